@@ -1,0 +1,3 @@
+module pxx
+
+go 1.26

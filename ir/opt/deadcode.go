@@ -1,0 +1,42 @@
+package opt
+
+import "pxx/ir"
+
+// removeDeadCode drops unreachable blocks, and the instructions that no effect
+// depends on. Marking from the effects also catches dead cycles of phis.
+func removeDeadCode(o *optimizer) {
+	f := o.f
+	o.flow.Prune(f)
+	o.live = ir.Resize(o.live, len(f.Insts))
+	for _, b := range o.flow.Order {
+		for _, v := range f.Blocks[b].Insts {
+			if f.HasEffect(v) {
+				o.markLive(v)
+			}
+		}
+	}
+	for _, b := range o.flow.Order {
+		kept := f.Blocks[b].Insts[:0]
+		for _, v := range f.Blocks[b].Insts {
+			if o.live[v] {
+				kept = append(kept, v)
+			}
+		}
+		f.Blocks[b].Insts = kept
+	}
+}
+
+func (o *optimizer) markLive(root ir.Value) {
+	o.live[root] = true
+	o.work = append(o.work[:0], root)
+	for len(o.work) > 0 {
+		v := o.work[len(o.work)-1]
+		o.work = o.work[:len(o.work)-1]
+		for _, x := range o.f.Operands(v) {
+			if !o.live[x] {
+				o.live[x] = true
+				o.work = append(o.work, x)
+			}
+		}
+	}
+}
