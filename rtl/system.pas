@@ -1,0 +1,66 @@
+{ The unit that every program uses. docs/runtime.md describes the routines that generated code calls.
+
+  Only reached routines are compiled, so nothing here is set up before it is needed. }
+unit System;
+{$mode objfpc}{$modeswitch advancedrecords}
+{$H-}{$I-}{$Q-}{$R-}{$V-}
+
+interface
+
+{$I system/types.inc}
+{$I system/filetypes.inc}
+{$I system/objecttypes.inc}
+{$I system/varianttypes.inc}
+{$I system/coreapi.inc}
+{$I system/mathapi.inc}
+{$I system/stringapi.inc}
+{$I system/fileapi.inc}
+
+implementation
+
+{$I system/internals.inc}
+
+{$ifdef CPUX86_64}
+  {$I system/x86_64.inc}
+{$else}
+  {$error System does not know this processor}
+{$endif}
+{$I system/linux.inc}
+
+{$I system/bits.inc}
+{$I system/memory.inc}
+{$I system/threads.inc}
+{$I system/heap.inc}
+{$ifdef PXX_HEAPCHECK}
+  {$I system/heapcheck.inc}
+{$endif}
+{$I system/memorymanager.inc}
+{$I system/arrays.inc}
+
+{$I system/shortstrings.inc}
+{$I system/longstrings.inc}
+{$I system/codepages.inc}
+{$I system/ansistrings.inc}
+{$I system/unicodestrings.inc}
+{$I system/stringmanager.inc}
+
+{$I system/floats.inc}
+{$I system/mathtables.inc}
+{$I system/maths.inc}
+{$I system/random.inc}
+{$I system/digits.inc}
+{$I system/str.inc}
+{$I system/val.inc}
+
+{$I system/files.inc}
+{$I system/textfiles.inc}
+{$I system/textwrite.inc}
+{$I system/textread.inc}
+
+{$I system/objects.inc}
+{$I system/interfaces.inc}
+{$I system/unwind.inc}
+{$I system/exceptions.inc}
+{$I system/process.inc}
+
+end.
