@@ -1,0 +1,121 @@
+// Package codegen takes a function from the IR to machine code. It holds all
+// that targets share, and asks a Target for the rest.
+package codegen
+
+import (
+	"pxx/backends/abi"
+	"pxx/backends/mach"
+	"pxx/backends/regalloc"
+	"pxx/ir"
+)
+
+// Symbols that backends and the libraries agree on; see docs/runtime.md.
+const (
+	EntryPoint   = "_start"
+	StartRoutine = "pxx.start" // called with the initial stack pointer
+	UnwindTable  = "pxx.unwind"
+)
+
+// Target describes a machine and its executables.
+type Target struct {
+	Name       string
+	Layout     ir.Layout
+	Registers  mach.Registers
+	Convention abi.Convention
+	// CallClobbers are the registers that a call does not preserve.
+	CallClobbers mach.RegSet
+
+	NewSelector func(s *Selection) Selector
+	NewEncoder  func(code *mach.Code, module *ir.Module) Encoder
+
+	ELFMachine  uint16
+	ELFFlags    uint32
+	BaseAddress int64
+	// Filler goes between functions.
+	Filler byte
+	// Relocate patches the bytes at address place to refer to value. It
+	// reports whether the value fits.
+	Relocate func(kind uint32, bytes []byte, place, value int64) bool
+}
+
+// Selector is a target's instruction selection.
+type Selector interface {
+	// Select translates v, which is no phi, parameter, call, jump or return.
+	Select(v ir.Value)
+	// Materialize puts a leaf in a register, leaving the condition flags alone.
+	Materialize(dst mach.Reg, leaf ir.Value)
+	// Address is the operand for the memory at v+offset. Any offset up to the
+	// size of the object there may be added to it.
+	Address(v ir.Value, offset int64) mach.Addr
+	LoadAddress(dst mach.Reg, address mach.Addr)
+	CopyMem(to, from mach.Addr, size int64)
+	// BeforeVariadicCall may set further registers, and gives them.
+	BeforeVariadicCall(plan *abi.Plan) mach.RegSet
+}
+
+// Encoder is a target's assembler.
+type Encoder interface {
+	mach.Stretcher
+	// Begin encodes the prologue of f.
+	Begin(f *mach.Func)
+	// Encode encodes one instruction of a block. The block next follows it.
+	Encode(in *mach.Inst, block *mach.Block, next int32)
+	// End encodes literals and jump tables.
+	End()
+	// Primitive encodes one of the routines that docs/runtime.md has each
+	// backend supply. It reports whether it knows the name.
+	Primitive(name string) bool
+}
+
+// Generator is one worker's state. Its buffers are reused for each function.
+type Generator struct {
+	target    *Target
+	module    *ir.Module
+	optimize  bool
+	layout    layout
+	selection Selection
+	allocator regalloc.Allocator
+	code      mach.Code
+	encoder   Encoder
+	emitted   []int32
+}
+
+// NewGenerator makes a generator for the functions of a module. With listing
+// set, each routine comes with the text of its instructions.
+func NewGenerator(target *Target, module *ir.Module, optimize, listing bool) *Generator {
+	g := &Generator{target: target, module: module, optimize: optimize}
+	g.code.Listing = listing
+	g.encoder = target.NewEncoder(&g.code, module)
+	g.selection.target, g.selection.module = target, module
+	g.selection.selector = target.NewSelector(&g.selection)
+	return g
+}
+
+// Generate compiles a function, and uses up its IR.
+func (g *Generator) Generate(id ir.SymID) *mach.Routine {
+	symbol := g.module.Symbols[id]
+	pass := "lowering switches"
+	defer ir.Blame(&pass, symbol.Name)
+	lowerSwitches(symbol.Func)
+	pass = "block layout"
+	g.layout.arrange(symbol.Func, g.module)
+	pass = "instruction selection"
+	f := g.selection.run(id, &g.layout)
+	pass = "register allocation"
+	g.allocator.Allocate(f, &g.target.Registers)
+	f.LayOutFrame(&g.target.Registers)
+	pass = "encoding"
+	return g.encode(f)
+}
+
+// Primitive gives a routine that the backend supplies, or nil.
+func (g *Generator) Primitive(name string) *mach.Routine {
+	g.code.Reset(0)
+	g.code.Protect(mach.NoLabel)
+	if !g.encoder.Primitive(name) {
+		return nil
+	}
+	routine := g.code.Finish(g.encoder)
+	routine.FrameSize = g.target.Layout.Ptr.Size()
+	return routine
+}

@@ -1,0 +1,208 @@
+package mach
+
+import (
+	"slices"
+
+	"pxx/ir"
+)
+
+// Label is a place in a Code. Labels from 1 up are a function's blocks.
+type Label int32
+
+// NoLabel is the start of the code, and the absence of a label.
+const NoLabel Label = 0
+
+// BlockLabel is the label of block b.
+func BlockLabel(b int32) Label { return Label(b + 1) }
+
+// Reloc asks the linker to patch an address into the code.
+type Reloc struct {
+	Offset int32
+	Kind   uint32 // the target's ELF relocation type
+	Sym    ir.SymID
+	Addend int64
+}
+
+// Span is a piece of code whose size depends on where things end up: a branch
+// to Target, or without one the padding up to a multiple of Align.
+type Span struct {
+	Kind   uint8 // the target's
+	Target Label
+	Align  int32
+	Size   int32
+
+	at, offset int32 // in the fixed bytes, and in the result
+}
+
+// Stretcher is the part of a target that encodes spans. Distances count from
+// the start of the span.
+type Stretcher interface {
+	// BranchSize is the size of the shortest branch that covers the distance.
+	BranchSize(kind uint8, distance int32) int32
+	AppendBranch(code []byte, kind uint8, distance, size int32) []byte
+	AppendPadding(code []byte, size int32) []byte
+}
+
+// Region says that the code from Start on is protected by Pad, or by none if that is 0.
+type Region struct {
+	Start, Pad int32
+}
+
+// Line is the text of the instruction or label at Offset.
+type Line struct {
+	Offset int32
+	Text   string
+}
+
+// Routine is a function's finished code.
+type Routine struct {
+	Bytes     []byte
+	Relocs    []Reloc
+	Regions   []Region
+	FrameSize int64
+	SavedMask uint32
+	Lines     []Line
+}
+
+// position is a place in the fixed bytes, after so many spans.
+type position struct {
+	at, spans int32
+}
+
+type pendingReloc struct {
+	Reloc
+	where position
+	plus  Label
+}
+
+type mark struct {
+	where position
+	pad   Label
+	text  string
+}
+
+// Code collects one function's bytes. It is reused for the next.
+type Code struct {
+	Bytes   []byte
+	Listing bool // the encoder calls Note for each instruction
+
+	labels  []position
+	spans   []Span
+	relocs  []pendingReloc
+	regions []mark
+	notes   []mark
+}
+
+// Reset starts a function with the given number of blocks.
+func (c *Code) Reset(blocks int) {
+	c.Bytes, c.spans, c.relocs = c.Bytes[:0], c.spans[:0], c.relocs[:0]
+	c.regions, c.notes = c.regions[:0], c.notes[:0]
+	c.labels = ir.Resize(c.labels, 1+blocks)
+}
+
+func (c *Code) here() position { return position{int32(len(c.Bytes)), int32(len(c.spans))} }
+
+// NewLabels makes n consecutive labels and gives the first.
+func (c *Code) NewLabels(n int) Label {
+	first := Label(len(c.labels))
+	for range n {
+		c.labels = append(c.labels, position{})
+	}
+	return first
+}
+
+// Bind puts a label here.
+func (c *Code) Bind(l Label) { c.labels[l] = c.here() }
+
+// Branch adds a branch of one of the target's kinds.
+func (c *Code) Branch(kind uint8, target Label) {
+	c.spans = append(c.spans, Span{Kind: kind, Target: target, at: int32(len(c.Bytes))})
+}
+
+// Align pads with instructions that do nothing.
+func (c *Code) Align(align int32) {
+	c.spans = append(c.spans, Span{Align: align, at: int32(len(c.Bytes))})
+}
+
+// Relocate marks the bytes that come next as the address sym + plus + addend.
+func (c *Code) Relocate(kind uint32, sym ir.SymID, plus Label, addend int64) {
+	c.relocs = append(c.relocs, pendingReloc{Reloc{Kind: kind, Sym: sym, Addend: addend}, c.here(), plus})
+}
+
+// Protect puts the code that follows under a landing pad, or under none.
+func (c *Code) Protect(pad Label) {
+	if n := len(c.regions); n == 0 || c.regions[n-1].pad != pad {
+		c.regions = append(c.regions, mark{where: c.here(), pad: pad})
+	}
+}
+
+// Note gives the text of what comes next.
+func (c *Code) Note(text string) { c.notes = append(c.notes, mark{where: c.here(), text: text}) }
+
+func (c *Code) resolve(p position) int32 {
+	if p.spans == 0 {
+		return p.at
+	}
+	s := &c.spans[p.spans-1]
+	return s.offset + s.Size + p.at - s.at
+}
+
+// relax starts with the shortest branches and lengthens those that do not
+// reach. No branch ever shrinks, so this ends.
+func (c *Code) relax(target Stretcher) {
+	for changed, first := true, true; changed; first = false {
+		growth := int32(0)
+		for i := range c.spans {
+			s := &c.spans[i]
+			s.offset = s.at + growth
+			if s.Target == NoLabel {
+				s.Size = -s.offset & (s.Align - 1)
+			} else if first {
+				s.Size = target.BranchSize(s.Kind, 0)
+			}
+			growth += s.Size
+		}
+		changed = false
+		// Backwards, so that a span that grows does not move a label before its turn.
+		for i := len(c.spans) - 1; i >= 0; i-- {
+			s := &c.spans[i]
+			if s.Target == NoLabel {
+				continue
+			}
+			if size := target.BranchSize(s.Kind, c.resolve(c.labels[s.Target])-s.offset); size > s.Size {
+				s.Size = size
+				changed = true
+			}
+		}
+	}
+}
+
+// Finish settles the spans and gives the result.
+func (c *Code) Finish(target Stretcher) *Routine {
+	c.relax(target)
+	bytes := make([]byte, 0, c.resolve(c.here()))
+	done := int32(0)
+	for _, s := range c.spans {
+		bytes = append(bytes, c.Bytes[done:s.at]...)
+		done = s.at
+		if s.Target == NoLabel {
+			bytes = target.AppendPadding(bytes, s.Size)
+		} else {
+			bytes = target.AppendBranch(bytes, s.Kind, c.resolve(c.labels[s.Target])-s.offset, s.Size)
+		}
+	}
+	r := &Routine{Bytes: append(bytes, c.Bytes[done:]...)}
+	r.Relocs = slices.Grow(r.Relocs, len(c.relocs))
+	for _, pending := range c.relocs {
+		pending.Offset = c.resolve(pending.where)
+		pending.Addend += int64(c.resolve(c.labels[pending.plus]))
+		r.Relocs = append(r.Relocs, pending.Reloc)
+	}
+	for _, m := range c.regions {
+		r.Regions = append(r.Regions, Region{c.resolve(m.where), c.resolve(c.labels[m.pad])})
+	}
+	for _, m := range c.notes {
+		r.Lines = append(r.Lines, Line{c.resolve(m.where), m.text})
+	}
+	return r
+}

@@ -1,0 +1,98 @@
+package x86_64
+
+import (
+	"pxx/backends/abi"
+	"pxx/backends/mach"
+	"pxx/ir"
+)
+
+// systemV is the calling convention of the System V ABI's AMD64 supplement.
+type systemV struct{}
+
+const floatArguments = 8
+
+var (
+	intArguments = [...]mach.Reg{rdi, rsi, rdx, rcx, r8, r9}
+	intResults   = [...]mach.Reg{rax, rdx}
+)
+
+// eightbytes appends the pieces in which a value would travel in registers,
+// without choosing the registers. It appends none for one that must be in memory.
+func eightbytes(pieces []abi.Piece, class ir.Class) []abi.Piece {
+	a := class.Aggregate
+	if a == nil && class.Type != ir.Void {
+		return append(pieces, abi.Piece{Type: class.Type, Size: class.Type.Size()})
+	}
+	if a == nil || a.Size > 16 {
+		return pieces
+	}
+	var hasInt [2]bool
+	for _, field := range a.Fields {
+		if field.Offset%field.Type.Size() != 0 {
+			return pieces
+		}
+		hasInt[field.Offset/8] = hasInt[field.Offset/8] || !field.Type.IsFloat()
+	}
+	for offset := int64(0); offset < a.Size; offset += 8 {
+		p := abi.Piece{Type: ir.F64, Offset: offset, Size: min(8, a.Size-offset)}
+		switch {
+		case hasInt[offset/8] && p.Size&(p.Size-1) == 0:
+			p.Type = ir.IntType(p.Size, false)
+		case hasInt[offset/8]:
+			p.Type = ir.I64
+		case p.Size == 4:
+			p.Type = ir.F32
+		}
+		pieces = append(pieces, p)
+	}
+	return pieces
+}
+
+// assignRegisters gives each piece the next register of its bank, if all of them fit.
+func assignRegisters(pieces []abi.Piece, c *abi.Cursor, ints []mach.Reg) bool {
+	next := *c
+	for i := range pieces {
+		switch isFloat := pieces[i].Type.IsFloat(); {
+		case isFloat && next.Floats < floatArguments:
+			pieces[i].Reg = xmm0 + mach.Reg(next.Floats)
+			next.Floats++
+		case !isFloat && next.Ints < len(ints):
+			pieces[i].Reg = ints[next.Ints]
+			next.Ints++
+		default:
+			return false
+		}
+	}
+	*c = next
+	return len(pieces) > 0
+}
+
+func (systemV) Result(pieces []abi.Piece, class ir.Class) []abi.Piece {
+	pieces = eightbytes(pieces, class)
+	assignRegisters(pieces, &abi.Cursor{}, intResults[:])
+	return pieces
+}
+
+func (systemV) ResultAddress(c *abi.Cursor) (abi.Piece, mach.Reg) {
+	c.Ints++
+	return abi.Piece{Reg: rdi, Type: ir.I64, Size: 8}, rax
+}
+
+func (systemV) Argument(pieces []abi.Piece, c *abi.Cursor, class ir.Class, _ bool) []abi.Piece {
+	start := len(pieces)
+	pieces = eightbytes(pieces, class)
+	if assignRegisters(pieces[start:], c, intArguments[:]) {
+		return pieces
+	}
+	size, align := class.Type.Size(), int64(8)
+	if a := class.Aggregate; a != nil {
+		size, align = a.Size, max(align, a.Align)
+	}
+	return append(pieces[:start], abi.Piece{Type: class.Type, Size: size, Stack: c.Take(ir.AlignUp(size, 8), align)})
+}
+
+// BeforeVariadicCall tells the callee in AL how many vector registers it must save.
+func (s *selector) BeforeVariadicCall(plan *abi.Plan) mach.RegSet {
+	s.Emit(mach.Inst{Op: opMoveImm, Type: ir.I32, Dst: rax, Imm: int64(plan.End.Floats)})
+	return rax.Set()
+}

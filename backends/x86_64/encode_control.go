@@ -1,0 +1,159 @@
+package x86_64
+
+import (
+	"encoding/binary"
+	"strconv"
+
+	"pxx/backends/codegen"
+	"pxx/backends/mach"
+	"pxx/ir"
+)
+
+// Prologues, epilogues, jumps, and the data that follows a function's code.
+
+var (
+	push         = opcode{name: "push", code: 0x50, kind: unsized}
+	pop          = opcode{name: "pop", code: 0x58, kind: unsized}
+	callIndirect = opcode{name: "call", code: 0xFF, digit: 2, kind: unsized}
+	jumpIndirect = opcode{name: "jmp", code: 0xFF, digit: 4, kind: unsized}
+)
+
+func (e *encoder) Begin(f *mach.Func) {
+	e.f = f
+	e.literals = e.code.NewLabels(len(f.Literals))
+	e.tables = e.code.NewLabels(len(f.Tables))
+	e.tableOwners = ir.Resize(e.tableOwners, len(f.Tables))
+	for _, r := range f.Frame.Saved {
+		e.withRegister(push, register(r, 8))
+	}
+	e.adjustStack(opSub)
+	if f.Frame.Dynamic {
+		e.move(rbp, rsp, 8)
+	}
+}
+
+// adjustStack makes or drops the part of the frame below the saved registers.
+func (e *encoder) adjustStack(op mach.Op) {
+	if size := e.f.Frame.Size - 8*int64(1+len(e.f.Frame.Saved)); size != 0 {
+		e.arithmeticImmediate(op, register(rsp, 8), size)
+	}
+}
+
+func (e *encoder) epilogue() {
+	frame := &e.f.Frame
+	if frame.Dynamic {
+		e.move(rsp, rbp, 8)
+	}
+	e.adjustStack(opAdd)
+	for i := len(frame.Saved) - 1; i >= 0; i-- {
+		e.withRegister(pop, register(frame.Saved[i], 8))
+	}
+	e.ret()
+}
+
+func (e *encoder) ret() { e.plain("ret", 0xC3) }
+
+func (e *encoder) control(in *mach.Inst, block *mach.Block, next int32) {
+	switch in.Op {
+	case mach.Call:
+		if in.B != mach.NoReg {
+			e.rmImm(callIndirect, register(in.B, 8), immediate{})
+		} else {
+			e.call(ir.SymID(in.Mem.ID))
+		}
+	case mach.Jump:
+		e.goTo(block.Succs[0], next)
+	case mach.Return:
+		e.epilogue()
+	case mach.Trap:
+		e.trap()
+	case opBranch:
+		e.branch(in.Cond, block.Succs[0], block.Succs[1], next)
+	case opJumpTable:
+		e.tableOwners[in.Imm] = block
+		entry := mach.Addr{Area: mach.Symbol, ID: int32(e.f.Sym), Index: in.A, Shift: 3}
+		e.rmImm(jumpIndirect, operand{mem: entry, label: e.tables + mach.Label(in.Imm), size: 8}, immediate{})
+	case opAlloca:
+		dst := register(in.Dst, 8)
+		e.regRM(lea, dst, memory(in.A, mach.StackAlign-1, 0))
+		e.arithmeticImmediate(opAnd, dst, -mach.StackAlign)
+		e.regRM(opcodes[opSub], register(rsp, 8), dst)
+		e.regRM(lea, dst, memory(rsp, e.f.Frame.Outgoing, 0))
+	}
+}
+
+func (e *encoder) trap() { e.plain("ud2", 0x0F, 0x0B) }
+
+func (e *encoder) call(sym ir.SymID) {
+	target := operand{mem: mach.Addr{Area: mach.Symbol, ID: int32(sym)}}
+	if e.code.Listing {
+		e.note("call", e.addressText(target))
+	}
+	e.code.Bytes = append(e.code.Bytes, 0xE8)
+	e.relocation(relocPLT32, target, -4)
+}
+
+func (e *encoder) jump(cond uint8, target mach.Label) {
+	if e.code.Listing && cond == ccAlways {
+		e.note("jmp", codegen.LabelName(target))
+	} else if e.code.Listing {
+		e.note("j"+conditionNames[cond], codegen.LabelName(target))
+	}
+	e.code.Branch(cond, target)
+}
+
+func (e *encoder) bind(label mach.Label) {
+	e.code.Bind(label)
+	if e.code.Listing {
+		e.note(codegen.LabelName(label) + ":")
+	}
+}
+
+func (e *encoder) goTo(b, next int32) {
+	if b != next {
+		e.jump(ccAlways, mach.BlockLabel(b))
+	}
+}
+
+func (e *encoder) branch(cond uint8, yes, no, next int32) {
+	if yes == next {
+		cond, yes, no = cond^1, no, yes
+	}
+	switch cond {
+	case ccFloatEqual:
+		e.jump(ccParity, mach.BlockLabel(no))
+		cond = ccEqual
+	case ccFloatNotEqual:
+		e.jump(ccParity, mach.BlockLabel(yes))
+		cond = ccNotEqual
+	}
+	e.jump(cond, mach.BlockLabel(yes))
+	e.goTo(no, next)
+}
+
+func (e *encoder) End() {
+	if len(e.f.Literals)+len(e.f.Tables) > 0 {
+		e.code.Align(8)
+	}
+	for i, bits := range e.f.Literals {
+		e.bind(e.literals + mach.Label(i))
+		if e.code.Listing {
+			e.note(".quad", "0x"+strconv.FormatUint(bits, 16))
+		}
+		e.code.Bytes = binary.LittleEndian.AppendUint64(e.code.Bytes, bits)
+	}
+	for i, owner := range e.tableOwners {
+		if owner == nil {
+			continue
+		}
+		e.bind(e.tables + mach.Label(i))
+		for _, succ := range e.f.Tables[i] {
+			target := mach.BlockLabel(owner.Succs[succ])
+			if e.code.Listing {
+				e.note(".quad", codegen.LabelName(target))
+			}
+			e.code.Relocate(relocAbsolute64, e.f.Sym, target, 0)
+			e.appendImmediate(immediate{0, 8})
+		}
+	}
+}
