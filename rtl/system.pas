@@ -20,8 +20,10 @@ implementation
 
 {$I system/internals.inc}
 
+{$I system/kernel.inc}
 {$ifdef CPUX86_64}
-  {$I system/x86_64.inc}
+  {$I system/kernel_x86_64.inc}
+  {$I system/cpu_x86_64.inc}
 {$else}
   {$error System does not know this processor}
 {$endif}
@@ -36,12 +38,15 @@ implementation
 {$endif}
 {$I system/memorymanager.inc}
 {$I system/arrays.inc}
+{$I system/typeinfo.inc}
 
 {$I system/shortstrings.inc}
 {$I system/longstrings.inc}
 {$I system/codepages.inc}
 {$I system/ansistrings.inc}
 {$I system/unicodestrings.inc}
+{$I system/utf8.inc}
+{$I system/lettercase.inc}
 {$I system/stringmanager.inc}
 
 {$I system/floats.inc}
@@ -52,6 +57,7 @@ implementation
 {$I system/str.inc}
 {$I system/val.inc}
 
+{$I system/paths.inc}
 {$I system/files.inc}
 {$I system/textfiles.inc}
 {$I system/textwrite.inc}
@@ -61,6 +67,7 @@ implementation
 {$I system/interfaces.inc}
 {$I system/unwind.inc}
 {$I system/exceptions.inc}
+{$I system/errors.inc}
 {$I system/process.inc}
 
 end.

@@ -1,0 +1,233 @@
+{ Conversion between UTF-16 and the code pages UTF-8, ASCII, Latin-1 and Windows-1252.
+
+  A character that has no equivalent becomes a question mark. In any other code page only ASCII can be converted. }
+
+const
+  CodePageWindows1252 = 1252;
+  CodePageLatin1 = 28591;
+  Unconvertible = Ord('?');
+  NotACodePoint = -1;
+  HighSurrogates = $D800;
+  LowSurrogates = $DC00;
+  FirstSupplementary = $10000;
+
+  { Where Windows-1252 differs from Latin-1. }
+  Windows1252: array[$80..$9F] of Word = (
+    $20AC, $003F, $201A, $0192, $201E, $2026, $2020, $2021, $02C6, $2030, $0160, $2039, $0152, $003F, $017D, $003F,
+    $003F, $2018, $2019, $201C, $201D, $2022, $2013, $2014, $02DC, $2122, $0161, $203A, $0153, $003F, $017E, $0178);
+
+function ActualCodePage(CodePage: TSystemCodePage): TSystemCodePage; inline;
+begin
+  if (CodePage <= CP_OEMCP) or (CodePage = CP_NONE) then
+    Result := DefaultSystemCodePage
+  else
+    Result := CodePage;
+end;
+
+function IsSurrogate(Code: LongInt): Boolean; inline;
+begin
+  Result := Code shr 11 = HighSurrogates shr 11;
+end;
+
+{ Decodes the sequence at P and steps past it, or past one byte if it is ill-formed. }
+function NextUtf8(var P: PByte; Limit: PByte): LongInt;
+const
+  Least: array[1..3] of LongInt = ($80, $800, FirstSupplementary);
+var
+  Following, I: LongInt;
+begin
+  Result := P^;
+  Inc(P);
+  if Result < $80 then
+    Exit;
+  if (Result < $C2) or (Result > $F4) then
+    Exit(NotACodePoint);
+  Following := 1 + Ord(Result >= $E0) + Ord(Result >= $F0);
+  Result := Result and ($3F shr Following);
+  for I := 0 to Following - 1 do
+  begin
+    if P + I = Limit then
+    begin
+      P := Limit;
+      Exit(NotACodePoint);
+    end;
+    if P[I] and $C0 <> $80 then
+      Exit(NotACodePoint);
+    Result := Result shl 6 or P[I] and $3F;
+  end;
+  if (Result < Least[Following]) or (Result > High(UCS4Char)) or IsSurrogate(Result) then
+    Exit(NotACodePoint);
+  Inc(P, Following);
+end;
+
+{ A surrogate without its partner is given as it is. }
+function NextUtf16(var P: PWord; Limit: PWord): LongInt;
+begin
+  Result := P^;
+  Inc(P);
+  if (Result and $FC00 = HighSurrogates) and (P < Limit) and (P^ and $FC00 = LowSurrogates) then
+  begin
+    Result := FirstSupplementary + (Result - HighSurrogates) shl 10 + (P^ - LowSurrogates);
+    Inc(P);
+  end;
+end;
+
+function Utf8Length(Code: LongInt): SizeInt; inline;
+begin
+  Result := 1 + Ord(Code >= $80) + Ord(Code >= $800) + Ord(Code >= FirstSupplementary);
+end;
+
+function Utf16Length(Code: LongInt): SizeInt; inline;
+begin
+  Result := 1 + Ord(Code >= FirstSupplementary);
+end;
+
+procedure PutUtf8(Dest: PByte; Code: LongInt);
+const
+  Lead: array[1..4] of Byte = (0, $C0, $E0, $F0);
+var
+  Count, I: SizeInt;
+begin
+  Count := Utf8Length(Code);
+  for I := Count - 1 downto 1 do
+  begin
+    Dest[I] := $80 or Code and $3F;
+    Code := Code shr 6;
+  end;
+  Dest[0] := Lead[Count] or Code;
+end;
+
+procedure PutUtf16(Dest: PWord; Code: LongInt);
+begin
+  if Code < FirstSupplementary then
+    Dest[0] := Code
+  else
+  begin
+    Dest[0] := HighSurrogates + (Code - FirstSupplementary) shr 10;
+    Dest[1] := LowSurrogates + Code and $3FF;
+  end;
+end;
+
+{ These two convert as many whole characters as fit in Room, and give their size. A nil Dest only measures. }
+function EncodeUtf8(Dest: PByte; Room: SizeInt; Source: PWord; Count: SizeInt): SizeInt;
+var
+  Limit: PWord;
+  Code: LongInt;
+begin
+  Result := 0;
+  Limit := Source + Count;
+  while Source < Limit do
+  begin
+    Code := NextUtf16(Source, Limit);
+    if IsSurrogate(Code) then
+      Code := Unconvertible;
+    if Utf8Length(Code) > Room - Result then
+      Break;
+    if Dest <> nil then
+      PutUtf8(Dest + Result, Code);
+    Inc(Result, Utf8Length(Code));
+  end;
+end;
+
+function DecodeUtf8(Dest: PWord; Room: SizeInt; Source: PByte; Count: SizeInt): SizeInt;
+var
+  Limit: PByte;
+  Code: LongInt;
+begin
+  Result := 0;
+  Limit := Source + Count;
+  while Source < Limit do
+  begin
+    Code := NextUtf8(Source, Limit);
+    if Code = NotACodePoint then
+      Code := Unconvertible;
+    if Utf16Length(Code) > Room - Result then
+      Break;
+    if Dest <> nil then
+      PutUtf16(Dest + Result, Code);
+    Inc(Result, Utf16Length(Code));
+  end;
+end;
+
+function DecodeByte(Code: Byte; CodePage: TSystemCodePage): Word;
+begin
+  Result := Code;
+  if Code >= $80 then
+    case CodePage of
+      CP_ASCII, CP_UTF8: Result := Unconvertible;
+      CodePageLatin1, CP_ACP: ;
+      CodePageWindows1252:
+        if Code <= High(Windows1252) then
+          Result := Windows1252[Code];
+    else
+      RuntimeError(ErrorCodePage);
+    end;
+end;
+
+function EncodeByte(Code: Word; CodePage: TSystemCodePage): Byte;
+var
+  Candidate: Byte;
+begin
+  if DecodeByte(Byte(Code), CodePage) = Code then
+    Exit(Code);
+  for Candidate := Low(Windows1252) to High(Windows1252) do
+    if DecodeByte(Candidate, CodePage) = Code then
+      Exit(Candidate);
+  Result := Unconvertible;
+end;
+
+{ The next three give a new string. }
+function Widen(Source: Pointer; Count: SizeInt; CodePage: TSystemCodePage): Pointer;
+var
+  I: SizeInt;
+begin
+  CodePage := ActualCodePage(CodePage);
+  Result := NewString(Count, SizeOf(WideChar), CP_UTF16);
+  if CodePage = CP_UTF8 then
+    ResizeString(Result, DecodeUtf8(Result, Count, Source, Count), SizeOf(WideChar), CP_UTF16)
+  else
+    for I := 0 to Count - 1 do
+      PWord(Result)[I] := DecodeByte(PByte(Source)[I], CodePage);
+end;
+
+function Narrow(Source: Pointer; Count: SizeInt; CodePage: TSystemCodePage): Pointer;
+var
+  I: SizeInt;
+begin
+  CodePage := ActualCodePage(CodePage);
+  if CodePage = CP_UTF8 then
+  begin
+    Result := NewString(EncodeUtf8(nil, High(SizeInt), Source, Count), 1, CodePage);
+    EncodeUtf8(Result, High(SizeInt), Source, Count);
+    Exit;
+  end;
+  Result := NewString(Count, 1, CodePage);
+  for I := 0 to Count - 1 do
+    PByte(Result)[I] := EncodeByte(PWord(Source)[I], CodePage);
+end;
+
+function Recode(Source: Pointer; Count: SizeInt; From, Into: TSystemCodePage): Pointer;
+var
+  Units: Pointer;
+begin
+  if ActualCodePage(From) = ActualCodePage(Into) then
+    Exit(StringFrom(Source, Count, 1, ActualCodePage(Into)));
+  Units := Widen(Source, Count, From);
+  Result := Narrow(Units, StringLength(Units), Into);
+  rtStringRelease(Units);
+end;
+
+procedure SetMultiByteConversionCodePage(CodePage: TSystemCodePage);
+begin
+  DefaultSystemCodePage := CodePage;
+end;
+
+procedure SetMultiByteFileSystemCodePage(CodePage: TSystemCodePage);
+begin
+  DefaultFileSystemCodePage := CodePage;
+end;
+
+procedure SetMultiByteRTLFileSystemCodePage(CodePage: TSystemCodePage);
+begin
+  DefaultRTLFileSystemCodePage := CodePage;
+end;

@@ -1,0 +1,128 @@
+{ Run-time errors. ErrorProc hears of each first, and SysUtils raises an exception there. }
+
+var
+  ErrorFrame: Pointer;
+
+procedure StopAt(Code: LongInt; Address: CodePointer; Frame: Pointer); noreturn;
+begin
+  ErrorCode := Code;
+  ErrorAddr := Address;
+  ErrorFrame := Frame;
+  Halt(Code);
+end;
+
+procedure RuntimeErrorAt(Code: LongInt; Address: CodePointer; Frame: Pointer);
+begin
+  if Assigned(ErrorProc) then
+    ErrorProc(Code, Address, Frame);
+  StopAt(Code, Address, Frame);
+end;
+
+procedure RuntimeError(Code: LongInt);
+begin
+  RuntimeErrorAt(Code, ReturnAddress, FrameAddress);
+end;
+
+procedure RunError(Code: Word);
+begin
+  StopAt(Code, ReturnAddress, FrameAddress);
+end;
+
+procedure Error(Kind: TRuntimeError);
+begin
+  StopAt(RuntimeErrorExitCodes[Kind], ReturnAddress, FrameAddress);
+end;
+
+{ Runs in the signal's handler, with the state of the routine that faulted. }
+procedure ReportFault(Code: LongInt; const Context: jmp_buf);
+var
+  Point: TResumePoint;
+begin
+  Point.Context := Context;
+  Point.Older := ResumePoints;
+  ResumePoints := @Point;
+  RuntimeErrorAt(Code, CodePointer(TRegisters(Context)[ProgramCounterWord] - 1),
+    Pointer(TRegisters(Context)[StackPointerWord]));
+end;
+
+procedure rtRangeError;
+begin
+  RuntimeErrorAt(ErrorRange, ReturnAddress, FrameAddress);
+end;
+
+procedure rtOverflowError;
+begin
+  RuntimeErrorAt(ErrorOverflow, ReturnAddress, FrameAddress);
+end;
+
+procedure rtDivisionByZero;
+begin
+  RuntimeErrorAt(ErrorDivisionByZero, ReturnAddress, FrameAddress);
+end;
+
+procedure rtInvalidCast;
+begin
+  RuntimeErrorAt(ErrorInvalidCast, ReturnAddress, FrameAddress);
+end;
+
+procedure AbstractError;
+begin
+  if Assigned(AbstractErrorProc) then
+    AbstractErrorProc();
+  RuntimeErrorAt(ErrorAbstract, ReturnAddress, FrameAddress);
+end;
+
+procedure rtAbstractError;
+begin
+  AbstractError;
+end;
+
+procedure rtCheckIO;
+begin
+  if not NoIOError then
+    RuntimeError(IOResult);
+end;
+
+procedure SysAssert(const Message, FileName: ShortString; Line: LongInt; Address: Pointer);
+begin
+  if Message = '' then
+    Write(StdErr, 'Assertion failed')
+  else
+    Write(StdErr, Message);
+  WriteLn(StdErr, ' (', FileName, ', line ', Line, ').');
+  WriteLn(StdErr);
+  Halt(ErrorAssertion);
+end;
+
+procedure rtAssertFailed(const Message, FileName: ShortString; Line: LongInt);
+begin
+  if Assigned(AssertErrorProc) then
+    AssertErrorProc(Message, FileName, Line, ReturnAddress)
+  else
+    RuntimeErrorAt(ErrorAssertion, ReturnAddress, FrameAddress);
+end;
+
+procedure WriteErrorReport(var F: Text; Address: CodePointer);
+begin
+  WriteLn(F, 'Runtime error ', ErrorCode, ' at $', HexStr(Address));
+  WriteBacktrace(F, @Address, 1);
+  if ErrorFrame <> nil then
+    DumpFrames(F, ErrorFrame, 1);
+  WriteLn(F);
+end;
+
+{ Reports once, even if the report itself goes wrong. }
+procedure ReportPendingError;
+var
+  Address: CodePointer;
+begin
+  Address := ErrorAddr;
+  ErrorAddr := nil;
+  if (Address = nil) or NoErrMsg then
+    Exit;
+  InOutRes := 0;
+  if WriteErrorsToStdErr then
+    WriteErrorReport(StdErr, Address)
+  else
+    WriteErrorReport(StdOut, Address);
+end;

@@ -1,0 +1,293 @@
+{ All that System asks of the operating system. The file routines report failure in InOutRes. }
+
+const
+  PageSize = 4096;
+  Interrupted = -4;  { EINTR }
+  WouldBlock = -11;  { EAGAIN }
+
+type
+  TOpenMode = (OpenToRead, OpenToWrite, OpenToUpdate, CreateToWrite, CreateToUpdate, OpenToAppend);
+  TSeekOrigin = (FromStart, FromHere, FromEnd);
+
+{ Memory }
+
+function AddressOrNil(Outcome: PtrInt): Pointer;
+begin
+  if Failed(Outcome) then
+    Exit(nil);
+  Result := Pointer(Outcome);
+end;
+
+{ The pages are zeroed. }
+function OsMap(Size: PtrUInt): Pointer;
+const
+  ReadAndWrite = 3;
+  MapPrivate = 2;
+begin
+  Result := AddressOrNil(KernelMap(nil, Size, ReadAndWrite, MapPrivate or MapAnonymous, -1, 0));
+end;
+
+function OsRemap(P: Pointer; OldSize, NewSize: PtrUInt): Pointer;
+const
+  MayMove = 1;
+begin
+  Result := AddressOrNil(Kernel(CallMremap, PtrInt(P), PtrInt(OldSize), PtrInt(NewSize), MayMove));
+end;
+
+procedure OsUnmap(P: Pointer; Size: PtrUInt);
+begin
+  Kernel(CallMunmap, PtrInt(P), PtrInt(Size));
+end;
+
+{ Files }
+
+function IOErrorOf(ErrorNumber: LongInt): Word;
+begin
+  case ErrorNumber of
+    2: Result := ErrorFileNotFound;  { ENOENT }
+    36: Result := ErrorPathNotFound;  { ENAMETOOLONG }
+    23, 24: Result := 4;  { ENFILE EMFILE }
+    1, 13, 30: Result := ErrorAccessDenied;  { EPERM EACCES EROFS }
+    16, 17, 20, 21, 39: Result := ErrorAccessDenied;  { EBUSY EEXIST ENOTDIR EISDIR ENOTEMPTY }
+    9: Result := 6;  { EBADF }
+    4, 5, 11, 27, 28, 32: Result := ErrorDiskWrite;  { EINTR EIO EAGAIN EFBIG ENOSPC EPIPE }
+    12, 14: Result := 217;  { ENOMEM EFAULT }
+    22: Result := 218;  { EINVAL }
+  else
+    Result := ErrorNumber;
+  end;
+end;
+
+function Succeeded(Outcome: Int64): Boolean;
+begin
+  Result := Outcome >= 0;
+  if not Result then
+    InOutRes := IOErrorOf(-Outcome);
+end;
+
+function OsOpen(Path: PChar; Mode: TOpenMode): THandle;
+const
+  Create = $40;
+  Empty = $200;
+  AtEnd = $400;
+  Flags: array[TOpenMode] of Word = (0, 1, 2, 1 or Create or Empty, 2 or Create or Empty, 1 or AtEnd);
+  ReadOnlyFileSystem = -30;
+begin
+  repeat
+    Result := Kernel(CallOpenat, CurrentDirectory, PtrInt(Path), Flags[Mode] or OpenLargeFile, &666);
+  until Result <> Interrupted;
+  if (Result = ReadOnlyFileSystem) and (Mode = OpenToUpdate) then
+    Exit(OsOpen(Path, OpenToRead));
+  if not Succeeded(Result) then
+    Result := UnusedHandle;
+end;
+
+procedure OsClose(Handle: THandle);
+var
+  Outcome: PtrInt;
+begin
+  Outcome := Kernel(CallClose, Handle);
+  if Outcome <> Interrupted then
+    Succeeded(Outcome);
+end;
+
+function Transfer(Call: PtrInt; Handle: THandle; Buf: Pointer; Count: SizeInt): SizeInt;
+begin
+  repeat
+    Result := Kernel(Call, Handle, PtrInt(Buf), Count);
+  until (Result <> Interrupted) and (Result <> WouldBlock);
+  if not Succeeded(Result) then
+    Result := 0;
+end;
+
+{ Gives what is there, which may be less than Count; 0 at the end. }
+function OsRead(Handle: THandle; Buf: Pointer; Count: SizeInt): SizeInt;
+begin
+  Result := Transfer(CallRead, Handle, Buf, Count);
+end;
+
+{ Writes less than Count only if it fails. }
+function OsWrite(Handle: THandle; Buf: Pointer; Count: SizeInt): SizeInt;
+var
+  Written: SizeInt;
+begin
+  Result := 0;
+  while Result < Count do
+  begin
+    Written := Transfer(CallWrite, Handle, Buf + Result, Count - Result);
+    if Written = 0 then
+      Break;
+    Inc(Result, Written);
+  end;
+end;
+
+function OsSeek(Handle: THandle; Offset: Int64; Origin: TSeekOrigin): Int64;
+begin
+  Result := KernelSeek(Handle, Offset, Ord(Origin));
+  if not Succeeded(Result) then
+    Result := 0;
+end;
+
+procedure OsTruncate(Handle: THandle; Size: Int64);
+begin
+  Succeeded(KernelTruncate(Handle, Size));
+end;
+
+function OsIsTerminal(Handle: THandle): Boolean;
+var
+  Attributes: array[0..15] of LongWord;
+begin
+  Result := Kernel(CallIoctl, Handle, TerminalGetAttributes, PtrInt(@Attributes)) = 0;
+end;
+
+procedure OsErase(Path: PChar);
+begin
+  Succeeded(Kernel(CallUnlinkat, CurrentDirectory, PtrInt(Path)));
+end;
+
+function OsRename(OldPath, NewPath: PChar): Boolean;
+begin
+  Result := Succeeded(Kernel(CallRenameat2, CurrentDirectory, PtrInt(OldPath), CurrentDirectory, PtrInt(NewPath)));
+end;
+
+procedure OsMakeDirectory(Path: PChar);
+begin
+  Succeeded(Kernel(CallMkdirat, CurrentDirectory, PtrInt(Path), &777));
+end;
+
+procedure OsRemoveDirectory(Path: PChar);
+begin
+  Succeeded(Kernel(CallUnlinkat, CurrentDirectory, PtrInt(Path), RemoveDirectoryFlag));
+end;
+
+procedure OsChangeDirectory(Path: PChar);
+begin
+  Succeeded(Kernel(CallChdir, PtrInt(Path)));
+end;
+
+{ These two give the length of the path. }
+function OsCurrentDirectory(var Path: array of Char): SizeInt;
+begin
+  Result := Larger(Kernel(CallGetcwd, PtrInt(@Path[0]), Length(Path)) - 1, 0);
+end;
+
+function OsExecutablePath(var Path: array of Char): SizeInt;
+const
+  Link: PChar = '/proc/self/exe';
+begin
+  Result := Larger(Kernel(CallReadlinkat, CurrentDirectory, PtrInt(Link), PtrInt(@Path[0]), Length(Path)), 0);
+end;
+
+{ The process }
+
+procedure OsExit(Status: LongInt); noreturn;
+begin
+  repeat
+    Kernel(CallExitGroup, Status);
+  until False;
+end;
+
+function GetProcessID: SizeUInt;
+begin
+  Result := Kernel(CallGetpid);
+end;
+
+function OsThreadID: TThreadID;
+begin
+  Result := Kernel(CallGettid);
+end;
+
+procedure ThreadSwitch;
+begin
+  Kernel(CallSchedYield);
+end;
+
+function GetCPUCount: LongWord;
+var
+  Mask: array[0..31] of LongWord;
+  I: LongInt;
+begin
+  Result := 0;
+  for I := 0 to Kernel(CallSchedGetaffinity, 0, SizeOf(Mask), PtrInt(@Mask)) div SizeOf(LongWord) - 1 do
+    Inc(Result, PopCnt(Mask[I]));
+  Result := Larger(Result, 1);
+end;
+
+function OsStackLimit: SizeUInt;
+const
+  StackResource = 3;
+  Unlimited = 1024 * 1024 * 1024;
+var
+  Limits: array[0..1] of QWord;
+begin
+  if Failed(Kernel(CallPrlimit64, 0, StackResource, 0, PtrInt(@Limits))) or (Limits[0] > Unlimited) then
+    Exit(Unlimited);
+  Result := Limits[0];
+end;
+
+function OsNanoseconds: Int64;
+var
+  Time: array[0..1] of Int64;
+begin
+  Kernel(CallClockGettime, 0, PtrInt(@Time));
+  Result := Time[0] * 1000000000 + Time[1];
+end;
+
+{ Faults }
+
+const
+  SignalIllegal = 4;
+  SignalBus = 7;
+  SignalArithmetic = 8;
+  SignalSegment = 11;
+
+type
+  TSignalInfo = record
+    Number, ErrorNumber, Cause: LongInt;
+    Address: PtrUInt;
+  end;
+
+function ErrorOfFault(const Info: TSignalInfo): LongInt;
+const
+  ArithmeticErrors: array[1..5] of Byte =
+    (ErrorDivisionByZero, ErrorOverflow, ErrorFloatZeroDivide, ErrorFloatOverflow, ErrorFloatUnderflow);
+begin
+  if Info.Number = SignalBus then
+    Result := ErrorBus
+  else if Info.Number <> SignalArithmetic then
+    Result := ErrorAccessViolation
+  else if (Info.Cause >= Low(ArithmeticErrors)) and (Info.Cause <= High(ArithmeticErrors)) then
+    Result := ArithmeticErrors[Info.Cause]
+  else
+    Result := ErrorInvalidFloat;
+end;
+
+procedure HandleFault(Signal: LongInt; constref Info: TSignalInfo; constref State: TSignalContext); cdecl;
+var
+  Context: jmp_buf;
+  FaultAddress: PtrUInt = High(PtrUInt);
+begin
+  if Signal = SignalSegment then
+    FaultAddress := Info.Address;
+  RecoverContext(State, FaultAddress, Context);
+  ReportFault(ErrorOfFault(Info), Context);
+end;
+
+{ The handler never returns, so its signal must not be blocked while it runs. }
+procedure OsCatchFaults;
+const
+  WithInfo = 4;
+  NotDeferred = $40000000;
+  Faults: array[0..3] of Byte = (SignalIllegal, SignalBus, SignalArithmetic, SignalSegment);
+var
+  Action: TKernelSignalAction;
+  I: LongInt;
+begin
+  Action.Handler := @HandleFault;
+  Action.Flags := WithInfo or NotDeferred or SignalHasRestorer;
+  Action.Restorer := @ReturnFromSignal;
+  Action.Mask[0] := 0;
+  Action.Mask[1] := 0;
+  for I := Low(Faults) to High(Faults) do
+    Kernel(CallRtSigaction, Faults[I], PtrInt(@Action), 0, SizeOf(Action.Mask));
+end;

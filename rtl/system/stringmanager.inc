@@ -1,0 +1,78 @@
+{ The routines that WideStringManager starts with. Strings are ordered by code point, as in the C.UTF-8 locale. }
+
+procedure DefaultUnicode2AnsiMove(Source: PWideChar; var Dest: RawByteString; CodePage: TSystemCodePage;
+  Count: SizeInt);
+begin
+  ReplaceString(Pointer(Dest), Narrow(Source, Count, CodePage));
+end;
+
+procedure DefaultAnsi2UnicodeMove(Source: PChar; CodePage: TSystemCodePage; var Dest: UnicodeString; Count: SizeInt);
+begin
+  ReplaceString(Pointer(Dest), Widen(Source, Count, CodePage));
+end;
+
+function DefaultUpperUnicode(const S: UnicodeString): UnicodeString;
+begin
+  Result := UpCase(S);
+end;
+
+function DefaultLowerUnicode(const S: UnicodeString): UnicodeString;
+begin
+  Result := LowerCase(S);
+end;
+
+function DefaultCompareUnicode(const A, B: UnicodeString; Options: TCompareOptions): PtrInt;
+begin
+  if coIgnoreCase in Options then
+    Result := rtUnicodeCompare(UpCase(A), UpCase(B))
+  else
+    Result := rtUnicodeCompare(A, B);
+end;
+
+function DefaultUpperAnsi(const S: AnsiString): AnsiString;
+begin
+  Result := rtUnicodeToAnsi(UpCase(rtAnsiToUnicode(S)), CP_ACP);
+end;
+
+function DefaultLowerAnsi(const S: AnsiString): AnsiString;
+begin
+  Result := rtUnicodeToAnsi(LowerCase(rtAnsiToUnicode(S)), CP_ACP);
+end;
+
+function DefaultCompareStr(const A, B: AnsiString): PtrInt;
+begin
+  Result := rtAnsiCompare(A, B);
+end;
+
+function DefaultCompareText(const A, B: AnsiString): PtrInt;
+begin
+  Result := DefaultCompareUnicode(rtAnsiToUnicode(A), rtAnsiToUnicode(B), [coIgnoreCase]);
+end;
+
+function DefaultStandardCodePage(const Which: TStandardCodePageEnum): TSystemCodePage;
+begin
+  if Which = scpFileSystemSingleByte then
+    Result := DefaultFileSystemCodePage
+  else
+    Result := DefaultSystemCodePage;
+end;
+
+procedure GetUnicodeStringManager(var Manager: TUnicodeStringManager);
+begin
+  Manager := WideStringManager;
+end;
+
+procedure SetUnicodeStringManager(const Manager: TUnicodeStringManager);
+begin
+  WideStringManager := Manager;
+end;
+
+procedure GetWideStringManager(var Manager: TUnicodeStringManager);
+begin
+  Manager := WideStringManager;
+end;
+
+procedure SetWideStringManager(const Manager: TUnicodeStringManager);
+begin
+  WideStringManager := Manager;
+end;

@@ -1,0 +1,231 @@
+{ Walking the stack by the unwind table. docs/runtime.md describes the table. }
+
+const
+  FromFramePointer = LongWord(1) shl 31;
+  CachedRows = 256;
+
+type
+  TRegisters = array[0..SizeOf(jmp_buf) div WordSize - 1] of PtrUInt;
+
+  PRow = ^TRow;
+  TRow = record
+    Start, Pad, FrameSize, Saved: LongWord;
+  end;
+
+  TUnwindTable = record
+    Count, Code: LongInt;
+    Rows: array[0..0] of TRow;
+  end;
+
+  { Where to go on when the walk comes to frames that the table does not cover. It lies in a frame below them. }
+  PResumePoint = ^TResumePoint;
+  TResumePoint = record
+    Context: jmp_buf;
+    Older: PResumePoint;
+  end;
+
+var
+  UnwindTable: TUnwindTable; external name 'pxx.unwind';
+
+threadvar
+  OutermostFrame: Pointer;
+  ResumePoints: PResumePoint;
+  RowCache: array[0..CachedRows - 1] of PRow;
+
+function CodeStart: PtrUInt; inline;
+begin
+  Result := PtrUInt(PtrInt(@UnwindTable) + UnwindTable.Code);
+end;
+
+function SearchRows(Offset: PtrUInt): PRow;
+var
+  Count, Half: SizeInt;
+begin
+  Result := @UnwindTable.Rows[0];
+  Count := UnwindTable.Count - 1;
+  if (Offset < Result^.Start) or (Offset >= Result[Count].Start) then
+    Exit(nil);
+  while Count > 1 do
+  begin
+    Half := Count shr 1;
+    if Result[Half].Start <= Offset then
+      Inc(Result, Half);
+    Dec(Count, Half);
+  end;
+end;
+
+{ The row of the call that returns to Address, or nil. }
+function RowOf(Address: PtrUInt): PRow;
+var
+  Offset: PtrUInt;
+begin
+  Offset := Address - 1 - CodeStart;
+  Result := RowCache[Offset mod CachedRows];
+  if (Result <> nil) and (Offset >= Result^.Start) and (Offset < Result[1].Start) then
+    Exit;
+  if Address = PtrUInt(@ReturnFromSignal) then
+    Exit(nil);
+  Result := SearchRows(Offset);
+  RowCache[Offset mod CachedRows] := Result;
+end;
+
+{ Turns the state of a routine into that of its caller. False when the stack is at its end. }
+function StepOut(var Registers: TRegisters; Row: PRow; var Points: PResumePoint): Boolean;
+var
+  Slot: PPtrUInt;
+  Saved: LongWord;
+begin
+  if Row = nil then
+  begin
+    if Points = nil then
+      Exit(False);
+    Registers := TRegisters(Points^.Context);
+    Points := Points^.Older;
+    Exit(True);
+  end;
+  if Row^.Saved and FromFramePointer <> 0 then
+    Registers[StackPointerWord] := Registers[FramePointerWord];
+  Inc(Registers[StackPointerWord], Row^.FrameSize);
+  Slot := PPtrUInt(Registers[StackPointerWord]) - 1;
+  Registers[ProgramCounterWord] := Slot^;
+  Saved := Row^.Saved and not FromFramePointer;
+  while Saved <> 0 do
+  begin
+    Dec(Slot);
+    Registers[TrailingZeros32(Saved)] := Slot^;
+    Saved := Saved and (Saved - 1);
+  end;
+  Result := Registers[StackPointerWord] <> PtrUInt(OutermostFrame);
+end;
+
+{ Jumps to the innermost pad, and so returns only if there is none. }
+procedure Unwind;
+var
+  Registers: TRegisters;
+  Points: PResumePoint;
+  Row: PRow;
+begin
+  SetJmp(jmp_buf(Registers));
+  Points := ResumePoints;
+  repeat
+    Row := RowOf(Registers[ProgramCounterWord]);
+    if (Row <> nil) and (Row^.Pad <> 0) then
+    begin
+      ResumePoints := Points;
+      Registers[ProgramCounterWord] := CodeStart + Row^.Pad;
+      RestoreContext(jmp_buf(Registers), 1);
+    end;
+  until not StepOut(Registers, Row, Points);
+end;
+
+procedure LongJmp(var Context: jmp_buf; Value: LongInt);
+begin
+  while (ResumePoints <> nil) and (PtrUInt(ResumePoints) < TRegisters(Context)[StackPointerWord]) do
+    ResumePoints := ResumePoints^.Older;
+  RestoreContext(Context, Value + Ord(Value = 0));
+end;
+
+{ Lists the return addresses of the frames from Frame outwards, and leaves in Frame the last frame that it listed. }
+function WalkStack(var Frame: Pointer; Skip, Count: SizeInt; Addresses: PCodePointer): SizeInt;
+var
+  Registers: TRegisters;
+  Points: PResumePoint;
+  First: PtrUInt;
+begin
+  Result := 0;
+  First := PtrUInt(Frame);
+  SetJmp(jmp_buf(Registers));
+  Points := ResumePoints;
+  while (Result < Count) and StepOut(Registers, RowOf(Registers[ProgramCounterWord]), Points) do
+    if Registers[StackPointerWord] >= First then
+      if Skip > 0 then
+        Dec(Skip)
+      else
+      begin
+        Frame := Pointer(Registers[StackPointerWord]);
+        Addresses[Result] := CodePointer(Registers[ProgramCounterWord]);
+        Inc(Result);
+      end;
+end;
+
+function CaptureBacktrace(SkipFrames, Count: SizeInt; Frames: PCodePointer): SizeInt;
+var
+  Frame: Pointer;
+begin
+  Frame := FrameAddress;
+  Result := WalkStack(Frame, SkipFrames + 1, Count, Frames);
+end;
+
+function Get_Caller_Addr(Frame: Pointer; Address: CodePointer): CodePointer;
+begin
+  if (Frame = nil) or (WalkStack(Frame, 0, 1, @Result) = 0) then
+    Result := nil;
+end;
+
+function Get_Caller_Frame(Frame: Pointer; Address: CodePointer): Pointer;
+begin
+  Result := Frame;
+  if (Frame = nil) or (WalkStack(Result, 1, 1, @Address) = 0) then
+    Result := nil;
+end;
+
+procedure Get_Caller_StackInfo(var Frame: Pointer; var Address: CodePointer);
+begin
+  Address := Get_Caller_Addr(Frame);
+  Frame := Get_Caller_Frame(Frame);
+end;
+
+function Get_PC_Addr: CodePointer;
+begin
+  Result := ReturnAddress;
+end;
+
+function SPtr: Pointer;
+begin
+  Result := FrameAddress;
+end;
+
+function StackTop: Pointer;
+begin
+  Result := OutermostFrame;
+end;
+
+function StackLength: SizeUInt;
+begin
+  Result := OsStackLimit;
+end;
+
+function StackBottom: Pointer;
+begin
+  Result := StackTop - StackLength;
+end;
+
+function SysBacktraceStr(Address: CodePointer): ShortString;
+begin
+  Result := '  $' + HexStr(Address);
+end;
+
+procedure WriteBacktrace(var F: Text; Addresses: PCodePointer; Count: SizeInt);
+var
+  I: SizeInt;
+begin
+  for I := 0 to Count - 1 do
+    WriteLn(F, BacktraceStrFunc(Addresses[I]));
+end;
+
+procedure DumpFrames(var F: Text; Frame: Pointer; Skip: SizeInt);
+var
+  Addresses: array[0..255] of CodePointer;
+begin
+  WriteBacktrace(F, @Addresses[0], WalkStack(Frame, Skip, Smaller(Max_Frame_Dump, Length(Addresses)), @Addresses[0]));
+end;
+
+procedure Dump_Stack(var F: Text; Frame: Pointer; Address: CodePointer);
+begin
+  DumpFrames(F, Frame, 0);
+end;
+
+procedure Dump_Stack(var F: Text; SkipFrames: LongInt);
+begin
+  DumpFrames(F, FrameAddress, SkipFrames);
+end;
