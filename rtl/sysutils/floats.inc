@@ -124,6 +124,7 @@ begin
   D := DecimalOf(Value, Precision);
   if not D.Finite then
     Exit(D.Digits);
+  Precision := Smaller(Precision, Length(D.Digits));
   DropTrailingZeros(D);
   if D.Digits = '' then
     Exit('0');

@@ -27,8 +27,7 @@ var
   Id: TGuid;
 begin
   WriteLn(UpperCase('aZ_1'), LowerCase('aZ_1'), Trim(#9' a '), '|', TrimLeft(' a '), '|', TrimRight(' a '), '|');
-  WriteLn(CompareStr('a', 'd'), ' ', CompareStr('a', 'abc'), ' ', CompareText('a', '_'), ' ', AnsiCompareText('a',
-    '_') > 0);
+  WriteLn(CompareStr('a', 'd'), ' ', CompareStr('a', 'abc'), ' ', CompareText('a', '_'), ' ', SameText('a', 'A'));
   WriteLn(StringReplace('aAbaa', 'a', 'xy', [rfReplaceAll, rfIgnoreCase], Count), Count, StringReplace('aa', 'a', '',
     []));
   WriteLn(QuotedStr('it''s'), AnsiDequotedStr('"a""b"c', '"'), AnsiDequotedStr('plain', '"'), RightStr('abc', 5));
