@@ -7,8 +7,9 @@ const
   SingleFractionBits = 23;
   SingleExponentBits = 8;
   SingleBias = 127;
-  SignBit = QWord(1) shl 63;
-  InfinityBits = QWord($7FF) shl DoubleFractionBits;
+  SignBit = QWord($8000000000000000);
+  InfinityBits = QWord($7FF0000000000000);
+  NaNBits = QWord($FFF8000000000000);
 
 function BitsOf(X: Double): QWord; external name 'ir.bitcast';
 function FromBits(Bits: QWord): Double; external name 'ir.bitcast';

@@ -73,7 +73,6 @@ const
 
   MapAnonymous = $20;
   OpenLargeFile = 0;
-  OpenDirectory = $10000;
   SignalHasRestorer = $4000000;
   TerminalGetAttributes = $5401;
 
@@ -85,6 +84,11 @@ end;
 function KernelTruncate(Handle: LongInt; Size: Int64): PtrInt;
 begin
   Result := Kernel(CallFtruncate, Handle, Size);
+end;
+
+function KernelTransferAt(Call: PtrInt; Handle: LongInt; Buf: Pointer; Count: SizeUInt; Offset: Int64): PtrInt;
+begin
+  Result := Kernel(Call, Handle, PtrInt(Buf), PtrInt(Count), Offset);
 end;
 
 function KernelMap(Address: Pointer; Size: PtrUInt; Protection, Flags, Handle: LongInt; Offset: Int64): PtrInt;

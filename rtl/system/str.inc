@@ -270,6 +270,16 @@ begin
     Result := RightAligned(PChar('+Inf'), 4, Width);
 end;
 
+{ To IsAlmostHalf, the zeros that end a whole number count as digits. }
+procedure KeepWholeZeros(var D: TDecimal; Precision: LongInt);
+begin
+  while D.Count < Smaller(D.Point, Precision) do
+  begin
+    D.Digits[D.Count] := 0;
+    Inc(D.Count);
+  end;
+end;
+
 { The digits past Precision are written as zeros. }
 function FloatText(X: Double; Width, Decimals, Precision, ExponentDigits: LongInt): ShortString;
 var
@@ -280,6 +290,7 @@ begin
   if ExponentOf(X) > DoubleBias then
     Exit(NonFiniteText(X, Width));
   DoubleToDecimal(X, D);
+  KeepWholeZeros(D, Precision);
   RoundHalfToEven(D, Precision);
   Decimals := Smaller(Decimals, MostDecimals);
   if (Decimals >= 0) and (FixedLength(D, IsNegative(X), Decimals) <= High(Result)) then

@@ -74,6 +74,8 @@ begin
     Inc(S.Taken);
   Negative := TakeSign(S);
   Radix := TakeRadix(S);
+  while (Peek(S) = '0') and (S.Taken + 1 < S.Count) and (S.Chars[S.Taken + 1] <> #0) do
+    Inc(S.Taken);
   if (Size > 0) and (Radix = 10) then
     Limit := QWord(High(Int64)) + QWord(Negative);
   Result := 0;
@@ -184,7 +186,7 @@ begin
     fsNegative: Result := -DecimalToDouble(D);
     fsInf: Result := FromBits(InfinityBits);
     fsNInf: Result := -FromBits(InfinityBits);
-    fsNaN: Result := FromBits(SignBit or InfinityBits or InfinityBits shr 1);
+    fsNaN: Result := FromBits(NaNBits);
   else
     Result := 0;
   end;

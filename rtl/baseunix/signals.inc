@@ -1,0 +1,216 @@
+{ Signals, time and waiting. }
+
+const
+  KernelMaskSize = SizeOf(TKernelSignalAction.Mask);
+
+{ Sets of signals and of descriptors are arrays of bits. These two give -1 for a bit that is out of range. }
+function TestBit(const Bits; Bit, Count: cint): cint;
+begin
+  if (Bit < 0) or (Bit >= Count) then
+    Exit(Checked(-ESysEINVAL));
+  Result := PByte(@Bits)[Bit shr 3] shr (Bit and 7) and 1;
+end;
+
+function ChangeBit(var Bits; Bit, Count, Value: cint): cint;
+begin
+  Result := TestBit(Bits, Bit, Count);
+  if Result < 0 then
+    Exit;
+  PByte(@Bits)[Bit shr 3] := PByte(@Bits)[Bit shr 3] xor (Result xor Value) shl (Bit and 7);
+  Result := 0;
+end;
+
+{ Gives nil, which waits for ever, for a negative time. }
+function Timeout(Microseconds: cint64; out Time: TTimeSpec): PTimeSpec;
+begin
+  if Microseconds < 0 then
+    Exit(nil);
+  Time.tv_sec := Microseconds div 1000000;
+  Time.tv_nsec := Microseconds mod 1000000 * 1000;
+  Result := @Time;
+end;
+
+function FpSigEmptySet(out Signals: TSigSet): cint;
+begin
+  FillChar(Signals, SizeOf(Signals), 0);
+  Result := 0;
+end;
+
+function FpSigFillSet(out Signals: TSigSet): cint;
+begin
+  FillChar(Signals, SizeOf(Signals), $FF);
+  Result := 0;
+end;
+
+function FpSigAddSet(var Signals: TSigSet; Signal: cint): cint;
+begin
+  Result := ChangeBit(Signals, Signal - 1, SIG_MAXSIG, 1);
+end;
+
+function FpSigDelSet(var Signals: TSigSet; Signal: cint): cint;
+begin
+  Result := ChangeBit(Signals, Signal - 1, SIG_MAXSIG, 0);
+end;
+
+function FpSigIsMember(const Signals: TSigSet; Signal: cint): cint;
+begin
+  Result := TestBit(Signals, Signal - 1, SIG_MAXSIG);
+end;
+
+function FpSigAction(Signal: cint; Action, Former: PSigActionRec): cint;
+var
+  Complete: SigActionRec;
+begin
+  { The record begins as the kernel's does. }
+  if Action <> nil then
+  begin
+    Complete := Action^;
+    Complete.sa_flags := Complete.sa_flags or SignalHasRestorer;
+    Complete.sa_restorer := @ReturnFromSignal;
+    Action := @Complete;
+  end;
+  Result := Checked(Kernel(CallRtSigaction, Signal, PtrInt(Action), PtrInt(Former), KernelMaskSize));
+end;
+
+function FpSignal(Signal: cint; Handler: SignalHandler): SignalHandler;
+var
+  Action, Former: SigActionRec;
+begin
+  FillChar(Action, SizeOf(Action), 0);
+  Action.sa_handler := SigActionHandler(CodePointer(Handler));
+  if FpSigAction(Signal, @Action, @Former) < 0 then
+    Exit(SignalHandler(CodePointer(SIG_ERR)));
+  Result := SignalHandler(CodePointer(Former.sa_handler));
+end;
+
+function FpSigProcMask(How: cint; Signals, Former: PSigSet): cint;
+begin
+  Result := Checked(Kernel(CallRtSigprocmask, How, PtrInt(Signals), PtrInt(Former), KernelMaskSize));
+end;
+
+function FpSigProcMask(How: cint; constref Signals: TSigSet; var Former: TSigSet): cint;
+begin
+  Result := FpSigProcMask(How, @Signals, @Former);
+end;
+
+function FpSigPending(var Signals: TSigSet): cint;
+begin
+  Result := Checked(Kernel(CallRtSigpending, PtrInt(@Signals), KernelMaskSize));
+end;
+
+function FpSigSuspend(constref Signals: TSigSet): cint;
+begin
+  Result := Checked(Kernel(CallRtSigsuspend, PtrInt(@Signals), KernelMaskSize));
+end;
+
+function FpKill(Process: TPid; Signal: cint): cint;
+begin
+  Result := Checked(Kernel(CallKill, Process, Signal));
+end;
+
+function FpPause: cint;
+begin
+  Result := FpPoll(nil, 0, -1);
+end;
+
+function FpAlarm(Seconds: cuint): cuint;
+var
+  Timer, Former: array[0..3] of clong;  { an interval and a time left, each in seconds and microseconds }
+begin
+  FillChar(Timer, SizeOf(Timer), 0);
+  Timer[2] := Seconds;
+  Kernel(CallSetitimer, 0, PtrInt(@Timer), PtrInt(@Former));
+  Result := Former[2] + Ord(Former[3] > 0);
+end;
+
+function FpTime: TTime;
+var
+  Now: TTimeSpec;
+begin
+  Kernel(CallClockGettime, 0, PtrInt(@Now));
+  Result := Now.tv_sec;
+end;
+
+function FpTime(var Seconds: TTime): TTime;
+begin
+  Seconds := FpTime();
+  Result := Seconds;
+end;
+
+function FpTime(Seconds: PTime): TTime;
+begin
+  Result := FpTime();
+  if Seconds <> nil then
+    Seconds^ := Result;
+end;
+
+function FpTimes(var Used: Tms): TClock;
+begin
+  Result := TClock(Kernel(CallTimes, PtrInt(@Used)));
+end;
+
+function FpNanoSleep(Wanted, Left: PTimeSpec): cint;
+begin
+  Result := Checked(Kernel(CallClockNanosleep, 0, 0, PtrInt(Wanted), PtrInt(Left)));
+end;
+
+function FpSleep(Seconds: cuint): cuint;
+var
+  Time: TTimeSpec;
+begin
+  if FpNanoSleep(Timeout(cint64(Seconds) * 1000000, Time), @Time) = 0 then
+    Exit(0);
+  Result := Time.tv_sec;
+end;
+
+function FpFD_Zero(out Handles: TFDSet): cint;
+begin
+  FillChar(Handles, SizeOf(Handles), 0);
+  Result := 0;
+end;
+
+function FpFD_Set(Handle: cint; var Handles: TFDSet): cint;
+begin
+  Result := ChangeBit(Handles, Handle, FD_MAXFDSET, 1);
+end;
+
+function FpFD_Clr(Handle: cint; var Handles: TFDSet): cint;
+begin
+  Result := ChangeBit(Handles, Handle, FD_MAXFDSET, 0);
+end;
+
+function FpFD_IsSet(Handle: cint; const Handles: TFDSet): cint;
+begin
+  Result := TestBit(Handles, Handle, FD_MAXFDSET);
+end;
+
+function FpSelect(Count: cint; Readable, Writable, Exceptional: PFDSet; Wait: PTimeVal): cint;
+var
+  Microseconds: cint64 = -1;
+  Time: TTimeSpec;
+begin
+  if Wait <> nil then
+    Microseconds := Wait^.tv_sec * 1000000 + Wait^.tv_usec;
+  Result := Checked(Kernel(CallPselect6, Count, PtrInt(Readable), PtrInt(Writable), PtrInt(Exceptional),
+    PtrInt(Timeout(Microseconds, Time))));
+  if Microseconds < 0 then
+    Exit;
+  Wait^.tv_sec := Time.tv_sec;
+  Wait^.tv_usec := Time.tv_nsec div 1000;
+end;
+
+function FpSelect(Count: cint; Readable, Writable, Exceptional: PFDSet; Milliseconds: cint): cint;
+var
+  Wait: TTimeVal;
+begin
+  Wait.tv_sec := 0;
+  Wait.tv_usec := cint64(Milliseconds) * 1000;
+  Result := FpSelect(Count, Readable, Writable, Exceptional, @Wait);
+end;
+
+function FpPoll(Handles: PPollFd; Count: cuint; Milliseconds: clong): cint;
+var
+  Time: TTimeSpec;
+begin
+  Result := Checked(Kernel(CallPpoll, PtrInt(Handles), Count, PtrInt(Timeout(cint64(Milliseconds) * 1000, Time))));
+end;

@@ -1,0 +1,126 @@
+{ The records of the system calls, and those of UnixType under their own names. }
+
+type
+  dev_t = UnixType.dev_t; TDev = UnixType.TDev; PDev = UnixType.PDev; gid_t = UnixType.gid_t; TGid = UnixType.TGid;
+  PGid = UnixType.PGid; uid_t = UnixType.uid_t; TUid = UnixType.TUid; PUid = UnixType.PUid; ino_t = UnixType.ino_t;
+  TIno = UnixType.TIno; PIno = UnixType.PIno; mode_t = UnixType.mode_t; TMode = UnixType.TMode;
+  PMode = UnixType.PMode; nlink_t = UnixType.nlink_t; TnLink = UnixType.TnLink; PnLink = UnixType.PnLink;
+  off_t = UnixType.off_t; TOff = UnixType.TOff; POff = UnixType.POff; off64_t = UnixType.off64_t;
+  TOff64 = UnixType.TOff64; POff64 = UnixType.POff64; pid_t = UnixType.pid_t; TPid = UnixType.TPid;
+  PPid = UnixType.PPid; size_t = UnixType.size_t; TSize = UnixType.TSize; PSize = UnixType.PSize;
+  ssize_t = UnixType.ssize_t; TSSize = UnixType.TSSize; PSSize = UnixType.PSSize; clock_t = UnixType.clock_t;
+  TClock = UnixType.TClock; PClock = UnixType.PClock; socklen_t = UnixType.socklen_t; TSockLen = UnixType.TSockLen;
+  PSockLen = UnixType.PSockLen; time_t = UnixType.time_t; TTime = UnixType.TTime; PTime = UnixType.PTime;
+  ptime_t = UnixType.ptime_t; TIOCtlRequest = UnixType.TIOCtlRequest; timeval = UnixType.timeval;
+  TTimeVal = UnixType.TTimeVal; PTimeVal = UnixType.PTimeVal; timespec = UnixType.timespec;
+  TTimeSpec = UnixType.TTimeSpec; PTimeSpec = UnixType.PTimeSpec;
+
+  Stat = record
+    st_dev, st_ino, st_nlink: cuint64;
+    st_mode, st_uid, st_gid: cuint32;
+    st_rdev: cuint64;
+    st_size, st_blksize, st_blocks: cint64;
+    st_atime, st_atime_nsec, st_mtime, st_mtime_nsec, st_ctime, st_ctime_nsec: cint64;
+  end;
+  TStat = Stat;
+  PStat = ^Stat;
+
+  Dirent = record
+    d_fileno: ino_t;
+    d_off: off_t;
+    d_reclen: cushort;
+    d_type: cuchar;
+    d_name: array[0..NAME_MAX] of Char;
+  end;
+  TDirent = Dirent;
+  PDirent = ^Dirent;
+
+  Dir = record
+    dd_fd: cint;
+    dd_loc, dd_size: cint;
+    dd_buf: array[0..511] of cint64;
+  end;
+  TDir = Dir;
+  PDir = ^Dir;
+
+  UTimBuf = record
+    actime, modtime: time_t;
+  end;
+  TUTimBuf = UTimBuf;
+  PUTimBuf = ^UTimBuf;
+
+  UtsName = record
+    Sysname, Nodename, Release, Version, Machine, Domain: array[0..SYS_NMLN - 1] of Char;
+  end;
+  TUtsName = UtsName;
+  PUtsName = ^UtsName;
+
+  Tms = record
+    tms_utime, tms_stime, tms_cutime, tms_cstime: clock_t;
+  end;
+  TTms = Tms;
+  PTms = ^Tms;
+
+  FLock = record
+    l_type, l_whence: cshort;
+    l_start, l_len: off_t;
+    l_pid: pid_t;
+  end;
+
+  IOVec = record
+    iov_base: Pointer;
+    iov_len: size_t;
+  end;
+  TIOVec = IOVec;
+  PIOVec = ^IOVec;
+
+  PollFd = record
+    fd: cint;
+    events, revents: cshort;
+  end;
+  TPollFd = PollFd;
+  PPollFd = ^PollFd;
+
+  rlim_t = cuint64;
+  TRLimit = record
+    rlim_cur, rlim_max: rlim_t;
+  end;
+  PRLimit = ^TRLimit;
+
+  TFilDes = array[0..1] of cint;
+  PFilDes = ^TFilDes;
+  TGrpArr = array[0..0] of TGid;
+  PGrpArr = ^TGrpArr;
+  TFDSet = array[0..FD_MAXFDSET div BitSizeOf(culong) - 1] of culong;
+  PFDSet = ^TFDSet;
+  sigset_t = array[0..SIG_MAXSIG div BitSizeOf(culong) - 1] of culong;
+  SigSet = sigset_t;
+  TSigSet = sigset_t;
+  PSigSet = ^sigset_t;
+
+  PSigInfo = ^TSigInfo;
+  TSigInfo = record
+    si_signo, si_errno, si_code: cint;
+    _sifields: record
+      case Byte of
+        0: (_pad: array[0..28 - SizeOf(Pointer) div 8] of cint);
+        1: (_kill: record _pid: pid_t; _uid: uid_t end);
+        2: (_sigchld: record _pid: pid_t; _uid: uid_t; _status: cint end);
+        3: (_sigfault: record _addr: Pointer end);
+    end;
+  end;
+
+  PSigContext = type Pointer;
+  SignalHandler = procedure(Signal: cint); cdecl;
+  SignalHandler_t = SignalHandler;
+  SigActionHandler = procedure(Signal: cint; Info: PSigInfo; Context: PSigContext); cdecl;
+  SigActionHandler_t = SigActionHandler;
+
+  SigActionRec = record
+    sa_handler: SigActionHandler;
+    sa_flags: culong;
+    sa_restorer: CodePointer;
+    sa_mask: sigset_t;
+  end;
+  TSigAction = SigActionRec;
+  PSigActionRec = ^SigActionRec;
