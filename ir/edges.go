@@ -60,3 +60,29 @@ func (f *Func) SplitEdge(from BlockID, succ int) BlockID {
 	block.Cold = f.Blocks[from].Cold || f.Blocks[to].Cold
 	return middle
 }
+
+// RenamePred makes by the predecessor of b in the place of pred.
+func (f *Func) RenamePred(b, pred, by BlockID) { f.Blocks[b].Preds[f.PredIndex(b, pred)] = by }
+
+// RenameSucc makes by the successor of b in the place of succ.
+func (f *Func) RenameSucc(b, succ, by BlockID) {
+	succs := f.Blocks[b].Succs
+	succs[slices.Index(succs, succ)] = by
+}
+
+// InsertAtEnd adds an instruction just before the terminator of b.
+func (f *Func) InsertAtEnd(b BlockID, in Inst) Value {
+	v := f.Append(b, in)
+	insts := f.Blocks[b].Insts
+	insts[len(insts)-1] = insts[len(insts)-2]
+	insts[len(insts)-2] = v
+	return v
+}
+
+// InsertAtTop adds an instruction just after the phis of b.
+func (f *Func) InsertAtTop(b BlockID, in Inst) Value {
+	in.Block = b
+	v := f.NewInst(in)
+	f.Blocks[b].Insts = slices.Insert(f.Blocks[b].Insts, len(f.Phis(b)), v)
+	return v
+}

@@ -9,6 +9,8 @@ type Flow struct {
 	Index []int32
 	// Idom is each reachable block's immediate dominator.
 	Idom []BlockID
+	// Preorder walks the dominator tree, with siblings as they stand in Order.
+	Preorder []BlockID
 	// Loops lists the natural loops, each before those that enclose it.
 	Loops []Loop
 	// LoopOf is each block's innermost loop, or NoLoop.
@@ -18,6 +20,7 @@ type Flow struct {
 	firstCovered  []BlockID // for a pad: the head of the list of blocks that it protects
 	nextCovered   []BlockID
 	enter, extent []int32 // each block's interval in a preorder of the dominator tree
+	passed        []int32 // the last search for a dominator that went through each block
 	frames        []searchFrame
 	work          []BlockID
 }
@@ -122,34 +125,56 @@ func (w *Flow) Prune(f *Func) {
 // and Kennedy. An edge to a pad counts as coming from the protected block's
 // dominator, because the block itself may not have finished.
 func (w *Flow) FindDominators() {
-	const unknown BlockID = -1
 	w.Idom = Resize(w.Idom, len(w.Index))
+	w.passed = Resize(w.passed, len(w.Index))
 	for _, b := range w.Order[1:] {
-		w.Idom[b] = unknown
+		w.Idom[b] = unknownBlock
 	}
+	search := int32(0)
 	for changed := true; changed; {
 		changed = false
 		for _, b := range w.Order[1:] {
-			idom := unknown
-			w.work = w.AppendSources(w.work[:0], b)
-			for _, source := range w.work {
-				if w.Idom[source] == unknown {
-					continue
-				}
-				if w.f.Blocks[b].Pad {
-					source = w.Idom[source]
-				}
-				if idom == unknown {
-					idom = source
-				} else {
-					idom = w.CommonDominator(idom, source)
-				}
-			}
+			search++
+			idom := w.dominatorOfSources(b, search)
 			changed = changed || idom != w.Idom[b]
 			w.Idom[b] = idom
 		}
 	}
 	w.numberDominatorTree()
+}
+
+const unknownBlock BlockID = -1
+
+// dominatorOfSources passes each block at most once, so that a block with
+// thousands of sources takes linear time.
+func (w *Flow) dominatorOfSources(b BlockID, search int32) BlockID {
+	block := &w.f.Blocks[b]
+	if len(block.Preds) == 1 {
+		return block.Preds[0]
+	}
+	idom := unknownBlock
+	w.work = w.AppendSources(w.work[:0], b)
+	for _, source := range w.work {
+		if w.Idom[source] == unknownBlock {
+			continue
+		}
+		if block.Pad {
+			source = w.Idom[source]
+		}
+		if idom == unknownBlock {
+			idom = source
+		}
+		for source != idom && w.passed[source] != search {
+			if w.Index[source] > w.Index[idom] {
+				w.passed[source] = search
+				source = w.Idom[source]
+			} else {
+				w.passed[idom] = search
+				idom = w.Idom[idom]
+			}
+		}
+	}
+	return idom
 }
 
 // CommonDominator is the nearest block that dominates both a and b.
@@ -167,14 +192,17 @@ func (w *Flow) CommonDominator(a, b BlockID) BlockID {
 func (w *Flow) numberDominatorTree() {
 	w.enter = Resize(w.enter, len(w.Index))
 	w.extent = Resize(w.extent, len(w.Index))
-	// First each block's offset among its parent's descendants, then its number.
+	w.Preorder = Resize(w.Preorder, len(w.Order))
+	// First the distance from each block to the end of its parent's interval, then its number.
 	for i := len(w.Order) - 1; i > 0; i-- {
 		b := w.Order[i]
-		w.enter[b] = 1 + w.extent[w.Idom[b]]
+		w.enter[b] = w.extent[w.Idom[b]] + w.extent[b]
 		w.extent[w.Idom[b]] += 1 + w.extent[b]
 	}
 	for _, b := range w.Order[1:] {
-		w.enter[b] += w.enter[w.Idom[b]]
+		parent := w.Idom[b]
+		w.enter[b] = w.enter[parent] + w.extent[parent] - w.enter[b]
+		w.Preorder[w.enter[b]] = b
 	}
 }
 

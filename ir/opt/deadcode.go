@@ -6,8 +6,8 @@ import "pxx/ir"
 // depends on. Marking from the effects also catches dead cycles of phis.
 func removeDeadCode(o *optimizer) {
 	f := o.f
-	o.flow.Prune(f)
-	o.live = ir.Resize(o.live, len(f.Insts))
+	o.order()
+	o.marks = ir.Resize(o.marks, len(f.Insts))
 	for _, b := range o.flow.Order {
 		for _, v := range f.Blocks[b].Insts {
 			if f.HasEffect(v) {
@@ -18,23 +18,26 @@ func removeDeadCode(o *optimizer) {
 	for _, b := range o.flow.Order {
 		kept := f.Blocks[b].Insts[:0]
 		for _, v := range f.Blocks[b].Insts {
-			if o.live[v] {
+			if o.marks[v] {
 				kept = append(kept, v)
 			}
 		}
-		f.Blocks[b].Insts = kept
+		if len(kept) < len(f.Blocks[b].Insts) {
+			f.Blocks[b].Insts = kept
+			o.pending |= blockChores
+		}
 	}
 }
 
 func (o *optimizer) markLive(root ir.Value) {
-	o.live[root] = true
+	o.marks[root] = true
 	o.work = append(o.work[:0], root)
 	for len(o.work) > 0 {
 		v := o.work[len(o.work)-1]
 		o.work = o.work[:len(o.work)-1]
 		for _, x := range o.f.Operands(v) {
-			if !o.live[x] {
-				o.live[x] = true
+			if !o.marks[x] {
+				o.marks[x] = true
 				o.work = append(o.work, x)
 			}
 		}

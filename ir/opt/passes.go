@@ -1,4 +1,13 @@
 // Package opt is the optimiser: a table of passes over the IR.
+//
+// It works in two stages. The early one goes up the call graph, so that a
+// function is small and summarised before its callers decide whether to inline
+// it. The late one shapes the loops of the functions that are still needed.
+//
+// Faults are part of a program's meaning. No pass makes an instruction fault
+// where the source would not, or moves one that may fault past a visible effect
+// or to another handler. Only an unused load or floating-point operation that
+// is not Observed may vanish together with its fault.
 package opt
 
 import "pxx/ir"
@@ -10,50 +19,129 @@ type Options struct {
 	Verify  bool // check the IR after every pass
 }
 
+// chores is a set of reasons to run a pass. Passes leave them for each other
+// in optimizer.pending, so that none runs without something to do.
+type chores uint8
+
+const (
+	slotChores   chores = 1 << iota // a slot may have become promotable
+	valueChores                     // an instruction has new operands
+	deadChores                      // an instruction may have lost its last use
+	blockChores                     // a block may be empty or mergeable
+	callChores                      // there is a new direct call
+	branchChores                    // a branch may be decided by where control came from
+	allChores    = 1<<iota - 1
+	always       = 0
+)
+
 // A pass rewrites o.f and leaves it valid.
 type pass struct {
 	name  string
 	run   func(o *optimizer)
-	level int // the lowest level at which it runs
+	level int    // the lowest level at which it runs
+	when  chores // it runs only if these are pending, and settles them
 }
 
-var passes = []pass{
-	{"deadcode", removeDeadCode, 0},
+var (
+	promotePass  = pass{"promote", promoteSlots, 1, slotChores}
+	deadCodePass = pass{"deadcode", removeDeadCode, 0, deadChores}
+	blocksPass   = pass{"blocks", tidyBlocks, 1, blockChores}
+	cleanUpPass  = pass{"cleanup", cleanUp, 1, always}
+	inlinePass   = pass{"inline", inlineCalls, 2, callChores}
+	threadPass   = pass{"thread", threadJumps, 2, branchChores}
+	compactPass  = pass{"compact", compact, 1, always}
+)
+
+var cleanUpPasses = []pass{
+	promotePass,
+	{"simplify", simplify, 1, valueChores},
+	deadCodePass,
+	blocksPass,
 }
 
-// optimizer is one worker's state. Passes keep their buffers here, so that
-// they are reused from one function to the next.
-type optimizer struct {
-	module  *ir.Module
-	options Options
-	f       *ir.Func
-	flow    ir.Flow
+var earlyPasses = []pass{
+	cleanUpPass,
+	inlinePass,
+	threadPass,
+	cleanUpPass,
+	inlinePass, // calls that the first round made direct
+	threadPass,
+	cleanUpPass,
+	{"deadstores", removeDeadStores, 2, always},
+	deadCodePass,
+	compactPass,
+	{"summarize", summarize, 0, always},
+}
 
-	live []bool
-	work []ir.Value
+var latePasses = []pass{
+	{"tailcalls", loopTailCalls, 2, always},
+	cleanUpPass,
+	{"recursion", inlineRecursion, 2, always},
+	cleanUpPass,
+	{"cache", cacheVariables, 2, always},
+	cleanUpPass,
+	{"sinkstores", sinkCounterStores, 2, always},
+	{"widen", widenCounters, 2, always},
+	{"countloops", closeCountedLoops, 2, always},
+	deadCodePass,
+	{"select", convertToSelects, 2, always},
+	blocksPass,
+	{"rotate", rotateLoops, 2, always},
+	promotePass,
+	{"hoist", hoistInvariants, 2, always},
+	{"divide", expandDivisions, 2, always},
+	cleanUpPass,
+	compactPass,
 }
 
 // Optimize rewrites every function of m. The result does not depend on the
 // number of workers.
+//
+// It takes m for the whole program: code outside it may refer only to symbols
+// that are Root.
 func Optimize(m *ir.Module, options Options) {
-	optimizers := make([]optimizer, options.Workers.Count)
-	options.Workers.For(len(m.Symbols), func(worker, index int) {
-		if s := m.Symbols[index]; s.Func != nil {
-			o := &optimizers[worker]
-			o.module, o.options = m, options
-			o.optimize(s)
-		}
-	})
+	p := newProgram(m, options)
+	if options.Verify {
+		p.run(p.functions, 0, []pass{{"input", func(*optimizer) {}, 0, always}})
+	}
+	if options.Level == 0 {
+		p.run(p.functions, allChores, []pass{deadCodePass})
+		return
+	}
+	p.survey()
+	for _, layer := range p.layers() {
+		p.run(layer, allChores, earlyPasses)
+	}
+	if options.Level >= 2 {
+		p.summarized = true
+		p.run(p.reachableFunctions(), 0, latePasses)
+	}
 }
 
-func (o *optimizer) optimize(s *ir.Symbol) {
-	current := ""
-	defer ir.Blame(&current, s.Name)
-	o.f = s.Func
+// cleanUp runs the passes that feed each other, until little is left to gain.
+func cleanUp(o *optimizer) {
+	const maxRounds = 3
+	for range maxRounds {
+		o.runPasses(cleanUpPasses)
+	}
+}
+
+func (o *optimizer) runPasses(passes []pass) {
 	for _, p := range passes {
-		if o.options.Level >= p.level {
-			current = p.name
-			p.run(o)
+		if o.level < p.level || p.when != always && o.pending&p.when == 0 {
+			continue
 		}
+		o.pending &^= p.when
+		o.passName = p.name
+		p.run(o)
+		if o.options.Verify {
+			o.verify()
+		}
+	}
+}
+
+func (o *optimizer) verify() {
+	if err := o.f.Verify(); err != nil {
+		panic(err.Error() + " in\n" + o.module.FormatFunc(o.module.Symbols[o.sym]))
 	}
 }

@@ -1,0 +1,147 @@
+package opt
+
+import "pxx/ir"
+
+// cachedVariable is a fixed location that a loop reads from a temporary.
+type cachedVariable struct {
+	access    ir.Inst
+	temporary ir.Value
+}
+
+func sameVariable(a, b *ir.Inst) bool {
+	return a.Args[0] == b.Args[0] && a.Aux == b.Aux && a.Mem == b.Mem
+}
+
+// cacheVariables keeps in registers the globals and slots that a loop both
+// reads and writes. The stores stay, so that neither a fault nor a callee can
+// tell; what goes is the wait for each to come back from memory.
+func cacheVariables(o *optimizer) {
+	if !o.findLoops() {
+		return
+	}
+	f := o.f
+	o.findObjects()
+	o.findLoopWrites()
+	o.findColdBlocks()
+	cached := make([][]cachedVariable, len(o.flow.Loops))
+	found := false
+	for _, b := range o.flow.Order {
+		if o.flow.LoopOf[b] == ir.NoLoop || o.cold[b] {
+			continue
+		}
+		for _, v := range f.Blocks[b].Insts {
+			if f.At(v).Op == ir.Load && o.canSpeculate(v) {
+				found = o.cacheLoad(v, cached) || found
+			}
+		}
+	}
+	if !found {
+		return
+	}
+	for _, b := range o.flow.Order {
+		for _, v := range o.begin(b) {
+			o.keep(v)
+			for loop := o.flow.LoopOf[b]; loop != ir.NoLoop && f.At(v).Op == ir.Store; loop = o.flow.Loops[loop].Parent {
+				for _, c := range cached[loop] {
+					if in := f.At(v); sameVariable(in, &c.access) {
+						o.add(store(in.Mem, c.temporary, 0, in.Args[1]))
+					}
+				}
+			}
+		}
+		o.finish()
+	}
+	for loop, variables := range cached {
+		for _, c := range variables {
+			b := o.preheader(int32(loop))
+			f.InsertAtEnd(b, store(c.access.Mem, c.temporary, 0, f.InsertAtEnd(b, c.access)))
+		}
+	}
+}
+
+// cacheLoad redirects a load to the temporary of the outermost loop that can have one.
+func (o *optimizer) cacheLoad(v ir.Value, cached [][]cachedVariable) bool {
+	const maxPerLoop = 6
+	in, best := *o.f.At(v), ir.NoLoop
+	for loop := o.flow.LoopOf[in.Block]; loop != ir.NoLoop && o.onlyStores(loop, &in); loop = o.flow.Loops[loop].Parent {
+		best = loop
+	}
+	if best == ir.NoLoop {
+		return false
+	}
+	temporary := ir.None
+	for _, c := range cached[best] {
+		if sameVariable(&in, &c.access) {
+			temporary = c.temporary
+		}
+	}
+	if temporary == ir.None {
+		if len(cached[best]) == maxPerLoop {
+			return false
+		}
+		temporary = o.newTemporary(in.Mem)
+		cached[best] = append(cached[best], cachedVariable{in, temporary})
+	}
+	o.f.At(v).Args[0], o.f.At(v).Aux = temporary, 0
+	return true
+}
+
+// onlyStores reports whether a loop changes what a load reads, and only by storing all of it.
+func (o *optimizer) onlyStores(loop int32, read *ir.Inst) bool {
+	w, at, stored := &o.loopWrites[loop], o.locationOf(read), false
+	if w.count > len(w.list) {
+		return false
+	}
+	for _, v := range w.list[:w.count] {
+		if in := o.f.At(v); in.Op == ir.Store && sameVariable(in, read) && in.Flags&ir.Volatile == 0 {
+			stored = true
+		} else if o.mayWrite(v, at) {
+			return false
+		}
+	}
+	return stored
+}
+
+// sinkCounterStores moves into a loop's header the store with which both of its
+// predecessors end, as they do for a counter that lives in memory. That frees
+// the latch for closeCountedLoops.
+func sinkCounterStores(o *optimizer) {
+	f := o.f
+	o.findLoops()
+	for _, loop := range o.flow.Loops {
+		preds := f.Blocks[loop.Header].Preds
+		if len(preds) != 2 {
+			continue
+		}
+		a, b := o.finalStore(preds[0]), o.finalStore(preds[1])
+		if a == ir.None || b == ir.None || !sameVariable(f.At(a), f.At(b)) {
+			continue
+		}
+		for _, phi := range f.Phis(loop.Header) {
+			if in := *f.At(a); f.Operands(phi)[0] == in.Args[1] && f.Operands(phi)[1] == f.At(b).Args[1] {
+				f.InsertAtTop(loop.Header, store(in.Mem, in.Args[0], in.Aux, phi))
+				o.removeLast(a)
+				o.removeLast(b)
+				break
+			}
+		}
+	}
+}
+
+// finalStore gives the store to a fixed address that comes just before the jump that ends b, or None.
+func (o *optimizer) finalStore(b ir.BlockID) ir.Value {
+	if block := &o.f.Blocks[b]; len(block.Succs) == 1 && len(block.Insts) > 1 {
+		v := block.Insts[len(block.Insts)-2]
+		if in := o.f.At(v); in.Op == ir.Store && in.Flags&ir.Volatile == 0 && o.isInsideObject(in) {
+			return v
+		}
+	}
+	return ir.None
+}
+
+// removeLast removes v, which comes just before a terminator.
+func (o *optimizer) removeLast(v ir.Value) {
+	b := o.f.At(v).Block
+	end, block := o.f.Terminator(b), &o.f.Blocks[b]
+	block.Insts = append(block.Insts[:len(block.Insts)-2], end)
+}
