@@ -2,6 +2,7 @@
 
 var
   ErrorFrame: Pointer;
+  ErrorReported: Boolean;
 
 procedure StopAt(Code: LongInt; Address: CodePointer; Frame: Pointer); noreturn;
 begin
@@ -102,10 +103,10 @@ begin
     RuntimeErrorAt(ErrorAssertion, ReturnAddress, FrameAddress);
 end;
 
-procedure WriteErrorReport(var F: Text; Address: CodePointer);
+procedure WriteErrorReport(var F: Text);
 begin
-  WriteLn(F, 'Runtime error ', ErrorCode, ' at $', HexStr(Address));
-  WriteBacktrace(F, @Address, 1);
+  WriteLn(F, 'Runtime error ', ErrorCode, ' at $', HexStr(ErrorAddr));
+  WriteBacktrace(F, @ErrorAddr, 1);
   if ErrorFrame <> nil then
     DumpFrames(F, ErrorFrame, 1);
   WriteLn(F);
@@ -113,16 +114,13 @@ end;
 
 { Reports once, even if the report itself goes wrong. }
 procedure ReportPendingError;
-var
-  Address: CodePointer;
 begin
-  Address := ErrorAddr;
-  ErrorAddr := nil;
-  if (Address = nil) or NoErrMsg then
+  if (ErrorAddr = nil) or NoErrMsg or ErrorReported then
     Exit;
+  ErrorReported := True;
   InOutRes := 0;
   if WriteErrorsToStdErr then
-    WriteErrorReport(StdErr, Address)
+    WriteErrorReport(StdErr)
   else
-    WriteErrorReport(StdOut, Address);
+    WriteErrorReport(StdOut);
 end;

@@ -131,7 +131,8 @@ end;
 
 function TDoubleRec.Mantissa(IncludeHiddenBit: Boolean): QWord;
 begin
-  Result := WithBitField(Frac, DoubleFractionBits, 1, Ord(IncludeHiddenBit and (SpecialType in [fsPositive, fsNegative])));
+  Result := WithBitField(Frac, DoubleFractionBits, 1,
+    Ord(IncludeHiddenBit and (SpecialType in [fsPositive, fsNegative])));
 end;
 
 function TDoubleRec.Fraction: ValReal;
@@ -190,7 +191,8 @@ end;
 
 function TSingleRec.Mantissa(IncludeHiddenBit: Boolean): QWord;
 begin
-  Result := WithBitField(Frac, SingleFractionBits, 1, Ord(IncludeHiddenBit and (SpecialType in [fsPositive, fsNegative])));
+  Result := WithBitField(Frac, SingleFractionBits, 1,
+    Ord(IncludeHiddenBit and (SpecialType in [fsPositive, fsNegative])));
 end;
 
 function TSingleRec.Fraction: ValReal;

@@ -188,6 +188,12 @@ begin
   Result := Length(Token) > 0;
 end;
 
+{ As in FPC, a real number is missing if not even a blank is left. }
+function ReadRealToken(var F: Text; out Token: ShortString): Boolean;
+begin
+  Result := Require(not EOF(F), ErrorInvalidNumber) and ReadToken(F, Token);
+end;
+
 function rtReadInt(var F: Text): Int64;
 var
   Token: ShortString;
@@ -215,7 +221,7 @@ var
   Token: ShortString;
   Code: SizeInt;
 begin
-  if not ReadToken(F, Token) then
+  if not ReadRealToken(F, Token) then
     Exit(0);
   Result := ParseSingle(Scan(@Token[1], Length(Token)), Code);
   Require(Code = 0, ErrorInvalidNumber);
@@ -226,7 +232,7 @@ var
   Token: ShortString;
   Code: SizeInt;
 begin
-  if not ReadToken(F, Token) then
+  if not ReadRealToken(F, Token) then
     Exit(0);
   Result := ParseDouble(Scan(@Token[1], Length(Token)), Code);
   Require(Code = 0, ErrorInvalidNumber);
@@ -237,7 +243,7 @@ var
   Token: ShortString;
   Code: SizeInt;
 begin
-  if not ReadToken(F, Token) then
+  if not ReadRealToken(F, Token) then
     Exit(0);
   Result := ParseCurrency(Scan(@Token[1], Length(Token)), Code);
   Require(Code = 0, ErrorInvalidNumber);

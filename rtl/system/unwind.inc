@@ -59,12 +59,12 @@ function RowOf(Address: PtrUInt): PRow;
 var
   Offset: PtrUInt;
 begin
+  if Address = PtrUInt(@ReturnFromSignal) then
+    Exit(nil);
   Offset := Address - 1 - CodeStart;
   Result := RowCache[Offset mod CachedRows];
   if (Result <> nil) and (Offset >= Result^.Start) and (Offset < Result[1].Start) then
     Exit;
-  if Address = PtrUInt(@ReturnFromSignal) then
-    Exit(nil);
   Result := SearchRows(Offset);
   RowCache[Offset mod CachedRows] := Result;
 end;
