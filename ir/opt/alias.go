@@ -109,8 +109,8 @@ func (o *optimizer) isConstantData(object ir.Value) bool {
 	return in.Op == ir.SymAddr && !o.symbols[in.Aux].written
 }
 
-// isInsideObject reports whether a Load or Store has a fixed address within a slot or symbol.
-func (o *optimizer) isInsideObject(in *ir.Inst) bool {
+// isFixedAccess reports whether a Load or Store has a fixed address within a slot or symbol, and is not volatile.
+func (o *optimizer) isFixedAccess(in *ir.Inst) bool {
 	size := int64(0)
 	switch base := o.f.At(in.Args[0]); base.Op {
 	case ir.SlotAddr:
@@ -120,7 +120,7 @@ func (o *optimizer) isInsideObject(in *ir.Inst) bool {
 			size = o.module.Symbols[base.Aux].Size
 		}
 	}
-	return in.Aux >= 0 && in.Aux <= size-in.Mem.Size()
+	return in.Aux >= 0 && in.Aux <= size-in.Mem.Size() && in.Flags&ir.Volatile == 0
 }
 
 // location is a range of memory.

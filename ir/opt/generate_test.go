@@ -59,7 +59,8 @@ func randomProgram(seed int64) *ir.Module {
 
 func (g *generator) function(name string, result ir.Class, length int) *ir.Symbol {
 	ptr := g.module.Layout.Ptr
-	sig := &ir.Signature{Params: []ir.Class{{Type: ir.I32}, {Type: ir.I32}, {Type: ptr}, recordClass}, Result: result}
+	r := pick(g, recordClass, ir.Class{Type: ptr})
+	sig := &ir.Signature{Params: []ir.Class{{Type: ir.I32}, {Type: ir.I32}, {Type: ptr}, r}, Result: result}
 	var params []ir.Value
 	g.Builder, params = ir.NewBuilder(sig, ptr)
 	id := g.module.Declare(name)
@@ -104,6 +105,9 @@ func (g *generator) declareLocals(args []ir.Value) {
 	for range 2 {
 		g.records = append(g.records, g.NewSlot(recordSize, 8))
 		g.CopyMem(g.records[len(g.records)-1], args[3], recordSize)
+	}
+	if g.random.Intn(2) == 0 {
+		g.places = append(g.places, place{g.BinaryInt(ir.Add, g.SymAddr(g.globals[2]), 8), pick(g, ir.I32, ir.U8)})
 	}
 	g.pointer = g.NewSlot(g.Ptr.Size(), g.Ptr.Size())
 	g.Store(g.Ptr, g.pointer, 0, args[2])
@@ -160,15 +164,21 @@ func (g *generator) expression(t ir.Type, depth int) ir.Value {
 	operand := func(t ir.Type) ir.Value { return g.expression(t, g.random.Intn(depth)) }
 	op := pick(g, ir.Add, ir.Add, ir.Sub, ir.Mul, ir.And, ir.And, ir.Or, ir.Xor, ir.Shl, ir.ShrS, ir.ShrU,
 		pick(g, ir.DivS, ir.DivU, ir.RemS, ir.RemU))
-	switch g.random.Intn(12) {
+	switch g.random.Intn(14) {
 	case 0, 1, 2:
 		return g.ResizeInt(t, g.expression(ir.I32+ir.I64-t, depth-g.random.Intn(2)), g.random.Intn(2) == 0)
 	case 3:
 		return g.Extend(t, pick(g, ir.U8, ir.I8, ir.I16, ir.U16), operand(t))
+	case 10:
+		return g.Select(g.condition(0), operand(t), operand(t))
 	case 4:
 		return g.ResizeInt(t, g.condition(depth-1), false)
 	case 5:
 		return g.Unary(pick(g, ir.Neg, ir.Not), operand(t))
+	case 9:
+		x, count := operand(t), pick(g, operand(ir.I32), g.Int(ir.I32, 5))
+		rest := g.Binary(ir.Sub, g.Int(ir.I32, pick(g, t.Bits(), 32)), count)
+		return g.Binary(pick(g, ir.Or, ir.Xor), g.Binary(ir.Shl, x, count), g.Binary(ir.ShrU, x, rest))
 	case 6, 7, 8:
 		return g.BinaryInt(op, operand(t), pick(g, constants...))
 	}
@@ -180,6 +190,11 @@ func (g *generator) expression(t ir.Type, depth int) ir.Value {
 
 func (g *generator) condition(depth int) ir.Value {
 	t := pick(g, ir.I32, ir.I64)
+	if g.random.Intn(16) == 0 {
+		x, y := g.Convert(ir.IntToFloat, ir.F64, g.expression(t, 0)), g.Convert(ir.IntToFloat, ir.F64, g.expression(t, 0))
+		x = g.Binary(ir.FDiv, x, pick(g, y, g.Float(ir.F64, 4), g.Float(ir.F64, 3)))
+		return g.CompareInt(pick(g, ir.Eq, ir.Ne), g.Compare(pick(g, ir.Lt, ir.Le, ir.Eq), x, y), 0)
+	}
 	if g.random.Intn(5) == 0 {
 		result, second, done := g.NewSlot(1, 1), g.Label(), g.Label()
 		g.Store(ir.U8, result, 0, g.Int(ir.I32, g.random.Int63n(2)))
@@ -272,6 +287,9 @@ func (g *generator) loop(done ir.BlockID, depth int) {
 	counter := pick(g, g.NewSlot(4, 4), g.NewSlot(4, 4), g.NewSlot(4, 4), g.SymAddr(g.globals[2]))
 	step, first := pick[int64](g, 1, 1, -1), g.expression(ir.I32, 0)
 	last := g.Binary(ir.Add, first, g.BinaryInt(ir.Mul, g.BinaryInt(ir.And, g.expression(ir.I32, 0), 3), step))
+	if g.random.Intn(3) == 0 {
+		last = g.BinaryInt(ir.Add, first, g.random.Int63n(5)-2)
+	}
 	before := map[int64]ir.Cond{1: ir.Le, -1: ir.Ge}[step]
 	isFor, start, top, body, next := g.random.Intn(2) == 0, g.Label(), g.Label(), g.Label(), g.Label()
 	if isFor {

@@ -93,7 +93,7 @@ blocks:
 		for _, v := range block.Insts[len(phis) : len(block.Insts)-1] {
 			var ok bool
 			if values[v], ok = vm.execute(f, v, values, args); !ok {
-				vm.vague = vm.vague || !f.HasEffect(v)
+				vm.vague = vm.vague || !f.HasEffect(v) || f.At(v).Op == ir.CopyMem && f.At(v).Flags == 0
 				if b = block.Handler; b == ir.Entry {
 					return 0, false
 				}

@@ -123,7 +123,7 @@ func (s *simplifier) defineAccess(v ir.Value) {
 func (s *simplifier) visitLoad(v ir.Value) ir.Value {
 	in := s.foldAddress(v)
 	if in.Flags&ir.Volatile == 0 {
-		if s.isConstantData(in.Args[0]) && s.isInsideObject(&in) {
+		if s.isConstantData(in.Args[0]) && s.isFixedAccess(&in) {
 			if x := s.readConstant(&in); x != ir.None {
 				return x
 			}

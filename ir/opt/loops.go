@@ -9,30 +9,33 @@ type loopWrites struct {
 	list    [24]ir.Value
 }
 
-func (w *loopWrites) add(v ir.Value) {
-	if w.count < len(w.list) {
-		w.list[w.count] = v
-	}
-	w.count++
-}
-
 func (o *optimizer) findLoopWrites() {
-	loops := o.flow.Loops
-	o.loopWrites = ir.Resize(o.loopWrites, len(loops))
+	o.loopWrites = ir.Resize(o.loopWrites, len(o.flow.Loops))
 	for _, b := range o.flow.Order {
 		if o.flow.LoopOf[b] == ir.NoLoop {
 			continue
 		}
+		if o.f.Blocks[b].Pad {
+			o.addLoopWrite(b, ir.None, anything)
+		}
 		for _, v := range o.f.Blocks[b].Insts {
-			if !o.f.At(v).Op.WritesMemory() {
-				continue
-			}
-			effects := o.writesOf(v)
-			for loop := o.flow.LoopOf[b]; loop != ir.NoLoop; loop = loops[loop].Parent {
-				o.loopWrites[loop].effects |= effects
-				o.loopWrites[loop].add(v)
+			if o.f.At(v).Op.WritesMemory() {
+				o.addLoopWrite(b, v, o.writesOf(v))
 			}
 		}
+	}
+}
+
+// addLoopWrite tells the loops around b of a write. None stands for what the
+// runtime does on the way to a pad, and like any unknown instruction may write anything.
+func (o *optimizer) addLoopWrite(b ir.BlockID, v ir.Value, effects effects) {
+	for loop := o.flow.LoopOf[b]; loop != ir.NoLoop; loop = o.flow.Loops[loop].Parent {
+		w := &o.loopWrites[loop]
+		if w.count < len(w.list) {
+			w.list[w.count] = v
+		}
+		w.count++
+		w.effects |= effects
 	}
 }
 

@@ -172,7 +172,7 @@ func (o *optimizer) isConst(v ir.Value) bool { return o.f.At(v).Op == ir.Const }
 func (o *optimizer) canSpeculate(v ir.Value) bool {
 	in := o.f.At(v)
 	if in.Op == ir.Load {
-		return in.Flags&ir.Volatile == 0 && o.isInsideObject(in)
+		return o.isFixedAccess(in)
 	}
 	return in.Op.IsPure() && !o.f.MayFault(v)
 }

@@ -6,8 +6,8 @@
 //
 // Faults are part of a program's meaning. No pass makes an instruction fault
 // where the source would not, or moves one that may fault past a visible effect
-// or to another handler. Only an unused load or floating-point operation that
-// is not Observed may vanish together with its fault.
+// or to another handler. Only a load, a copy or a floating-point operation whose
+// result is unused, and that is not Observed, may vanish together with its fault.
 package opt
 
 import "pxx/ir"
@@ -60,6 +60,8 @@ var cleanUpPasses = []pass{
 }
 
 var earlyPasses = []pass{
+	promotePass,
+	{"polling", protectPolling, 1, always},
 	cleanUpPass,
 	inlinePass,
 	threadPass,

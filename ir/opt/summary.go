@@ -20,6 +20,9 @@ func summarize(o *optimizer) {
 		s.frame += slot.Size
 	}
 	for _, b := range o.order() {
+		if f.Blocks[b].Pad {
+			s.writes |= anything // the runtime has run on the way here
+		}
 		for _, v := range f.Blocks[b].Insts {
 			s.size += o.sizeOf(v)
 			switch op := f.At(v).Op; {
