@@ -221,7 +221,7 @@ begin
     VarInvalidArgError(TVarData(A).VType);
   Items := Plain(TVarData(A)).VArray;
   if Length(Indices) <> Items^.DimCount then
-    VarInvalidArgError(TVarData(A).VType);
+    VarInvalidArgError;
   for Dim := 1 to Items^.DimCount do
     with BoundOf(Items, Dim)^ do
     begin

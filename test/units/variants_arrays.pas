@@ -9,7 +9,7 @@ type
 var
   V: Variant;
   Grid: TGrid;
-  Names: TStringArray;
+  Numbers: array of Integer;
   Cells: PInteger;
   I: Integer;
 begin
@@ -25,8 +25,8 @@ begin
   WriteLn(' ', Length(Grid), Length(Grid[1]), Grid[0, 2], Grid[1, 1]);
   V := VarArrayOf(['a' + IntToStr(I), 2, VarArrayOf([True])]);
   VarArrayRedim(V, 1);
-  Names := V;
-  WriteLn(string.Join(',', Names));
+  Numbers := VarArrayOf([V[1], 7]);
+  WriteLn(V[0], ' ', Numbers[0], Numbers[1]);
   V := VarArrayCreate([1, 2], varOleStr);
   V[1] := 12;
   V[1] := V[1] + 'x';
