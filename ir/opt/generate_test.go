@@ -222,7 +222,12 @@ func (g *generator) statements(length, depth int) {
 }
 
 func (g *generator) simpleStatement() {
-	switch kind := g.random.Intn(16); {
+	half := func() ir.Value { return g.BinaryInt(ir.Add, g.record(), pick[int64](g, 0, 8)) }
+	switch kind := g.random.Intn(18); {
+	case kind == 16:
+		g.CopyMem(half(), half(), pick[int64](g, 3, 8))
+	case kind == 17:
+		g.ClearMem(half(), pick[int64](g, 4, 8))
 	case kind == 0:
 		g.CopyMem(g.record(), g.record(), pick[int64](g, 4, 8, recordSize))
 	case kind == 1:

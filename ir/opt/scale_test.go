@@ -60,3 +60,20 @@ func BenchmarkLongRoutines(t *testing.B) {
 		}
 	}
 }
+
+// BenchmarkOrdinaryCode gives the time for each instruction that a frontend emits.
+func BenchmarkOrdinaryCode(t *testing.B) {
+	insts := 0
+	for seed := int64(0); t.Loop(); seed++ {
+		t.StopTimer()
+		m := randomProgram(seed)
+		for _, s := range m.Symbols {
+			if s.Func != nil {
+				insts += len(s.Func.Insts)
+			}
+		}
+		t.StartTimer()
+		Optimize(m, Options{Level: 2, Workers: ir.Serial()})
+	}
+	t.ReportMetric(float64(t.Elapsed())/float64(insts), "ns/inst")
+}
