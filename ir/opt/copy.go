@@ -97,24 +97,3 @@ func (c *copier) copyBlocks(order []ir.BlockID, handler ir.BlockID) ir.BlockID {
 	c.mapOperands(values)
 	return c.blocks[ir.Entry]
 }
-
-// denseCopy copies the function without its dead instructions, blocks and slots.
-func (o *optimizer) denseCopy() *ir.Func {
-	f, order, insts := o.f, o.order(), 0
-	for _, b := range order {
-		insts += len(f.Blocks[b].Insts)
-	}
-	dense := &ir.Func{Sig: f.Sig, Ptr: f.Ptr, Attrs: f.Attrs}
-	dense.Insts = make([]ir.Inst, 1, insts+insts/2+4)
-	dense.Blocks = make([]ir.Block, 0, len(order))
-	o.copier.start(f, dense)
-	o.copier.copyBlocks(order, ir.Entry)
-	return dense
-}
-
-// compact frees what is dead, and numbers the blocks in reverse postorder.
-func compact(o *optimizer) {
-	dense := o.denseCopy()
-	*o.f = *dense
-	o.edgesChanged()
-}

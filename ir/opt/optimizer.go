@@ -19,6 +19,8 @@ type optimizer struct {
 	out   []ir.Value // its new instructions
 	pos   int32      // the position that new instructions get
 
+	spare buffers // the workspace, or while that is in use the function's own
+
 	objects    objectTable
 	loopWrites []loopWrites
 	cold       []bool

@@ -43,13 +43,14 @@ type pass struct {
 }
 
 var (
-	promotePass  = pass{"promote", promoteSlots, 1, slotChores}
-	deadCodePass = pass{"deadcode", removeDeadCode, 0, deadChores}
-	blocksPass   = pass{"blocks", tidyBlocks, 1, blockChores}
-	cleanUpPass  = pass{"cleanup", cleanUp, 1, always}
-	inlinePass   = pass{"inline", inlineCalls, 2, callChores}
-	threadPass   = pass{"thread", threadJumps, 2, branchChores}
-	compactPass  = pass{"compact", compact, 1, always}
+	promotePass   = pass{"promote", promoteSlots, 1, slotChores}
+	deadCodePass  = pass{"deadcode", removeDeadCode, 0, deadChores}
+	blocksPass    = pass{"blocks", tidyBlocks, 1, blockChores}
+	cleanUpPass   = pass{"cleanup", cleanUp, 1, always}
+	inlinePass    = pass{"inline", inlineCalls, 2, callChores}
+	threadPass    = pass{"thread", threadJumps, 2, branchChores}
+	workspacePass = pass{"workspace", moveToWorkspace, 1, always}
+	compactPass   = pass{"compact", compact, 1, always}
 )
 
 var cleanUpPasses = []pass{
@@ -60,6 +61,7 @@ var cleanUpPasses = []pass{
 }
 
 var earlyPasses = []pass{
+	workspacePass,
 	promotePass,
 	{"polling", protectPolling, 1, always},
 	cleanUpPass,
@@ -76,6 +78,7 @@ var earlyPasses = []pass{
 }
 
 var latePasses = []pass{
+	workspacePass,
 	{"tailcalls", loopTailCalls, 2, always},
 	cleanUpPass,
 	{"recursion", inlineRecursion, 2, always},

@@ -30,7 +30,7 @@ func inlineRecursion(o *optimizer) {
 	if len(calls) == 0 || len(calls)*o.symbols[o.sym].summary.size > maxGrowth {
 		return
 	}
-	body := o.denseCopy()
+	body := o.denseCopy(buffers{})
 	o.marks = ir.Resize(o.marks, len(o.f.Insts))
 	for _, call := range calls {
 		o.marks[call] = true
