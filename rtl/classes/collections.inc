@@ -1,0 +1,313 @@
+{ TPersistent and collections. }
+
+procedure AssignError(const SourceName: string; Dest: TObject);
+begin
+  raise EConvertError.CreateFmt(SAssignError, [SourceName, Dest.ClassName]);
+end;
+
+procedure TPersistent.AssignTo(Dest: TPersistent);
+begin
+  AssignError(ClassName, Dest);
+end;
+
+function TPersistent.GetOwner: TPersistent;
+begin
+  Result := nil;
+end;
+
+procedure TPersistent.Assign(Source: TPersistent);
+begin
+  if Source = nil then
+    AssignError('Nil', Self)
+  else
+    Source.AssignTo(Self);
+end;
+
+function TPersistent.GetNamePath: string;
+begin
+  Result := ClassName;
+  if (GetOwner <> nil) and (GetOwner.GetNamePath <> '') then
+    Result := GetOwner.GetNamePath + '.' + Result;
+end;
+
+procedure TInterfacedPersistent.AfterConstruction;
+begin
+  if GetOwner <> nil then
+    GetOwner.GetInterface(IInterface, FOwnerInterface);
+end;
+
+function TInterfacedPersistent.QueryInterface(constref IID: TGuid; out Obj): HResult; cdecl;
+begin
+  if GetInterface(IID, Obj) then
+    Result := S_OK
+  else
+    Result := E_NOINTERFACE;
+end;
+
+function TInterfacedPersistent._AddRef: LongInt; cdecl;
+begin
+  if FOwnerInterface = nil then
+    Result := -1
+  else
+    Result := FOwnerInterface._AddRef;
+end;
+
+function TInterfacedPersistent._Release: LongInt; cdecl;
+begin
+  if FOwnerInterface = nil then
+    Result := -1
+  else
+    Result := FOwnerInterface._Release;
+end;
+
+constructor TCollectionItem.Create(ACollection: TCollection);
+begin
+  SetCollection(ACollection);
+end;
+
+destructor TCollectionItem.Destroy;
+begin
+  SetCollection(nil);
+  inherited Destroy;
+end;
+
+function TCollectionItem.GetNamePath: string;
+begin
+  if FCollection = nil then
+    Result := ClassName
+  else
+    Result := FCollection.GetNamePath + '[' + IntToStr(Index) + ']';
+end;
+
+procedure TCollectionItem.SetCollection(Value: TCollection);
+begin
+  if Value = FCollection then
+    Exit;
+  if FCollection <> nil then
+    FCollection.RemoveItem(Self);
+  if Value <> nil then
+    Value.InsertItem(Self);
+end;
+
+procedure TCollectionItem.Changed(AllItems: Boolean);
+begin
+  if (FCollection = nil) or (FCollection.UpdateCount > 0) then
+    Exit;
+  if AllItems then
+    FCollection.Update(nil)
+  else
+    FCollection.Update(Self);
+end;
+
+function TCollectionItem.GetOwner: TPersistent;
+begin
+  Result := FCollection;
+end;
+
+function TCollectionItem.GetDisplayName: string;
+begin
+  Result := ClassName;
+end;
+
+procedure TCollectionItem.SetDisplayName(const Value: string);
+begin
+  Changed(False);
+end;
+
+function TCollectionItem.GetIndex: Integer;
+begin
+  if FCollection = nil then
+    Result := -1
+  else
+    Result := FCollection.FItems.IndexOf(Self);
+end;
+
+procedure TCollectionItem.SetIndex(Value: Integer);
+begin
+  if (FCollection = nil) or (Value = Index) then
+    Exit;
+  FCollection.FItems.Move(Index, Value);
+  Changed(True);
+end;
+
+function TCollectionEnumerator.GetCurrent: TCollectionItem;
+begin
+  Result := TCollectionItem(inherited GetCurrent);
+end;
+
+constructor TCollection.Create(AItemClass: TCollectionItemClass);
+begin
+  FItemClass := AItemClass;
+  FItems := TFPList.Create;
+end;
+
+destructor TCollection.Destroy;
+begin
+  FUpdateCount := 1;
+  if FItems <> nil then
+    Clear;
+  FItems.Free;
+  inherited Destroy;
+end;
+
+function TCollection.GetCount: Integer;
+begin
+  Result := FItems.Count;
+end;
+
+procedure TCollection.InsertItem(Item: TCollectionItem);
+begin
+  if not (Item is FItemClass) then
+    Exit;
+  FItems.Add(Item);
+  Item.FCollection := Self;
+  Item.FID := FNextID;
+  Inc(FNextID);
+  SetItemName(Item);
+  Notify(Item, cnAdded);
+  Changed;
+end;
+
+procedure TCollection.RemoveItem(Item: TCollectionItem);
+begin
+  Notify(Item, cnExtracting);
+  FItems.Delete(FItems.IndexOfItem(Item, TFPList.TDirection.FromEnd));
+  Item.FCollection := nil;
+  Changed;
+end;
+
+procedure TCollection.Changed;
+begin
+  if FUpdateCount = 0 then
+    Update(nil);
+end;
+
+function TCollection.GetItem(Index: Integer): TCollectionItem;
+begin
+  Result := TCollectionItem(FItems[Index]);
+end;
+
+procedure TCollection.SetItem(Index: Integer; Value: TCollectionItem);
+begin
+  GetItem(Index).Assign(Value);
+end;
+
+procedure TCollection.SetItemName(Item: TCollectionItem);
+begin
+end;
+
+procedure TCollection.Update(Item: TCollectionItem);
+begin
+end;
+
+procedure TCollection.Notify(Item: TCollectionItem; Action: TCollectionNotification);
+begin
+end;
+
+function TCollection.Owner: TPersistent;
+begin
+  Result := GetOwner;
+end;
+
+function TCollection.Add: TCollectionItem;
+begin
+  Result := FItemClass.Create(Self);
+end;
+
+function TCollection.Insert(Index: Integer): TCollectionItem;
+begin
+  Result := Add;
+  Result.Index := Index;
+end;
+
+procedure TCollection.Delete(Index: Integer);
+begin
+  Notify(Items[Index], cnDeleting);
+  Items[Index].Free;
+end;
+
+procedure TCollection.BeginUpdate;
+begin
+  Inc(FUpdateCount);
+end;
+
+procedure TCollection.EndUpdate;
+begin
+  if FUpdateCount > 0 then
+    Dec(FUpdateCount);
+  Changed;
+end;
+
+procedure TCollection.Clear;
+begin
+  if Count = 0 then
+    Exit;
+  BeginUpdate;
+  try
+    while Count > 0 do
+      Items[Count - 1].Free;
+  finally
+    EndUpdate;
+  end;
+end;
+
+procedure TCollection.Assign(Source: TPersistent);
+var
+  Item: TCollectionItem;
+begin
+  if not (Source is TCollection) then
+  begin
+    inherited Assign(Source);
+    Exit;
+  end;
+  BeginUpdate;
+  try
+    Clear;
+    for Item in TCollection(Source) do
+      Add.Assign(Item);
+  finally
+    EndUpdate;
+  end;
+end;
+
+function TCollection.GetEnumerator: TCollectionEnumerator;
+begin
+  Result := TCollectionEnumerator.Create(FItems);
+end;
+
+function TCollection.FindItemID(ID: Integer): TCollectionItem;
+var
+  Item: TCollectionItem;
+begin
+  for Item in Self do
+    if Item.ID = ID then
+      Exit(Item);
+  Result := nil;
+end;
+
+procedure TCollection.Exchange(const Index1, Index2: Integer);
+begin
+  FItems.Exchange(Index1, Index2);
+end;
+
+procedure TCollection.Move(const Index1, Index2: Integer);
+begin
+  Items[Index1].Index := Index2;
+end;
+
+procedure TCollection.Sort(const Compare: TCollectionSortCompare);
+begin
+  FItems.Sort(TListSortCompare(Compare));
+  Changed;
+end;
+
+constructor TOwnedCollection.Create(AOwner: TPersistent; AItemClass: TCollectionItemClass);
+begin
+  FOwner := AOwner;
+  inherited Create(AItemClass);
+end;
+
+function TOwnedCollection.GetOwner: TPersistent;
+begin
+  Result := FOwner;
+end;

@@ -1,0 +1,204 @@
+{ Lists of strings. }
+
+type
+  TStrings = class;
+  TStringList = class;
+  TStringsOption = (soStrictDelimiter, soWriteBOM, soTrailingLineBreak, soUseLocale, soPreserveBOM);
+  TStringsOptions = set of TStringsOption;
+  TStringsSortStyle = (sslNone, sslUser, sslAuto);
+  TStringsFilterMethod = function(const S: string): Boolean of object;
+  TStringsMapMethod = function(const S: string): string of object;
+  TStringsReduceMethod = function(const S1, S2: string): string of object;
+  TStringsForEachMethod = procedure(const CurrentValue: string) of object;
+  TStringListSortCompare = function(List: TStringList; Index1, Index2: Integer): Integer;
+
+  TStringsEnumerator = class
+  private
+    FStrings: TStrings;
+    FPosition: Integer;
+  public
+    constructor Create(AStrings: TStrings);
+    function GetCurrent: string;
+    function MoveNext: Boolean;
+    property Current: string read GetCurrent;
+  end;
+
+  TStrings = class(TPersistent)
+  private
+    FEncoding, FDefaultEncoding: TEncoding;
+    FAlwaysQuote: Boolean;
+    FQuoteChar, FDelimiter, FNameValueSeparator: Char;
+    FUpdateCount: Integer;
+    FLineBreakStyle: TTextLineBreakStyle;
+    FOptions: TStringsOptions;
+    FLineBreak: string;
+    function GetDefaultEncoding: TEncoding;
+    procedure SetDefaultEncoding(Value: TEncoding);
+    function GetOption(Option: TStringsOption): Boolean;
+    procedure SetOption(Option: TStringsOption; Value: Boolean);
+    function GetSkipLastLineBreak: Boolean;
+    procedure SetSkipLastLineBreak(Value: Boolean);
+    function GetName(Index: Integer): string;
+    function GetValue(const Name: string): string;
+    procedure SetValue(const Name, Value: string);
+    function Lines(const S: string): TStringArray;
+    function Delimited(Separator, Quote: Char; IsStrict: Boolean): string;
+    function GetCommaText: string;
+    procedure SetCommaText(const Value: string);
+  protected
+    function Get(Index: Integer): string; virtual; abstract;
+    function GetCount: Integer; virtual; abstract;
+    procedure Error(const Msg: string; Data: Integer);
+    function GetCapacity: Integer; virtual;
+    procedure SetCapacity(NewCapacity: Integer); virtual;
+    function GetObject(Index: Integer): TObject; virtual;
+    procedure PutObject(Index: Integer; AObject: TObject); virtual;
+    procedure SetUpdateState(Updating: Boolean); virtual;
+    procedure Put(Index: Integer; const S: string); virtual;
+    function DoCompareText(const A, B: string): PtrInt; virtual;
+    function CompareStrings(const A, B: string): Integer; virtual;
+    function GetValueFromIndex(Index: Integer): string;
+    procedure SetValueFromIndex(Index: Integer; const Value: string);
+    function GetTextStr: string; virtual;
+    procedure SetTextStr(const Value: string); virtual;
+    function GetDelimitedText: string;
+    procedure SetDelimitedText(const Value: string);
+    property UpdateCount: Integer read FUpdateCount;
+  public
+    procedure Clear; virtual; abstract;
+    procedure Delete(Index: Integer); virtual; abstract;
+    procedure Insert(Index: Integer; const S: string); virtual; abstract;
+    class function NewInstance: TObject; override;
+    destructor Destroy; override;
+    procedure BeginUpdate;
+    procedure EndUpdate;
+    function Add(const S: string): Integer; overload; virtual;
+    function Add(const Fmt: string; const Args: array of const): Integer; overload;
+    procedure Append(const S: string);
+    function AddObject(const S: string; AObject: TObject): Integer; virtual;
+    function AddPair(const Name, Value: string; AObject: TObject = nil): TStrings;
+    procedure InsertObject(Index: Integer; const S: string; AObject: TObject);
+    procedure AddStrings(Source: TStrings); overload; virtual;
+    procedure AddStrings(const Source: array of string); overload; virtual;
+    procedure AddStrings(Source: TStrings; ClearFirst: Boolean); overload;
+    procedure SetStrings(Source: TStrings); overload; virtual;
+    procedure AddStrings(const Source: array of string; ClearFirst: Boolean); overload;
+    procedure SetStrings(const Source: array of string); overload; virtual;
+    procedure Assign(Source: TPersistent); override;
+    function Equals(Other: TStrings): Boolean; overload;
+    function Equals(Obj: TObject): Boolean; overload; override;
+    procedure Exchange(Index1, Index2: Integer); virtual;
+    procedure Move(CurIndex, NewIndex: Integer); virtual;
+    function GetEnumerator: TStringsEnumerator;
+    function IndexOf(const S: string; Start: Integer): Integer; overload; virtual;
+    function IndexOf(const S: string): Integer; overload; virtual;
+    function LastIndexOf(const S: string; Start: Integer = -1): Integer; virtual;
+    function IndexOfObject(AObject: TObject): Integer; virtual;
+    function Pop: string;
+    function Shift: string;
+    function ToStringArray: TStringDynArray;
+    procedure ForEach(Callback: TStringsForEachMethod);
+    procedure Filter(Accepts: TStringsFilterMethod; Dest: TStrings);
+    procedure Map(Mapping: TStringsMapMethod; Dest: TStrings);
+    function Reduce(Combine: TStringsReduceMethod; const Initial: string): string;
+    procedure Reverse(Dest: TStrings);
+    function ExtractName(const S: string): string;
+    procedure GetNameValue(Index: Integer; out Name, Value: string);
+    function IndexOfName(const Name: string): Integer; virtual;
+    procedure AddText(const S: string); virtual;
+    function GetText: PChar; virtual;
+    procedure SetText(Value: PChar); virtual;
+    procedure AddCommaText(const S: string);
+    procedure AddDelimitedText(const S: string; Separator: Char; IsStrict: Boolean);
+    procedure AddDelimitedText(const S: string);
+    procedure LoadFromStream(Stream: TStream); overload; virtual;
+    procedure LoadFromStream(Stream: TStream; AEncoding: TEncoding); overload; virtual;
+    procedure LoadFromStream(Stream: TStream; IgnoreEncoding: Boolean); overload;
+    procedure SaveToStream(Stream: TStream); overload; virtual;
+    procedure SaveToStream(Stream: TStream; AEncoding: TEncoding); overload; virtual;
+    procedure SaveToStream(Stream: TStream; IgnoreEncoding: Boolean); overload;
+    procedure LoadFromFile(const FileName: string); overload; virtual;
+    procedure LoadFromFile(const FileName: string; AEncoding: TEncoding); overload; virtual;
+    procedure SaveToFile(const FileName: string); overload; virtual;
+    procedure SaveToFile(const FileName: string; AEncoding: TEncoding); overload; virtual;
+    property AlwaysQuote: Boolean read FAlwaysQuote write FAlwaysQuote;
+    property Capacity: Integer read GetCapacity write SetCapacity;
+    property CommaText: string read GetCommaText write SetCommaText;
+    property Count: Integer read GetCount;
+    property DefaultEncoding: TEncoding read GetDefaultEncoding write SetDefaultEncoding;
+    property DelimitedText: string read GetDelimitedText write SetDelimitedText;
+    property Delimiter: Char read FDelimiter write FDelimiter;
+    property Encoding: TEncoding read FEncoding;
+    property LineBreak: string read FLineBreak write FLineBreak;
+    property Names[Index: Integer]: string read GetName;
+    property NameValueSeparator: Char read FNameValueSeparator write FNameValueSeparator;
+    property Objects[Index: Integer]: TObject read GetObject write PutObject;
+    property Options: TStringsOptions read FOptions write FOptions;
+    property QuoteChar: Char read FQuoteChar write FQuoteChar;
+    property SkipLastLineBreak: Boolean read GetSkipLastLineBreak write SetSkipLastLineBreak;
+    property StrictDelimiter: Boolean index soStrictDelimiter read GetOption write SetOption;
+    property Strings[Index: Integer]: string read Get write Put; default;
+    property Text: string read GetTextStr write SetTextStr;
+    property TextLineBreakStyle: TTextLineBreakStyle read FLineBreakStyle write FLineBreakStyle;
+    property TrailingLineBreak: Boolean index soTrailingLineBreak read GetOption write SetOption;
+    property UseLocale: Boolean index soUseLocale read GetOption write SetOption;
+    property ValueFromIndex[Index: Integer]: string read GetValueFromIndex write SetValueFromIndex;
+    property Values[const Name: string]: string read GetValue write SetValue;
+    property WriteBOM: Boolean index soWriteBOM read GetOption write SetOption;
+  end;
+
+  PStringItem = ^TStringItem;
+  TStringItem = record
+    FString: string;
+    FObject: TObject;
+  end;
+
+  TStringList = class(TStrings)
+  private
+    FItems: array of TStringItem;
+    FCount: Integer;
+    FOnChange, FOnChanging: TNotifyEvent;
+    FDuplicates: TDuplicates;
+    FCaseSensitive, FOwnsObjects: Boolean;
+    FSortStyle: TStringsSortStyle;
+    procedure Truncate(NewCount: Integer);
+    procedure CheckUnsorted;
+    function GetSorted: Boolean;
+    procedure SetSorted(Value: Boolean);
+    procedure SetSortStyle(Value: TStringsSortStyle);
+    procedure SetCaseSensitive(Value: Boolean);
+  protected
+    procedure CheckIndex(Index: Integer); inline;
+    procedure Changing; virtual;
+    procedure Changed; virtual;
+    procedure SetUpdateState(Updating: Boolean); override;
+    function GetCount: Integer; override;
+    function GetCapacity: Integer; override;
+    procedure SetCapacity(NewCapacity: Integer); override;
+    function Get(Index: Integer): string; override;
+    function GetObject(Index: Integer): TObject; override;
+    procedure Put(Index: Integer; const S: string); override;
+    procedure PutObject(Index: Integer; AObject: TObject); override;
+    function DoCompareText(const A, B: string): PtrInt; override;
+    procedure InsertItem(Index: Integer; const S: string; AObject: TObject); overload; virtual;
+    procedure InsertItem(Index: Integer; const S: string); overload; virtual;
+    procedure ExchangeItems(Index1, Index2: Integer); virtual;
+  public
+    destructor Destroy; override;
+    function Add(const S: string): Integer; override;
+    procedure Insert(Index: Integer; const S: string); override;
+    procedure Delete(Index: Integer); override;
+    procedure Clear; override;
+    procedure Exchange(Index1, Index2: Integer); override;
+    function Find(const S: string; out Index: Integer): Boolean; virtual;
+    function IndexOf(const S: string): Integer; override;
+    procedure CustomSort(Compare: TStringListSortCompare); virtual;
+    procedure Sort; virtual;
+    property CaseSensitive: Boolean read FCaseSensitive write SetCaseSensitive;
+    property Duplicates: TDuplicates read FDuplicates write FDuplicates;
+    property OnChange: TNotifyEvent read FOnChange write FOnChange;
+    property OnChanging: TNotifyEvent read FOnChanging write FOnChanging;
+    property OwnsObjects: Boolean read FOwnsObjects write FOwnsObjects;
+    property Sorted: Boolean read GetSorted write SetSorted;
+    property SortStyle: TStringsSortStyle read FSortStyle write SetSortStyle;
+  end;

@@ -1,0 +1,154 @@
+{ Arithmetic on dates and times. Sums and differences are made in whole milliseconds, so they are exact. }
+unit DateUtils;
+{$mode objfpc}{$H+}
+
+interface
+
+uses
+  SysUtils, Math;
+
+const
+  DaysPerWeek = 7;
+  MonthsPerYear = 12;
+  DaysPerYear: array[Boolean] of Word = (365, 366);
+  DayMonday = 1;
+  DayTuesday = 2;
+  DayWednesday = 3;
+  DayThursday = 4;
+  DayFriday = 5;
+  DaySaturday = 6;
+  DaySunday = 7;
+  OneHour = 1 / HoursPerDay;
+  OneMinute = 1 / MinsPerDay;
+  OneSecond = 1 / SecsPerDay;
+  OneMillisecond = 1 / MSecsPerDay;
+  RecodeLeaveFieldAsIs = High(Word);
+  ApproxDaysPerMonth: Double = 30.4375;
+  ApproxDaysPerYear: Double = 365.25;
+
+function DateOf(const Value: TDateTime): TDateTime;
+function TimeOf(const Value: TDateTime): TDateTime;
+function Today: TDateTime;
+function Yesterday: TDateTime;
+function Tomorrow: TDateTime;
+function YearOf(const Value: TDateTime): Word;
+function MonthOf(const Value: TDateTime): Word;
+function DayOf(const Value: TDateTime): Word;
+function HourOf(const Value: TDateTime): Word;
+function MinuteOf(const Value: TDateTime): Word;
+function SecondOf(const Value: TDateTime): Word;
+function MilliSecondOf(const Value: TDateTime): Word;
+function IsPM(const Value: TDateTime): Boolean;
+function IsInLeapYear(const Value: TDateTime): Boolean;
+function DaysInAYear(const Year: Word): Word;
+function DaysInYear(const Value: TDateTime): Word;
+function DaysInAMonth(const Year, Month: Word): Word;
+function DaysInMonth(const Value: TDateTime): Word;
+function WeeksInAYear(const Year: Word): Word;
+function WeeksInYear(const Value: TDateTime): Word;
+function MonthOfTheYear(const Value: TDateTime): Word;
+function DayOfTheYear(const Value: TDateTime): Word;
+function DayOfTheMonth(const Value: TDateTime): Word;
+function DayOfTheWeek(const Value: TDateTime): Word;
+function HourOfTheDay(const Value: TDateTime): Word;
+function MinuteOfTheDay(const Value: TDateTime): Word;
+function SecondOfTheDay(const Value: TDateTime): LongWord;
+function MilliSecondOfTheDay(const Value: TDateTime): LongWord;
+procedure DecodeDateWeek(const Value: TDateTime; out Year, Week, Day: Word);
+function EncodeDateWeek(const Year, Week: Word; const Day: Word = DayMonday): TDateTime;
+function EncodeDateDay(const Year, DayOfYear: Word): TDateTime;
+function WeekOfTheYear(const Value: TDateTime; out Year: Word): Word;
+function WeekOfTheYear(const Value: TDateTime): Word;
+function WeekOf(const Value: TDateTime): Word;
+function TryEncodeDateTime(const Year, Month, Day, Hour, Minute, Second, MilliSecond: Word;
+  out Value: TDateTime): Boolean;
+function EncodeDateTime(const Year, Month, Day, Hour, Minute, Second, MilliSecond: Word): TDateTime;
+procedure DecodeDateTime(const Value: TDateTime; out Year, Month, Day, Hour, Minute, Second, MilliSecond: Word);
+function IsValidDateTime(const Year, Month, Day, Hour, Minute, Second, MilliSecond: Word): Boolean;
+function IsValidDate(const Year, Month, Day: Word): Boolean;
+function IsValidTime(const Hour, Minute, Second, MilliSecond: Word): Boolean;
+function StartOfAYear(const Year: Word): TDateTime;
+function StartOfAMonth(const Year, Month: Word): TDateTime;
+function StartOfADay(const Year, Month, Day: Word): TDateTime;
+function StartOfTheYear(const Value: TDateTime): TDateTime;
+function StartOfTheMonth(const Value: TDateTime): TDateTime;
+function StartOfTheWeek(const Value: TDateTime): TDateTime;
+function StartOfTheDay(const Value: TDateTime): TDateTime;
+function EndOfAYear(const Year: Word): TDateTime;
+function EndOfAMonth(const Year, Month: Word): TDateTime;
+function EndOfADay(const Year, Month, Day: Word): TDateTime;
+function EndOfTheYear(const Value: TDateTime): TDateTime;
+function EndOfTheMonth(const Value: TDateTime): TDateTime;
+function EndOfTheWeek(const Value: TDateTime): TDateTime;
+function EndOfTheDay(const Value: TDateTime): TDateTime;
+function RecodeDateTime(const Value: TDateTime; const Year, Month, Day, Hour, Minute, Second,
+  MilliSecond: Word): TDateTime;
+function RecodeDate(const Value: TDateTime; const Year, Month, Day: Word): TDateTime;
+function RecodeTime(const Value: TDateTime; const Hour, Minute, Second, MilliSecond: Word): TDateTime;
+function RecodeYear(const Value: TDateTime; const Year: Word): TDateTime;
+function RecodeMonth(const Value: TDateTime; const Month: Word): TDateTime;
+function RecodeDay(const Value: TDateTime; const Day: Word): TDateTime;
+function RecodeHour(const Value: TDateTime; const Hour: Word): TDateTime;
+function RecodeMinute(const Value: TDateTime; const Minute: Word): TDateTime;
+function RecodeSecond(const Value: TDateTime; const Second: Word): TDateTime;
+function RecodeMilliSecond(const Value: TDateTime; const MilliSecond: Word): TDateTime;
+
+function MilliSecondsBetween(const A, B: TDateTime): Int64;
+function MilliSecondSpan(const A, B: TDateTime): Double;
+function IncMilliSecond(const Value: TDateTime; const Count: Int64 = 1): TDateTime;
+function SecondsBetween(const A, B: TDateTime): Int64;
+function SecondSpan(const A, B: TDateTime): Double;
+function IncSecond(const Value: TDateTime; const Count: Int64 = 1): TDateTime;
+function MinutesBetween(const A, B: TDateTime): Int64;
+function MinuteSpan(const A, B: TDateTime): Double;
+function IncMinute(const Value: TDateTime; const Count: Int64 = 1): TDateTime;
+function HoursBetween(const A, B: TDateTime): Int64;
+function HourSpan(const A, B: TDateTime): Double;
+function IncHour(const Value: TDateTime; const Count: Int64 = 1): TDateTime;
+function DaysBetween(const A, B: TDateTime): Integer;
+function DaySpan(const A, B: TDateTime): Double;
+function IncDay(const Value: TDateTime; const Count: Int64 = 1): TDateTime;
+function WeeksBetween(const A, B: TDateTime): Integer;
+function WeekSpan(const A, B: TDateTime): Double;
+function IncWeek(const Value: TDateTime; const Count: Int64 = 1): TDateTime;
+function MonthSpan(const A, B: TDateTime): Double;
+function MonthsBetween(const A, B: TDateTime): Integer;
+function YearSpan(const A, B: TDateTime): Double;
+function YearsBetween(const A, B: TDateTime): Integer;
+function WithinPastMilliSeconds(const A, B: TDateTime; const Count: Int64): Boolean;
+function WithinPastSeconds(const A, B: TDateTime; const Count: Int64): Boolean;
+function WithinPastMinutes(const A, B: TDateTime; const Count: Int64): Boolean;
+function WithinPastHours(const A, B: TDateTime; const Count: Int64): Boolean;
+function WithinPastDays(const A, B: TDateTime; const Count: Int64): Boolean;
+function WithinPastWeeks(const A, B: TDateTime; const Count: Int64): Boolean;
+function WithinPastMonths(const A, B: TDateTime; const Count: Int64): Boolean;
+function WithinPastYears(const A, B: TDateTime; const Count: Int64): Boolean;
+function CompareDateTime(const A, B: TDateTime): TValueRelationship;
+function SameDateTime(const A, B: TDateTime): Boolean;
+function CompareDate(const A, B: TDateTime): TValueRelationship;
+function SameDate(const A, B: TDateTime): Boolean;
+function CompareTime(const A, B: TDateTime): TValueRelationship;
+function SameTime(const A, B: TDateTime): Boolean;
+function IncYear(const Value: TDateTime; const Count: Integer = 1): TDateTime;
+function IsSameDay(const Value, Basis: TDateTime): Boolean;
+function IsToday(const Value: TDateTime): Boolean;
+
+function UniversalTimeToLocal(Value: TDateTime): TDateTime;
+function LocalTimeToUniversal(Value: TDateTime): TDateTime;
+function DateTimeToUnix(const Value: TDateTime; IsUTC: Boolean = True): Int64;
+function UnixToDateTime(const Value: Int64; ReturnUTC: Boolean = True): TDateTime;
+function DateTimeToJulianDate(const Value: TDateTime): Double;
+function JulianDateToDateTime(const Value: Double): TDateTime;
+function DateToISO8601(const Value: TDateTime; IsUTC: Boolean = True): string;
+function TryISO8601ToDate(const S: string; out Value: TDateTime; ReturnUTC: Boolean = True): Boolean;
+function ISO8601ToDate(const S: string; ReturnUTC: Boolean = True): TDateTime;
+function ScanDateTime(const Pattern, S: string; const Settings: TFormatSettings; StartPos: Integer = 1): TDateTime;
+function ScanDateTime(const Pattern, S: string; StartPos: Integer = 1): TDateTime;
+
+implementation
+
+{$I dateutils/parts.inc}
+{$I dateutils/spans.inc}
+{$I dateutils/exchange.inc}
+
+end.

@@ -1,0 +1,483 @@
+{ Reading and writing published properties. }
+
+const
+  Indexed = $40;
+
+type
+  { Calls the accessors of a property whose type is passed like T. }
+  generic TAccess<T> = class
+  type
+    TGetter = function: T of object;
+    TIndexedGetter = function(Index: Integer): T of object;
+    TSetter = procedure(const Value: T) of object;
+    TIndexedSetter = procedure(Index: Integer; const Value: T) of object;
+  public
+    class function Call(Instance: TObject; Prop: PPropInfo; Proc: CodePointer; How: Byte): T; static;
+    class function Get(Instance: TObject; Prop: PPropInfo): T; static;
+    class procedure Put(Instance: TObject; Prop: PPropInfo; const Value: T); static;
+  end;
+  TLongIntAccess = specialize TAccess<LongInt>;
+  TInt64Access = specialize TAccess<Int64>;
+  TPointerAccess = specialize TAccess<Pointer>;
+  TSingleAccess = specialize TAccess<Single>;
+  TDoubleAccess = specialize TAccess<Double>;
+  TCurrencyAccess = specialize TAccess<Currency>;
+  TShortStringAccess = specialize TAccess<ShortString>;
+  TAnsiStringAccess = specialize TAccess<AnsiString>;
+  TUnicodeStringAccess = specialize TAccess<UnicodeString>;
+  TVariantAccess = specialize TAccess<Variant>;
+  TMethodAccess = specialize TAccess<TMethod>;
+  TIInterfaceAccess = specialize TAccess<IInterface>;
+  TByteAccess = specialize TAccess<Byte>;
+  TWordAccess = specialize TAccess<Word>;
+
+function FieldAt(Instance: TObject; Offset: CodePointer): Pointer;
+begin
+  Result := PByte(Instance) + PtrUInt(Offset);
+end;
+
+function MethodOf(Instance: TObject; Proc: CodePointer; How: Byte): TMethod;
+begin
+  Result.Data := Instance;
+  if How = ptVirtual then
+    Result.Code := PCodePointer(PByte(Instance.ClassType) + PtrUInt(Proc))^
+  else
+    Result.Code := Proc;
+end;
+
+function IsReadableProp(Prop: PPropInfo): Boolean;
+begin
+  Result := Prop^.PropProcs and 3 <> ptConst;
+end;
+
+function IsWriteableProp(Prop: PPropInfo): Boolean;
+begin
+  Result := Prop^.PropProcs shr 2 and 3 <> ptConst;
+end;
+
+class function TAccess.Call(Instance: TObject; Prop: PPropInfo; Proc: CodePointer; How: Byte): T;
+begin
+  if How = ptConst then
+    raise EPropertyError.CreateFmt('Cannot read property "%s".', [Prop^.Name]);
+  if How = ptField then
+    Result := T(FieldAt(Instance, Proc)^)
+  else if Prop^.PropProcs and Indexed <> 0 then
+    Result := TIndexedGetter(MethodOf(Instance, Proc, How))(Prop^.Index)
+  else
+    Result := TGetter(MethodOf(Instance, Proc, How))();
+end;
+
+class function TAccess.Get(Instance: TObject; Prop: PPropInfo): T;
+begin
+  Result := Call(Instance, Prop, Prop^.GetProc, Prop^.PropProcs and 3);
+end;
+
+class procedure TAccess.Put(Instance: TObject; Prop: PPropInfo; const Value: T);
+var
+  How: Byte;
+begin
+  How := Prop^.PropProcs shr 2 and 3;
+  if How = ptConst then
+    raise EPropertyError.CreateFmt('Cannot write to property "%s".', [Prop^.Name]);
+  if How = ptField then
+    T(FieldAt(Instance, Prop^.SetProc)^) := Value
+  else if Prop^.PropProcs and Indexed <> 0 then
+    TIndexedSetter(MethodOf(Instance, Prop^.SetProc, How))(Prop^.Index, Value)
+  else
+    TSetter(MethodOf(Instance, Prop^.SetProc, How))(Value);
+end;
+
+function IsStoredProp(Instance: TObject; Prop: PPropInfo): Boolean;
+var
+  How: Byte;
+begin
+  How := Prop^.PropProcs shr 4 and 3;
+  if How = ptConst then
+    Result := Prop^.StoredProc <> nil
+  else
+    Result := TByteAccess.Call(Instance, Prop, Prop^.StoredProc, How) <> 0;
+end;
+
+function OrdTypeOf(Prop: PPropInfo): TOrdType;
+begin
+  case Prop^.PropType^.Kind of
+    tkInteger, tkChar, tkWChar, tkUChar, tkEnumeration, tkSet, tkBool, tkInt64,
+      tkQWord: Result := GetTypeData(Prop^.PropType)^.OrdType;
+  else
+    if SizeOf(Pointer) = 8 then
+      Result := otUQWord
+    else
+      Result := otULong;
+  end;
+end;
+
+function GetOrdProp(Instance: TObject; Prop: PPropInfo): Int64;
+begin
+  case OrdTypeOf(Prop) of
+    otSByte: Result := ShortInt(TByteAccess.Get(Instance, Prop));
+    otUByte: Result := TByteAccess.Get(Instance, Prop);
+    otSWord: Result := SmallInt(TWordAccess.Get(Instance, Prop));
+    otUWord: Result := TWordAccess.Get(Instance, Prop);
+    otSLong: Result := TLongIntAccess.Get(Instance, Prop);
+    otULong: Result := Cardinal(TLongIntAccess.Get(Instance, Prop));
+  else
+    Result := TInt64Access.Get(Instance, Prop);
+  end;
+end;
+
+{ A method gets a whole register, extended as its type asks; a field gets only its own bytes. }
+procedure SetOrdProp(Instance: TObject; Prop: PPropInfo; Value: Int64);
+begin
+  if OrdTypeOf(Prop) >= otSQWord then
+    TInt64Access.Put(Instance, Prop, Value)
+  else if Prop^.PropProcs shr 2 and 3 = ptField then
+    Move(Value, FieldAt(Instance, Prop^.SetProc)^, 1 shl (Ord(OrdTypeOf(Prop)) div 2))
+  else
+    case OrdTypeOf(Prop) of
+      otSByte: TLongIntAccess.Put(Instance, Prop, ShortInt(Value));
+      otUByte: TByteAccess.Put(Instance, Prop, Value);
+      otSWord: TLongIntAccess.Put(Instance, Prop, SmallInt(Value));
+      otUWord: TWordAccess.Put(Instance, Prop, Value);
+    else
+      TLongIntAccess.Put(Instance, Prop, Value);
+    end;
+end;
+
+function GetInt64Prop(Instance: TObject; Prop: PPropInfo): Int64;
+begin
+  Result := GetOrdProp(Instance, Prop);
+end;
+
+procedure SetInt64Prop(Instance: TObject; Prop: PPropInfo; const Value: Int64);
+begin
+  SetOrdProp(Instance, Prop, Value);
+end;
+
+function GetEnumProp(Instance: TObject; Prop: PPropInfo): string;
+begin
+  Result := GetEnumName(Prop^.PropType, GetOrdProp(Instance, Prop));
+end;
+
+procedure SetEnumProp(Instance: TObject; Prop: PPropInfo; const Value: string);
+begin
+  if GetEnumValue(Prop^.PropType, Value) < 0 then
+    raise EPropertyError.CreateFmt('Unknown enumeration value: "%s"', [Value]);
+  SetOrdProp(Instance, Prop, GetEnumValue(Prop^.PropType, Value));
+end;
+
+function GetSetProp(Instance: TObject; Prop: PPropInfo; Brackets: Boolean): string;
+begin
+  Result := SetToString(Prop, LongInt(GetOrdProp(Instance, Prop)), Brackets);
+end;
+
+function GetSetProp(Instance: TObject; const Name: string; Brackets: Boolean): string;
+begin
+  Result := GetSetProp(Instance, FindPropInfo(Instance, Name), Brackets);
+end;
+
+procedure SetSetProp(Instance: TObject; Prop: PPropInfo; const Value: string);
+begin
+  SetOrdProp(Instance, Prop, StringToSet(Prop, Value));
+end;
+
+function GetFloatProp(Instance: TObject; Prop: PPropInfo): Extended;
+begin
+  case GetTypeData(Prop^.PropType)^.FloatType of
+    ftSingle: Result := TSingleAccess.Get(Instance, Prop);
+    ftComp: Result := TInt64Access.Get(Instance, Prop);
+    ftCurr: Result := TCurrencyAccess.Get(Instance, Prop);
+  else
+    Result := TDoubleAccess.Get(Instance, Prop);
+  end;
+end;
+
+procedure SetFloatProp(Instance: TObject; Prop: PPropInfo; Value: Extended);
+begin
+  case GetTypeData(Prop^.PropType)^.FloatType of
+    ftSingle: TSingleAccess.Put(Instance, Prop, Value);
+    ftComp: TInt64Access.Put(Instance, Prop, Round(Value));
+    ftCurr: TCurrencyAccess.Put(Instance, Prop, Value);
+  else
+    TDoubleAccess.Put(Instance, Prop, Value);
+  end;
+end;
+
+function GetStrProp(Instance: TObject; Prop: PPropInfo): AnsiString;
+begin
+  case Prop^.PropType^.Kind of
+    tkSString: Result := TShortStringAccess.Get(Instance, Prop);
+    tkAString, tkLString: Result := TAnsiStringAccess.Get(Instance, Prop);
+    tkWString, tkUString: Result := AnsiString(TUnicodeStringAccess.Get(Instance, Prop));
+  else
+    Result := '';
+  end;
+end;
+
+procedure SetStrProp(Instance: TObject; Prop: PPropInfo; const Value: AnsiString);
+var
+  Short: ShortString;
+begin
+  case Prop^.PropType^.Kind of
+    tkSString:
+    begin
+      Short := Copy(Value, 1, GetTypeData(Prop^.PropType)^.MaxLength);
+      if Prop^.PropProcs shr 2 and 3 = ptField then
+        Move(Short, FieldAt(Instance, Prop^.SetProc)^, 1 + Length(Short))
+      else
+        TShortStringAccess.Put(Instance, Prop, Short);
+    end;
+    tkAString, tkLString: TAnsiStringAccess.Put(Instance, Prop, Value);
+    tkWString, tkUString: TUnicodeStringAccess.Put(Instance, Prop, UnicodeString(Value));
+  end;
+end;
+
+function GetUnicodeStrProp(Instance: TObject; Prop: PPropInfo): UnicodeString;
+begin
+  if Prop^.PropType^.Kind in [tkWString, tkUString] then
+    Result := TUnicodeStringAccess.Get(Instance, Prop)
+  else
+    Result := UnicodeString(GetStrProp(Instance, Prop));
+end;
+
+procedure SetUnicodeStrProp(Instance: TObject; Prop: PPropInfo; const Value: UnicodeString);
+begin
+  if Prop^.PropType^.Kind in [tkWString, tkUString] then
+    TUnicodeStringAccess.Put(Instance, Prop, Value)
+  else
+    SetStrProp(Instance, Prop, AnsiString(Value));
+end;
+
+function GetWideStrProp(Instance: TObject; Prop: PPropInfo): WideString;
+begin
+  Result := GetUnicodeStrProp(Instance, Prop);
+end;
+
+procedure SetWideStrProp(Instance: TObject; Prop: PPropInfo; const Value: WideString);
+begin
+  SetUnicodeStrProp(Instance, Prop, Value);
+end;
+
+function GetObjectProp(Instance: TObject; Prop: PPropInfo; MinClass: TClass): TObject;
+begin
+  Result := TObject(TPointerAccess.Get(Instance, Prop));
+  if (MinClass <> nil) and not (Result is MinClass) then
+    Result := nil;
+end;
+
+function GetObjectProp(Instance: TObject; const Name: string; MinClass: TClass): TObject;
+begin
+  Result := GetObjectProp(Instance, FindPropInfo(Instance, Name), MinClass);
+end;
+
+procedure SetObjectProp(Instance: TObject; Prop: PPropInfo; Value: TObject);
+begin
+  TPointerAccess.Put(Instance, Prop, Value);
+end;
+
+function GetVariantProp(Instance: TObject; Prop: PPropInfo): Variant;
+begin
+  Result := TVariantAccess.Get(Instance, Prop);
+end;
+
+procedure SetVariantProp(Instance: TObject; Prop: PPropInfo; const Value: Variant);
+begin
+  TVariantAccess.Put(Instance, Prop, Value);
+end;
+
+function GetMethodProp(Instance: TObject; Prop: PPropInfo): TMethod;
+begin
+  Result := TMethodAccess.Get(Instance, Prop);
+end;
+
+procedure SetMethodProp(Instance: TObject; Prop: PPropInfo; const Value: TMethod);
+begin
+  TMethodAccess.Put(Instance, Prop, Value);
+end;
+
+function GetInterfaceProp(Instance: TObject; Prop: PPropInfo): IInterface;
+begin
+  Result := TIInterfaceAccess.Get(Instance, Prop);
+end;
+
+procedure SetInterfaceProp(Instance: TObject; Prop: PPropInfo; const Value: IInterface);
+begin
+  TIInterfaceAccess.Put(Instance, Prop, Value);
+end;
+
+procedure Unsupported(Prop: PPropInfo);
+begin
+  raise EPropertyConvertError.CreateFmt('Invalid Property Type: %s', [Prop^.PropType^.Name]);
+end;
+
+function GetPropValue(Instance: TObject; Prop: PPropInfo; PreferStrings: Boolean): Variant;
+begin
+  case Prop^.PropType^.Kind of
+    tkBool, tkInteger, tkChar, tkWChar, tkClass, tkInt64: Result := GetOrdProp(Instance, Prop);
+    tkQWord: Result := QWord(GetOrdProp(Instance, Prop));
+    tkEnumeration:
+      if PreferStrings then
+        Result := GetEnumProp(Instance, Prop)
+      else
+        Result := GetOrdProp(Instance, Prop);
+    tkSet:
+      if PreferStrings then
+        Result := GetSetProp(Instance, Prop)
+      else
+        Result := GetOrdProp(Instance, Prop);
+    tkFloat: Result := GetFloatProp(Instance, Prop);
+    tkSString, tkLString, tkAString: Result := GetStrProp(Instance, Prop);
+    tkWString, tkUString: Result := GetUnicodeStrProp(Instance, Prop);
+    tkVariant: Result := GetVariantProp(Instance, Prop);
+  else
+    Unsupported(Prop);
+  end;
+end;
+
+function GetPropValue(Instance: TObject; const Name: string; PreferStrings: Boolean): Variant;
+begin
+  Result := GetPropValue(Instance, FindPropInfo(Instance, Name), PreferStrings);
+end;
+
+procedure SetPropValue(Instance: TObject; Prop: PPropInfo; const Value: Variant);
+begin
+  case Prop^.PropType^.Kind of
+    tkBool: SetOrdProp(Instance, Prop, Ord(Boolean(Value)));
+    tkInteger, tkChar, tkWChar, tkInt64, tkQWord: SetOrdProp(Instance, Prop, Value);
+    tkEnumeration:
+      if VarIsStr(Value) then
+        SetEnumProp(Instance, Prop, Value)
+      else
+        SetOrdProp(Instance, Prop, Value);
+    tkSet:
+      if VarIsStr(Value) then
+        SetSetProp(Instance, Prop, Value)
+      else
+        SetOrdProp(Instance, Prop, Value);
+    tkFloat: SetFloatProp(Instance, Prop, Value);
+    tkSString, tkLString, tkAString: SetStrProp(Instance, Prop, VarToStr(Value));
+    tkWString, tkUString: SetUnicodeStrProp(Instance, Prop, VarToUnicodeStr(Value));
+    tkVariant: SetVariantProp(Instance, Prop, Value);
+  else
+    Unsupported(Prop);
+  end;
+end;
+
+procedure SetPropValue(Instance: TObject; const Name: string; const Value: Variant);
+begin
+  SetPropValue(Instance, FindPropInfo(Instance, Name), Value);
+end;
+
+function IsStoredProp(Instance: TObject; const Name: string): Boolean;
+begin
+  Result := IsStoredProp(Instance, FindPropInfo(Instance, Name));
+end;
+
+function GetOrdProp(Instance: TObject; const Name: string): Int64;
+begin
+  Result := GetOrdProp(Instance, FindPropInfo(Instance, Name));
+end;
+
+procedure SetOrdProp(Instance: TObject; const Name: string; const Value: Int64);
+begin
+  SetOrdProp(Instance, FindPropInfo(Instance, Name), Value);
+end;
+
+function GetInt64Prop(Instance: TObject; const Name: string): Int64;
+begin
+  Result := GetInt64Prop(Instance, FindPropInfo(Instance, Name));
+end;
+
+procedure SetInt64Prop(Instance: TObject; const Name: string; const Value: Int64);
+begin
+  SetInt64Prop(Instance, FindPropInfo(Instance, Name), Value);
+end;
+
+function GetEnumProp(Instance: TObject; const Name: string): string;
+begin
+  Result := GetEnumProp(Instance, FindPropInfo(Instance, Name));
+end;
+
+procedure SetEnumProp(Instance: TObject; const Name: string; const Value: string);
+begin
+  SetEnumProp(Instance, FindPropInfo(Instance, Name), Value);
+end;
+
+procedure SetSetProp(Instance: TObject; const Name: string; const Value: string);
+begin
+  SetSetProp(Instance, FindPropInfo(Instance, Name), Value);
+end;
+
+function GetFloatProp(Instance: TObject; const Name: string): Extended;
+begin
+  Result := GetFloatProp(Instance, FindPropInfo(Instance, Name));
+end;
+
+procedure SetFloatProp(Instance: TObject; const Name: string; const Value: Extended);
+begin
+  SetFloatProp(Instance, FindPropInfo(Instance, Name), Value);
+end;
+
+function GetStrProp(Instance: TObject; const Name: string): AnsiString;
+begin
+  Result := GetStrProp(Instance, FindPropInfo(Instance, Name));
+end;
+
+procedure SetStrProp(Instance: TObject; const Name: string; const Value: AnsiString);
+begin
+  SetStrProp(Instance, FindPropInfo(Instance, Name), Value);
+end;
+
+function GetUnicodeStrProp(Instance: TObject; const Name: string): UnicodeString;
+begin
+  Result := GetUnicodeStrProp(Instance, FindPropInfo(Instance, Name));
+end;
+
+procedure SetUnicodeStrProp(Instance: TObject; const Name: string; const Value: UnicodeString);
+begin
+  SetUnicodeStrProp(Instance, FindPropInfo(Instance, Name), Value);
+end;
+
+function GetWideStrProp(Instance: TObject; const Name: string): WideString;
+begin
+  Result := GetWideStrProp(Instance, FindPropInfo(Instance, Name));
+end;
+
+procedure SetWideStrProp(Instance: TObject; const Name: string; const Value: WideString);
+begin
+  SetWideStrProp(Instance, FindPropInfo(Instance, Name), Value);
+end;
+
+procedure SetObjectProp(Instance: TObject; const Name: string; const Value: TObject);
+begin
+  SetObjectProp(Instance, FindPropInfo(Instance, Name), Value);
+end;
+
+function GetVariantProp(Instance: TObject; const Name: string): Variant;
+begin
+  Result := GetVariantProp(Instance, FindPropInfo(Instance, Name));
+end;
+
+procedure SetVariantProp(Instance: TObject; const Name: string; const Value: Variant);
+begin
+  SetVariantProp(Instance, FindPropInfo(Instance, Name), Value);
+end;
+
+function GetMethodProp(Instance: TObject; const Name: string): TMethod;
+begin
+  Result := GetMethodProp(Instance, FindPropInfo(Instance, Name));
+end;
+
+procedure SetMethodProp(Instance: TObject; const Name: string; const Value: TMethod);
+begin
+  SetMethodProp(Instance, FindPropInfo(Instance, Name), Value);
+end;
+
+function GetInterfaceProp(Instance: TObject; const Name: string): IInterface;
+begin
+  Result := GetInterfaceProp(Instance, FindPropInfo(Instance, Name));
+end;
+
+procedure SetInterfaceProp(Instance: TObject; const Name: string; const Value: IInterface);
+begin
+  SetInterfaceProp(Instance, FindPropInfo(Instance, Name), Value);
+end;
