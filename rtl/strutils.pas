@@ -85,10 +85,16 @@ function ExtractWord(N: Integer; const S: string; const Delims: TSysCharSet): st
 function ExtractDelimited(N: Integer; const S: string; const Delims: TSysCharSet): string;
 function ExtractSubstr(const S: string; var At: Integer; const Delims: TSysCharSet): string;
 function IsWordPresent(const W, S: string; const Delims: TSysCharSet): Boolean;
+function Soundex(const S: string; Count: Integer = 4): string;
+function SoundexSimilar(const A, B: string; Count: Integer = 4): Boolean;
+function SoundexCompare(const A, B: string; Count: Integer = 4): Integer;
+function ResemblesText(const A, B: string): Boolean;
+function AnsiResemblesText(const A, B: string): Boolean;
 function Numb2USA(const S: string): string;
 function Dec2Numb(N: LongInt; Len, Base: Byte): string;
 function Numb2Dec(const S: string; Base: Byte): LongInt;
 function Hex2Dec(const S: string): LongInt;
+function Hex2Dec64(const S: string): Int64;
 function IntToBin(Value: Int64; Count: Integer): string;
 function IntToRoman(Value: LongInt): string;
 function TryRomanToInt(S: string; out N: LongInt): Boolean;
@@ -577,6 +583,53 @@ begin
   Result := False;
 end;
 
+function Soundex(const S: string; Count: Integer): string;
+const
+  { The groups of A to Z. Vowels, 0, separate equal sounds; H and W, marked with a dash, do not. }
+  Groups: array['A'..'Z'] of Char = '0123012-02245501262301-202';
+var
+  C, Group: Char;
+  Previous: Char = '0';
+begin
+  if S = '' then
+    Exit('');
+  Result := '';
+  for C in UpperCase(S) do
+  begin
+    if C in ['A'..'Z'] then
+      Group := Groups[C]
+    else
+      Group := '0';
+    if Result = '' then
+      Result := C
+    else if not (Group in ['0', '-', Previous]) then
+      Result := Result + Group;
+    if Group <> '-' then
+      Previous := Group;
+  end;
+  Result := LeftStr(Result.PadRight(Count, '0'), Count);
+end;
+
+function SoundexSimilar(const A, B: string; Count: Integer): Boolean;
+begin
+  Result := Soundex(A, Count) = Soundex(B, Count);
+end;
+
+function SoundexCompare(const A, B: string; Count: Integer): Integer;
+begin
+  Result := AnsiCompareStr(Soundex(A, Count), Soundex(B, Count));
+end;
+
+function ResemblesText(const A, B: string): Boolean;
+begin
+  Result := SoundexSimilar(A, B);
+end;
+
+function AnsiResemblesText(const A, B: string): Boolean;
+begin
+  Result := SoundexSimilar(A, B);
+end;
+
 function Numb2USA(const S: string): string;
 var
   At: SizeInt;
@@ -615,6 +668,11 @@ end;
 function Hex2Dec(const S: string): LongInt;
 begin
   Result := StrToInt(IfThen(not StartsStr('$', S), '$') + S);
+end;
+
+function Hex2Dec64(const S: string): Int64;
+begin
+  Result := StrToInt64(IfThen(not StartsStr('$', S), '$') + S);
 end;
 
 function IntToBin(Value: Int64; Count: Integer): string;

@@ -9,6 +9,7 @@ interface
 {$I sysutils/types.inc}
 {$I sysutils/exceptiontypes.inc}
 {$I sysutils/encodingtypes.inc}
+{$I sysutils/locktypes.inc}
 {$I sysutils/routines.inc}
 {$I sysutils/fileroutines.inc}
 {$I sysutils/helpertypes.inc}
@@ -29,6 +30,7 @@ uses
 
 {$I sysutils/exceptions.inc}
 {$I sysutils/objects.inc}
+{$I sysutils/locks.inc}
 {$I sysutils/ansistrings.inc}
 {$I sysutils/unicodestrings.inc}
 {$I sysutils/pchars.inc}

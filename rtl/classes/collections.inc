@@ -204,6 +204,14 @@ procedure TCollection.Notify(Item: TCollectionItem; Action: TCollectionNotificat
 begin
 end;
 
+function TCollection.GetNamePath: string;
+begin
+  if (Owner <> nil) and (FPropName <> '') and (Owner.GetNamePath <> '') then
+    Result := Owner.GetNamePath + '.' + FPropName
+  else
+    Result := ClassName;
+end;
+
 function TCollection.Owner: TPersistent;
 begin
   Result := GetOwner;

@@ -62,6 +62,7 @@ type
     FItemClass: TCollectionItemClass;
     FItems: TFPList;
     FUpdateCount, FNextID: Integer;
+    FPropName: string;
     function GetCount: Integer;
     procedure InsertItem(Item: TCollectionItem);
     procedure RemoveItem(Item: TCollectionItem);
@@ -72,10 +73,12 @@ type
     procedure SetItemName(Item: TCollectionItem); virtual;
     procedure Update(Item: TCollectionItem); virtual;
     procedure Notify(Item: TCollectionItem; Action: TCollectionNotification); virtual;
+    property PropName: string read FPropName write FPropName;
     property UpdateCount: Integer read FUpdateCount;
   public
     constructor Create(AItemClass: TCollectionItemClass);
     destructor Destroy; override;
+    function GetNamePath: string; override;
     function Owner: TPersistent;
     function Add: TCollectionItem;
     function Insert(Index: Integer): TCollectionItem;

@@ -429,6 +429,27 @@ begin
   Result := Pointer(FBytes);
 end;
 
+constructor TRawByteStringStream.Create(const S: RawByteString);
+begin
+  inherited Create(BytesOf(S));
+end;
+
+function TRawByteStringStream.DataString: RawByteString;
+begin
+  SetString(Result, PChar(Memory), Size);
+end;
+
+function TRawByteStringStream.ReadString(Count: LongInt): RawByteString;
+begin
+  Result := Copy(DataString, Position + 1, Count);
+  Seek(Length(Result), soCurrent);
+end;
+
+procedure TRawByteStringStream.WriteString(const S: RawByteString);
+begin
+  WriteBuffer(Pointer(S)^, Length(S));
+end;
+
 constructor TStringStream.Create(const S: string);
 begin
   CreateRaw(S);

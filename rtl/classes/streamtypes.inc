@@ -47,6 +47,12 @@ type
     property Size: Int64 read GetSize write SetSize64;
   end;
 
+  IStreamPersist = interface
+    ['{B8CD12A3-267A-11D4-83DA-00C04F60B2DD}']
+    procedure LoadFromStream(Stream: TStream);
+    procedure SaveToStream(Stream: TStream);
+  end;
+
   TOwnerStream = class(TStream)
   protected
     FOwner: Boolean;
@@ -121,6 +127,13 @@ type
   public
     constructor Create(const ABytes: TBytes); overload; virtual;
     property Bytes: TBytes read FBytes;
+  end;
+
+  TRawByteStringStream = class(TBytesStream)
+    constructor Create(const S: RawByteString); overload;
+    function DataString: RawByteString;
+    function ReadString(Count: LongInt): RawByteString;
+    procedure WriteString(const S: RawByteString);
   end;
 
   TStringStream = class(TBytesStream)

@@ -373,6 +373,86 @@ begin
     Result[I] := Get(I);
 end;
 
+function TStrings.ToObjectArray: TObjectDynArray;
+var
+  I: Integer;
+begin
+  Result := nil;
+  SetLength(Result, Count);
+  for I := 0 to Count - 1 do
+    Result[I] := Objects[I];
+end;
+
+function TStrings.ToObjectArray(First, Last: Integer): TObjectDynArray;
+begin
+  Result := Copy(ToObjectArray(), First, Last - First + 1);
+end;
+
+function TStrings.ToStringArray(First, Last: Integer): TStringDynArray;
+begin
+  Result := Copy(ToStringArray(), First, Last - First + 1);
+end;
+
+procedure TStrings.Fill(const Value: string; First, Last: Integer);
+var
+  I: Integer;
+begin
+  if Last < 0 then
+    Inc(Last, Count);
+  for I := First to Last do
+    if I < Count then
+      Put(I, Value);
+end;
+
+procedure TStrings.Slice(First: Integer; Dest: TStrings);
+begin
+  Dest.AddStrings(ToStringArray(First, Count - 1));
+end;
+
+function TStrings.Filter(Accepts: TStringsFilterMethod): TStrings;
+begin
+  Result := TStrings(ClassType.Create);
+  try
+    Filter(Accepts, Result);
+  except
+    Result.Free;
+    raise;
+  end;
+end;
+
+function TStrings.Map(Mapping: TStringsMapMethod): TStrings;
+begin
+  Result := TStrings(ClassType.Create);
+  try
+    Map(Mapping, Result);
+  except
+    Result.Free;
+    raise;
+  end;
+end;
+
+function TStrings.Reverse: TStrings;
+begin
+  Result := TStrings(ClassType.Create);
+  try
+    Reverse(Result);
+  except
+    Result.Free;
+    raise;
+  end;
+end;
+
+function TStrings.Slice(First: Integer): TStrings;
+begin
+  Result := TStrings(ClassType.Create);
+  try
+    Slice(First, Result);
+  except
+    Result.Free;
+    raise;
+  end;
+end;
+
 procedure TStrings.ForEach(Callback: TStringsForEachMethod);
 var
   S: string;

@@ -3,6 +3,7 @@
 type
   TStrings = class;
   TStringList = class;
+  TStringsClass = class of TStrings;
   TStringsOption = (soStrictDelimiter, soWriteBOM, soTrailingLineBreak, soUseLocale, soPreserveBOM);
   TStringsOptions = set of TStringsOption;
   TStringsSortStyle = (sslNone, sslUser, sslAuto);
@@ -97,6 +98,15 @@ type
     function Pop: string;
     function Shift: string;
     function ToStringArray: TStringDynArray;
+    function ToObjectArray: TObjectDynArray;
+    function ToObjectArray(First, Last: Integer): TObjectDynArray;
+    function ToStringArray(First, Last: Integer): TStringDynArray;
+    procedure Fill(const Value: string; First, Last: Integer);
+    procedure Slice(First: Integer; Dest: TStrings);
+    function Filter(Accepts: TStringsFilterMethod): TStrings;
+    function Map(Mapping: TStringsMapMethod): TStrings;
+    function Reverse: TStrings;
+    function Slice(First: Integer): TStrings;
     procedure ForEach(Callback: TStringsForEachMethod);
     procedure Filter(Accepts: TStringsFilterMethod; Dest: TStrings);
     procedure Map(Mapping: TStringsMapMethod; Dest: TStrings);

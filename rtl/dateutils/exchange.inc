@@ -34,6 +34,16 @@ begin
   Result := FromMSecs(Round((Value + JulianEpoch) * MSecsPerDay));
 end;
 
+function DateTimeToModifiedJulianDate(const Value: TDateTime): Double;
+begin
+  Result := DateTimeToJulianDate(Value) - 2400000.5;
+end;
+
+function ModifiedJulianDateToDateTime(const Value: Double): TDateTime;
+begin
+  Result := JulianDateToDateTime(Value + 2400000.5);
+end;
+
 function DateToISO8601(const Value: TDateTime; IsUTC: Boolean): string;
 var
   Offset: Integer = 0;
@@ -111,6 +121,12 @@ function ISO8601ToDate(const S: string; ReturnUTC: Boolean): TDateTime;
 begin
   if not TryISO8601ToDate(S, Result, ReturnUTC) then
     raise EConvertError.CreateFmt('Invalid date/timestamp : "%s"', [S]);
+end;
+
+function ISO8601ToDateDef(const S: string; Default: TDateTime; ReturnUTC: Boolean): TDateTime;
+begin
+  if not TryISO8601ToDate(S, Result, ReturnUTC) then
+    Result := Default;
 end;
 
 function TakeName(var S: string; const Names: array of string): Integer;

@@ -160,6 +160,137 @@ begin
   Result := DateTimeToTimeStamp(Value).Time;
 end;
 
+function HourOfTheYear(const Value: TDateTime): Word;
+begin
+  Result := (ToMSecs(Value) - ToMSecs(StartOfTheYear(Value))) div 3600000;
+end;
+
+function HourOfTheMonth(const Value: TDateTime): Word;
+begin
+  Result := (ToMSecs(Value) - ToMSecs(StartOfTheMonth(Value))) div 3600000;
+end;
+
+function HourOfTheWeek(const Value: TDateTime): Word;
+begin
+  Result := (ToMSecs(Value) - ToMSecs(StartOfTheWeek(Value))) div 3600000;
+end;
+
+function MinuteOfTheYear(const Value: TDateTime): LongWord;
+begin
+  Result := (ToMSecs(Value) - ToMSecs(StartOfTheYear(Value))) div 60000;
+end;
+
+function MinuteOfTheMonth(const Value: TDateTime): LongWord;
+begin
+  Result := (ToMSecs(Value) - ToMSecs(StartOfTheMonth(Value))) div 60000;
+end;
+
+function MinuteOfTheWeek(const Value: TDateTime): LongWord;
+begin
+  Result := (ToMSecs(Value) - ToMSecs(StartOfTheWeek(Value))) div 60000;
+end;
+
+function MinuteOfTheHour(const Value: TDateTime): LongWord;
+begin
+  Result := MilliSecondOfTheDay(Value) mod 3600000 div 60000;
+end;
+
+function SecondOfTheYear(const Value: TDateTime): LongWord;
+begin
+  Result := (ToMSecs(Value) - ToMSecs(StartOfTheYear(Value))) div 1000;
+end;
+
+function SecondOfTheMonth(const Value: TDateTime): LongWord;
+begin
+  Result := (ToMSecs(Value) - ToMSecs(StartOfTheMonth(Value))) div 1000;
+end;
+
+function SecondOfTheWeek(const Value: TDateTime): LongWord;
+begin
+  Result := (ToMSecs(Value) - ToMSecs(StartOfTheWeek(Value))) div 1000;
+end;
+
+function SecondOfTheHour(const Value: TDateTime): LongWord;
+begin
+  Result := MilliSecondOfTheDay(Value) mod 3600000 div 1000;
+end;
+
+function SecondOfTheMinute(const Value: TDateTime): LongWord;
+begin
+  Result := MilliSecondOfTheDay(Value) mod 60000 div 1000;
+end;
+
+function MilliSecondOfTheYear(const Value: TDateTime): Int64;
+begin
+  Result := ToMSecs(Value) - ToMSecs(StartOfTheYear(Value));
+end;
+
+function MilliSecondOfTheMonth(const Value: TDateTime): LongWord;
+begin
+  Result := ToMSecs(Value) - ToMSecs(StartOfTheMonth(Value));
+end;
+
+function MilliSecondOfTheWeek(const Value: TDateTime): LongWord;
+begin
+  Result := ToMSecs(Value) - ToMSecs(StartOfTheWeek(Value));
+end;
+
+function MilliSecondOfTheHour(const Value: TDateTime): LongWord;
+begin
+  Result := MilliSecondOfTheDay(Value) mod 3600000;
+end;
+
+function MilliSecondOfTheMinute(const Value: TDateTime): LongWord;
+begin
+  Result := MilliSecondOfTheDay(Value) mod 60000;
+end;
+
+function MilliSecondOfTheSecond(const Value: TDateTime): LongWord;
+begin
+  Result := MilliSecondOfTheDay(Value) mod 1000;
+end;
+
+function IsSameMonth(const A, B: TDateTime): Boolean;
+begin
+  Result := StartOfTheMonth(A) = StartOfTheMonth(B);
+end;
+
+function NthDayOfWeek(const Value: TDateTime): Word;
+begin
+  Result := (DayOf(Value) + 6) div 7;
+end;
+
+function WeekOfTheMonth(const Value: TDateTime): Word;
+begin
+  Result := NthDayOfWeek(StartOfTheWeek(Value) + DayThursday - 1);
+end;
+
+function StartOfAWeek(const Year, Week: Word; const Day: Word): TDateTime;
+begin
+  Result := EncodeDateWeek(Year, Week, Day);
+end;
+
+function EndOfAWeek(const Year, Week: Word; const Day: Word): TDateTime;
+begin
+  Result := EndOfTheDay(EncodeDateWeek(Year, Week, Day));
+end;
+
+function IsValidDateDay(const Year, Day: Word): Boolean;
+begin
+  Result := IsValidDate(Year, 1, 1) and InRange(Day, 1, DaysInAYear(Year));
+end;
+
+function IsValidDateWeek(const Year, Week, Day: Word): Boolean;
+begin
+  Result := IsValidDate(Year, 1, 1) and InRange(Week, 1, WeeksInAYear(Year)) and (Day in [1..7]);
+end;
+
+procedure DecodeDateDay(const Value: TDateTime; out Year, DayOfYear: Word);
+begin
+  Year := YearOf(Value);
+  DayOfYear := DayOfTheYear(Value);
+end;
+
 { A week belongs to the year of its Thursday. }
 procedure DecodeDateWeek(const Value: TDateTime; out Year, Week, Day: Word);
 var

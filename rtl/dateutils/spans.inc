@@ -180,6 +180,16 @@ begin
   Result := CompareTime(A, B) = 0;
 end;
 
+function DateTimeInRange(Value, First, Last: TDateTime; Inclusive: Boolean): Boolean;
+begin
+  Result := Min(CompareDateTime(Value, First), CompareDateTime(Last, Value)) >= Ord(not Inclusive);
+end;
+
+function DateInRange(Value, First, Last: TDateTime; Inclusive: Boolean): Boolean;
+begin
+  Result := Min(CompareDate(Value, First), CompareDate(Last, Value)) >= Ord(not Inclusive);
+end;
+
 function IncYear(const Value: TDateTime; const Count: Integer): TDateTime;
 begin
   Result := IncMonth(Value, 12 * Count);

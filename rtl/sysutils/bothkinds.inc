@@ -29,7 +29,7 @@ function IncludeTrailingBackslash(const Path: TRaw): TRaw;
 function ExcludeTrailingBackslash(const Path: TRaw): TRaw;
 function IncludeLeadingPathDelimiter(const Path: TRaw): TRaw;
 function ExcludeLeadingPathDelimiter(const Path: TRaw): TRaw;
-procedure DoDirSeparators(var FileName: TRaw);
+procedure DoDirSeparators(var FileName: TStr);
 function SetDirSeparators(const FileName: TRaw): TRaw;
 function ConcatPaths(const Paths: array of TRaw): TRaw;
 function ExpandFileName(const FileName: TRaw): TRaw;

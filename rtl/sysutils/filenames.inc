@@ -108,7 +108,7 @@ begin
   Result := Copy(Path, 1 + Ord(IsPathDelimiter(Path, 1)), MaxInt);
 end;
 
-procedure DoDirSeparators(var FileName: TRaw);
+procedure DoDirSeparators(var FileName: TStr);
 var
   I: SizeInt;
 begin
@@ -120,7 +120,7 @@ end;
 function SetDirSeparators(const FileName: TRaw): TRaw;
 begin
   Result := FileName;
-  DoDirSeparators(Result);
+  DoDirSeparators(TStr(Result));
 end;
 
 function ConcatPaths(const Paths: array of TRaw): TRaw;

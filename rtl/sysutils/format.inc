@@ -279,6 +279,64 @@ begin
   Res := UnicodeFormat(Fmt, Args);
 end;
 
+{ Stores the field that starts at S[At], and steps over it. }
+function ScanField(const S: string; var At: SizeInt; Letter: Char; Dest: Pointer): Boolean;
+var
+  Allowed: TSysCharSet;
+  Start: SizeInt;
+  Field: string;
+begin
+  while (Letter <> 'c') and (At <= Length(S)) and (S[At] = ' ') do
+    Inc(At);
+  case Letter of
+    'd': Allowed := ['0'..'9', '+', '-'];
+    'f': Allowed := ['0'..'9', '+', '-', 'e', 'E', FormatSettings.DecimalSeparator];
+  else
+    Allowed := [#0..#255] - [' '];
+  end;
+  Start := At;
+  if Letter = 'c' then
+    Inc(At)
+  else
+    while (At <= Length(S)) and (S[At] in Allowed) do
+      Inc(At);
+  Field := Copy(S, Start, At - Start);
+  Result := Field <> '';
+  if Result then
+    case Letter of
+      'c': PChar(Dest)^ := Field[1];
+      'd': Result := TryStrToInt(Field, PLongInt(Dest)^);
+      'f': Result := TextToFloat(PChar(Field), Dest^, fvExtended);
+      's': PString(Dest)^ := Field;
+    else
+      raise EFormatError.CreateFmt(SInvalidFormat, ['%' + Letter]);
+    end;
+end;
+
+function SScanf(const S, Fmt: string; const Pointers: array of Pointer): Integer;
+var
+  At: SizeInt = 1;
+  P: PChar;
+begin
+  Result := 0;
+  P := PChar(Fmt);
+  while (P^ <> #0) and (Result < Length(Pointers)) do
+  begin
+    if (P^ = '%') and (P[1] <> #0) then
+    begin
+      Inc(P);
+      if not ScanField(S, At, P^, Pointers[Result]) then
+        Break;
+      Inc(Result);
+    end
+    else if (At <= Length(S)) and (S[At] = P^) then
+      Inc(At)
+    else if P^ <> ' ' then
+      Break;
+    Inc(P);
+  end;
+end;
+
 function FormatBuf(var Buffer; BufLen: Cardinal; const Fmt; FmtLen: Cardinal; const Args: array of const;
   const Settings: TFormatSettings): Cardinal;
 var

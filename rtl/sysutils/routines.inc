@@ -277,6 +277,7 @@ procedure FmtStr(var Res: string; const Fmt: string; const Args: array of const;
 procedure FmtStr(var Res: string; const Fmt: string; const Args: array of const);
 procedure UnicodeFmtStr(var Res: UnicodeString; const Fmt: UnicodeString; const Args: array of const);
 procedure WideFmtStr(var Res: WideString; const Fmt: WideString; const Args: array of const);
+function SScanf(const S, Fmt: string; const Pointers: array of Pointer): Integer;
 function FormatBuf(var Buffer; BufLen: Cardinal; const Fmt; FmtLen: Cardinal; const Args: array of const;
   const Settings: TFormatSettings): Cardinal;
 function FormatBuf(var Buffer; BufLen: Cardinal; const Fmt; FmtLen: Cardinal; const Args: array of const): Cardinal;

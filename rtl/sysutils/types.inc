@@ -4,7 +4,7 @@ type
   THandle = System.THandle;
   TProcedure = procedure;
   TFileName = type string;
-  PString = ^AnsiString;
+  PString = ObjPas.PString;
   TIntegerSet = set of 0..31;
   TSysCharSet = set of AnsiChar;
   PSysCharSet = ^TSysCharSet;
@@ -112,6 +112,8 @@ type
   TFileSearchOptions = set of TFileSearchOption;
   TExecuteFlags = set of (ExecInheritsHandles);
 
+  TEventType = (etCustom, etInfo, etWarning, etError, etDebug);
+  TEventTypes = set of TEventType;
   TBeepHandler = procedure;
   TCreateGUIDFunc = function(out GUID: TGuid): Integer;
   TTerminateProc = function: Boolean;

@@ -33,6 +33,12 @@ begin
   List.Values['kiwi'] := '';
   List.Move(0, 2);
   WriteLn(List.CommaText, ' ', List.Names[1], List.ValueFromIndex[1], List.IndexOfName('PEAR'), List.IndexOf('FIG'));
+  with List.Reverse do
+  begin
+    Fill('x', 1, -2);
+    WriteLn(CommaText);
+    Free;
+  end;
   List.Sorted := True;
   List.OwnsObjects := True;
   List.AddObject('grape', TObject.Create);

@@ -25,6 +25,10 @@ begin
     Write(DaysBetween(Base, Moment), ' ', MonthsBetween(Base, Moment), ' ', SecondsBetween(Base, Moment), ' ');
     WriteLn(CompareDateTime(Base, Moment), ' ', DateTimeToUnix(Moment), ' ', DateTimeToJulianDate(Moment): 0: 4);
   end;
+  WriteLn(HourOfTheYear(Base), ' ', MinuteOfTheMonth(Base), ' ', MilliSecondOfTheWeek(Base), ' ',
+    SecondOfTheHour(Base));
+  WriteLn(WeekOfTheMonth(Base), NthDayOfWeek(Base), DateInRange(Base, Base, Moment, False), IsValidDateWeek(2005, 53,
+    1));
   Show([UnixToDateTime(1000000000), EncodeDateWeek(2009, 53, 7), IncMinute(EncodeDate(1850, 1, 1), -1)]);
   Show([ISO8601ToDate('2001-02-03T04:05:06.789+01:30'), ISO8601ToDate('20010203T040506Z')]);
   Show([ScanDateTime('dd mmm yyyy hh:nn am/pm', '03 Feb 2001 04:05 PM'), ScanDateTime('yyyymmdd', '20010203')]);

@@ -70,6 +70,7 @@ begin
   WriteLn(BoolToStr(True), ' ', BoolToStr(False, True), ' ', BCDToInt($42));
   WriteLn(N.ToString, ' ', N.ToHexString, ' ', N.TestBit(2), ' ', N.SetBit(1), ' ', Byte.MaxValue, ' ',
     Word.Parse('12'));
+  WriteLn(SScanf('12, word', '%d, %s', [@N, @S]), ' ', N, ' ', S);
   X := -2.5;
   WriteLn(X.ToString, ' ', X.IsNan, ' ', Double.NaN.IsNan, ' ', X.Exponent, ' ', X.Sign, ' ', X.Mantissa, ' ',
     True.ToString);
