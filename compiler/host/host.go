@@ -1,0 +1,134 @@
+// Package host is all that the compiler asks of the operating system. The
+// self-hosted build has a Pascal side in its place.
+package host
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"strconv"
+	"sync"
+	"sync/atomic"
+	"syscall"
+)
+
+// cause strips the path from an error, since the caller's message names it.
+func cause(err error) error {
+	var errno syscall.Errno
+	if errors.As(err, &errno) {
+		return errno
+	}
+	return err
+}
+
+// ReadFile gives a file's bytes.
+func ReadFile(path string) (string, error) {
+	bytes, err := os.ReadFile(path)
+	return string(bytes), cause(err)
+}
+
+// ListFiles gives the sorted names of what is in a folder and is not a folder itself.
+func ListFiles(dir string) []string {
+	entries, _ := os.ReadDir(dir)
+	var names []string
+	for _, entry := range entries {
+		if !entry.IsDir() {
+			names = append(names, entry.Name())
+		}
+	}
+	return names
+}
+
+// SameFile reports whether two paths lead to one existing file.
+func SameFile(a, b string) bool {
+	first, errFirst := os.Stat(a)
+	second, errSecond := os.Stat(b)
+	return errFirst == nil && errSecond == nil && os.SameFile(first, second)
+}
+
+// WriteFile replaces a file in one step, so that a failure leaves the old one
+// whole. A device such as /dev/null is written to instead.
+func WriteFile(path string, data []byte, executable bool) error {
+	mode := fs.FileMode(0o666)
+	if executable {
+		mode = 0o777
+	}
+	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
+		return cause(os.WriteFile(path, data, mode))
+	}
+	temp := path + ".tmp" + strconv.Itoa(os.Getpid())
+	// A process forked meanwhile would hold the file open, and running it would fail with ETXTBSY.
+	syscall.ForkLock.RLock()
+	err := os.WriteFile(temp, data, mode)
+	syscall.ForkLock.RUnlock()
+	if err == nil {
+		err = os.Rename(temp, path)
+	}
+	if err != nil {
+		os.Remove(temp)
+	}
+	return cause(err)
+}
+
+// Print writes to standard output.
+func Print(text string) { os.Stdout.WriteString(text) }
+
+// PrintError writes to standard error.
+func PrintError(text string) { os.Stderr.WriteString(text) }
+
+// Run runs an executable on the standard streams and gives its exit status,
+// which as in a shell is 128 plus the signal that ended it, if one did.
+func Run(path string, args []string) (int, error) {
+	path, err := filepath.Abs(path)
+	if err != nil {
+		return 0, err
+	}
+	command := exec.Command(path, args...)
+	command.Stdin, command.Stdout, command.Stderr = os.Stdin, os.Stdout, os.Stderr
+	if err := command.Run(); command.ProcessState == nil {
+		return 0, cause(err)
+	}
+	if status := command.ProcessState.Sys().(syscall.WaitStatus); status.Signaled() {
+		return 128 + int(status.Signal()), nil
+	}
+	return command.ProcessState.ExitCode(), nil
+}
+
+// Processors is the number of jobs that can usefully run at once.
+func Processors() int { return runtime.GOMAXPROCS(0) }
+
+// For calls job for each index below n, on up to the given number of workers,
+// and waits for them all. If jobs panic, it raises the one with the lowest index.
+func For(workers, n int, job func(worker, index int)) {
+	var next atomic.Int64
+	var group sync.WaitGroup
+	var lock sync.Mutex
+	var failure any
+	failedAt := n
+	work := func(worker int) {
+		index := 0
+		defer func() {
+			if cause := recover(); cause != nil {
+				lock.Lock()
+				defer lock.Unlock()
+				if index < failedAt {
+					failure, failedAt = cause, index
+				}
+			}
+		}()
+		for index = int(next.Add(1) - 1); index < n; index = int(next.Add(1) - 1) {
+			job(worker, index)
+		}
+	}
+	for worker := 1; worker < min(workers, n); worker++ {
+		group.Go(func() { work(worker) })
+	}
+	work(0)
+	group.Wait()
+	if failure != nil {
+		panic(failure)
+	}
+}
