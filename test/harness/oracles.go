@@ -1,0 +1,46 @@
+package harness
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"testing"
+)
+
+// Oracle is a program or a folder from outside the project.
+type Oracle struct {
+	Command, Folder string
+	Package         string // the Debian package that has it
+}
+
+// The oracles that tests and tools ask.
+var (
+	FPC       = Oracle{Command: "fpc", Package: "fpc"}
+	FPCSource = Oracle{Folder: "/usr/share/fpcsrc/3.2.2", Package: "fpc-source"}
+	GCC       = Oracle{Command: "gcc", Package: "gcc"}
+	Python    = Oracle{Command: "python3", Package: "python3"}
+)
+
+// Missing names the package to install for the first oracle that is not there.
+func Missing(oracles ...Oracle) error {
+	for _, o := range oracles {
+		_, err := os.Stat(o.Folder)
+		if o.Command != "" {
+			_, err = exec.LookPath(o.Command)
+		}
+		if err != nil {
+			return fmt.Errorf("%s%s is missing: install the Debian package %s", o.Command, o.Folder, o.Package)
+		}
+	}
+	return nil
+}
+
+// Need skips a test whose oracle is missing, or under CI=true fails it.
+func Need(t testing.TB, oracles ...Oracle) {
+	t.Helper()
+	if err := Missing(oracles...); err != nil && os.Getenv("CI") == "true" {
+		t.Fatal(err)
+	} else if err != nil {
+		t.Skip(err)
+	}
+}
