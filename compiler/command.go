@@ -1,0 +1,87 @@
+package compiler
+
+import (
+	"path"
+	"strings"
+
+	"pxx/compiler/host"
+)
+
+// Version is the compiler's version.
+const Version = "0.1.0"
+
+// Exit statuses.
+const (
+	StatusOK    = 0
+	StatusError = 1  // in the program or on the command line
+	StatusFault = 70 // of the compiler's own
+)
+
+// Fail reports a mistake that has no place in a source file, and gives the exit status.
+func Fail(message string) int {
+	host.PrintError("pxx: error: " + message + "\n")
+	return StatusError
+}
+
+// Main does what a parsed command line asks, and gives the exit status. The
+// files are its plain arguments, and runArgs those after "--".
+func Main(o Options, files, runArgs []string) int {
+	switch {
+	case o.ShowHelp:
+		host.Print(Usage())
+		return StatusOK
+	case o.ShowVersion:
+		host.Print("pxx " + Version + "\n")
+		return StatusOK
+	case len(files) == 0:
+		return Fail("no source file; see pxx --help")
+	case len(files) > 2 || len(files) == 2 && o.Output != "":
+		return Fail("expected one source file and at most one output")
+	case len(runArgs) > 0 && !o.Run:
+		return Fail("the arguments after -- need --run")
+	case o.Run && (o.Listing || o.DumpIR):
+		return Fail("--run needs an executable, which -S and --dump-ir do not make")
+	}
+	if o.Source = files[0]; len(files) == 2 {
+		o.Output = files[1]
+	}
+	if o.Output == "" {
+		if o.Output = strings.TrimSuffix(o.Source, path.Ext(o.Source)); o.Listing {
+			o.Output += ".s"
+		}
+	}
+	result := Compile(o)
+	host.PrintError(result.Messages)
+	if result.Status != StatusOK {
+		return result.Status
+	}
+	return deliver(o, result, runArgs)
+}
+
+func deliver(o Options, result Result, runArgs []string) int {
+	switch {
+	case result.IsUnit && o.Run:
+		return Fail(o.Source + " is a unit, and cannot be run")
+	case result.IsUnit:
+		return StatusOK
+	case o.DumpIR:
+		host.Print(string(result.Output))
+		return StatusOK
+	}
+	for _, input := range result.Inputs {
+		if host.SameFile(input, o.Output) {
+			return Fail("the output would overwrite the source file " + input)
+		}
+	}
+	if err := host.WriteFile(o.Output, result.Output, !o.Listing); err != nil {
+		return Fail("cannot write " + o.Output + ": " + err.Error())
+	}
+	if !o.Run {
+		return StatusOK
+	}
+	status, err := host.Run(o.Output, runArgs)
+	if err != nil {
+		return Fail("cannot run " + o.Output + ": " + err.Error())
+	}
+	return status
+}

@@ -1,0 +1,140 @@
+// Package compiler is the driver: options, the search for files, and the
+// pipeline from source to executable.
+package compiler
+
+import (
+	"fmt"
+
+	"pxx/backends"
+	"pxx/backends/codegen"
+	"pxx/compiler/host"
+	"pxx/frontend/pascal/check"
+	"pxx/frontend/pascal/lower"
+	"pxx/frontend/source"
+	"pxx/ir"
+	"pxx/ir/opt"
+)
+
+// Result is the outcome of a compilation.
+type Result struct {
+	Status   int
+	Messages string
+	// Output is the executable, or the listing or the IR if one was asked for. A unit alone has none.
+	Output []byte
+	IsUnit bool
+	Inputs []string // the user's files that were read
+}
+
+// compilation is one run of the pipeline.
+type compilation struct {
+	Options
+	Result
+	target *codegen.Target
+	log    source.Log
+	files  finder
+	stage  string
+}
+
+// Compile builds o.Source. It writes nothing, and several can run at once.
+func Compile(o Options) Result {
+	c := &compilation{Options: o, target: findTarget(o.Target)}
+	c.files = finder{options: &c.Options, log: &c.log}
+	fault := c.guard(c.run)
+	c.Messages = c.log.String()
+	switch {
+	case c.log.Errors > 0:
+		// A fault that follows an error is the error's doing, and would only distract.
+		c.Status, c.Result.Output = StatusError, nil
+	case fault != "":
+		c.Status, c.Result.Output = StatusFault, nil
+		c.Messages += "pxx: internal error in " + fault + "\n"
+	}
+	for _, file := range c.log.Files.All() {
+		if !file.Bundled {
+			c.Inputs = append(c.Inputs, file.Path)
+		}
+	}
+	return c.Result
+}
+
+// guard runs the pipeline, and describes the compiler's own fault if there is one.
+func (c *compilation) guard(run func()) (fault string) {
+	defer func() {
+		cause := recover()
+		crash, hasPlace := cause.(*ir.Crash)
+		if !hasPlace {
+			crash = &ir.Crash{Pass: c.stage, Routine: c.Source, Cause: cause}
+		}
+		if _, isAbort := crash.Cause.(source.Abort); cause != nil && !isAbort {
+			fault = fmt.Sprintf("%s, compiling %s: %v", crash.Pass, crash.Routine, crash.Cause)
+		}
+	}()
+	run()
+	return ""
+}
+
+func (c *compilation) run() {
+	c.stage = "checking"
+	config := check.Config{Scan: c.scanConfig(), Layout: c.target.Layout, FindUnit: c.files.unit, Eager: c.CheckLibraries}
+	program, isUnit := check.Check(config, c.files.main())
+	if c.IsUnit = isUnit; isUnit || c.log.Errors > 0 {
+		return
+	}
+	c.stage = "lowering"
+	module := lower.Program(program, c.target.Layout, &c.log, codegen.StartRoutine)
+	if c.log.Errors > 0 {
+		return
+	}
+	c.stage = "optimising"
+	opt.Optimize(module, opt.Options{Level: c.Level, Workers: c.workers(), Verify: c.Verify})
+	if c.DumpIR {
+		c.Result.Output = []byte(module.String())
+		return
+	}
+	c.stage = "linking"
+	if err := c.generate(module); err != nil {
+		pos := source.NoPos
+		if undefined, isUndefined := err.(*backends.UndefinedError); isUndefined {
+			pos = source.Pos(undefined.Symbol.Pos)
+		}
+		c.log.Errorf(pos, "%s", err.Error())
+	}
+}
+
+func (c *compilation) generate(module *ir.Module) error {
+	options := backends.Options{Workers: c.workers(), Optimize: c.Level > 0, Listing: c.Listing, Strip: c.Strip}
+	program, err := backends.Generate(c.target, module, options)
+	switch {
+	case err != nil:
+	case c.Listing:
+		c.Result.Output = []byte(program.Listing())
+	default:
+		c.Result.Output, err = program.Executable()
+	}
+	return err
+}
+
+func (c *compilation) workers() ir.Workers {
+	count := c.Jobs
+	if count == 0 {
+		count = host.Processors()
+	}
+	return ir.Workers{Count: count, For: func(n int, job func(worker, index int)) { host.For(count, n, job) }}
+}
+
+// findTarget gives the default for an empty name, and nil for an unknown one.
+func findTarget(name string) *codegen.Target {
+	for _, target := range backends.Targets() {
+		if name == "" || name == target.Name {
+			return target
+		}
+	}
+	return nil
+}
+
+func targetNames() (names []string) {
+	for _, target := range backends.Targets() {
+		names = append(names, target.Name)
+	}
+	return names
+}

@@ -1,0 +1,148 @@
+package compiler
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"pxx/compiler/host"
+	"pxx/frontend/pascal/ast"
+	"pxx/frontend/source"
+	"pxx/rtl"
+)
+
+// libraryRoot is the folder that messages show the bundled library in.
+const libraryRoot = "<rtl>"
+
+// finder finds units and include files, whatever the letter case of their names.
+type finder struct {
+	options *Options
+	log     *source.Log
+	units   map[string]*source.File // by name, in lower case
+	bundled map[string]*source.File
+	folders map[string][]string // the sorted files of each
+}
+
+func (f *finder) main() *source.File {
+	f.units, f.bundled, f.folders = map[string]*source.File{}, map[string]*source.File{}, map[string][]string{}
+	file := f.read(f.options.Source, source.NoPos)
+	name := path.Base(file.Path)
+	f.units[strings.ToLower(strings.TrimSuffix(name, path.Ext(name)))] = file
+	return file
+}
+
+func (f *finder) read(name string, pos source.Pos) *source.File {
+	text, err := host.ReadFile(name)
+	if err != nil {
+		f.log.Fatalf(pos, "cannot read %s: %s", name, err.Error())
+	}
+	return f.log.AddFile(name, text, pos)
+}
+
+// readBundled gives nil if the library has no such file.
+func (f *finder) readBundled(name string) *source.File {
+	text, found := rtl.Read(name)
+	if !found {
+		return nil
+	}
+	file := f.log.AddFile(path.Join(libraryRoot, name), text, source.NoPos)
+	file.Bundled = true
+	return file
+}
+
+func (f *finder) bundledUnit(key string) *source.File {
+	if f.bundled[key] == nil {
+		f.bundled[key] = f.readBundled(key + ".pas")
+	}
+	return f.bundled[key]
+}
+
+// unit prefers the user's unit to a bundled one of the same name, but the library uses only its own.
+func (f *finder) unit(use ast.Use, from *source.File, extra []string) *source.File {
+	key, pos := use.Name.Key, use.Name.Pos()
+	if from == nil || from.Bundled {
+		return f.bundledUnit(key)
+	}
+	if file := f.units[key]; file != nil && (file.Path != f.options.Source || f.bundledUnit(key) == nil) {
+		return file
+	}
+	names := []string{use.Name.Text + ".pp", use.Name.Text + ".pas"}
+	if use.Path != "" {
+		names = []string{strings.ReplaceAll(use.Path, `\`, "/")}
+	}
+	dirs := distinct(slices.Concat([]string{".", path.Dir(f.options.Source), path.Dir(from.Path)}, extra, f.options.UnitDirs))
+	if found := f.search(dirs, names); found != "" && !host.SameFile(found, f.options.Source) {
+		f.units[key] = f.read(found, pos)
+		return f.units[key]
+	}
+	file := f.bundledUnit(key)
+	if file == nil || use.Path != "" {
+		f.log.Errorf(pos, "cannot find unit '%s'", use.Name.Text)
+		f.log.Notef(source.NoPos, "looked for %s in: %s", strings.Join(names, " and "), strings.Join(dirs, ", "))
+		return nil
+	}
+	return file
+}
+
+func distinct(dirs []string) (kept []string) {
+	for _, dir := range dirs {
+		if !slices.Contains(kept, dir) {
+			kept = append(kept, dir)
+		}
+	}
+	return kept
+}
+
+// include looks beside the including file, then beside the unit's own.
+func (f *finder) include(name string, from, unit *source.File, extra []string) *source.File {
+	if from.Bundled {
+		return f.readBundled(name)
+	}
+	names := []string{name}
+	if path.Ext(name) == "" {
+		names = append(names, name+".inc", name+".pp", name+".pas")
+	}
+	dirs := slices.Concat([]string{path.Dir(from.Path), path.Dir(unit.Path)}, extra, f.options.IncludeDirs, []string{"."})
+	if found := f.search(dirs, names); found != "" {
+		return f.read(found, source.NoPos)
+	}
+	return nil
+}
+
+// search gives the first file with one of the names in one of the folders, or "".
+func (f *finder) search(dirs, names []string) string {
+	for _, dir := range dirs {
+		for _, name := range names {
+			if !path.IsAbs(name) {
+				name = path.Join(dir, name)
+			}
+			if found := f.spelling(name); found != "" {
+				return found
+			}
+		}
+	}
+	return ""
+}
+
+// spelling gives the path of the file with this name, or else of one that differs only in case, or "".
+func (f *finder) spelling(name string) string {
+	dir, base := path.Dir(name), path.Base(name)
+	files, listed := f.folders[dir]
+	if !listed {
+		files = host.ListFiles(dir)
+		slices.SortStableFunc(files, compareFolded)
+		f.folders[dir] = files
+	}
+	first, found := slices.BinarySearchFunc(files, base, compareFolded)
+	for i := first; i < len(files) && compareFolded(files[i], base) == 0; i++ {
+		if files[i] == base {
+			return name
+		}
+	}
+	if !found {
+		return ""
+	}
+	return path.Join(dir, files[first])
+}
+
+func compareFolded(a, b string) int { return strings.Compare(strings.ToLower(a), strings.ToLower(b)) }

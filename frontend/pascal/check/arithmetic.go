@@ -1,0 +1,331 @@
+package check
+
+import (
+	"cmp"
+
+	"pxx/frontend/pascal/dialect"
+	"pxx/frontend/pascal/sem"
+	"pxx/frontend/pascal/token"
+	"pxx/frontend/source"
+)
+
+func isRelation(op token.Kind) bool { return op >= token.Equal && op <= token.GreaterEqual }
+
+// holds applies a relation to the sign of a difference.
+func holds(op token.Kind, order int) bool {
+	return [...]bool{order == 0, order != 0, order < 0, order <= 0, order > 0, order >= 0}[op-token.Equal]
+}
+
+// relation compares two scalars of one type.
+func (c *checker) relation(op token.Kind, x, y sem.Expr) sem.Expr {
+	p, isConstX := x.(*sem.Const)
+	q, isConstY := y.(*sem.Const)
+	switch {
+	case !isConstX || !isConstY || p.Text != "" || q.Text != "" || p.Real != p.Real || q.Real != q.Real:
+		return &sem.Compare{Typed: typed(c.boolean), Op: op, X: x, Y: y}
+	case p.T.Kind == sem.Real:
+		return c.truth(holds(op, cmp.Compare(p.Real, q.Real)))
+	}
+	return c.truth(holds(op, compareNumbers(p.Number(), q.Number())))
+}
+
+func compareNumbers(a, b sem.Number) int { return rankIf(a.Less(b), -1, rankIf(b.Less(a), 1, 0)) }
+
+// wrapping is unchecked arithmetic on two integers of one type.
+func (c *checker) wrapping(op token.Kind, x, y sem.Expr) sem.Expr {
+	p, isConstX := x.(*sem.Const)
+	if q, isConstY := y.(*sem.Const); isConstX && isConstY {
+		return ordinal(p.T, p.T.Wrap(foldIntegers(op, p.Number(), q.Number()).Bits()))
+	}
+	return &sem.Binary{Typed: typed(x.Type()), Op: op, X: x, Y: y}
+}
+
+// foldIntegers computes exactly. The divisor of Div and Mod is not 0.
+func foldIntegers(op token.Kind, a, b sem.Number) sem.Number {
+	x, y := a.Bits(), b.Bits()
+	var bits int64
+	switch op {
+	case token.Plus:
+		return a.Add(b)
+	case token.Minus:
+		return a.Sub(b)
+	case token.Star:
+		return a.Mul(b)
+	case token.Div:
+		quotient, _ := a.DivMod(b)
+		return quotient
+	case token.Mod:
+		_, remainder := a.DivMod(b)
+		return remainder
+	case token.And:
+		bits = x & y
+	case token.Or:
+		bits = x | y
+	case token.Xor:
+		bits = x ^ y
+	case token.Shl:
+		bits = x << (y & 63)
+	case token.Shr:
+		bits = int64(uint64(x) >> (y & 63))
+	}
+	return sem.NumberOf(bits)
+}
+
+// integerOperation applies an operator to two integers, or gives nil if it has no meaning for them.
+func (c *checker) integerOperation(op token.Kind, x, y sem.Expr, pos source.Pos) sem.Expr {
+	isArithmetic := op == token.Plus || op == token.Minus || op == token.Star
+	isDivision, isShift := op == token.Div || op == token.Mod, op == token.Shl || op == token.Shr
+	if isRelation(op) {
+		return c.compareIntegers(op, x, y)
+	}
+	if !isArithmetic && !isDivision && !isShift && op != token.And && op != token.Or && op != token.Xor {
+		return nil
+	}
+	p, isConstX := x.(*sem.Const)
+	q, isConstY := y.(*sem.Const)
+	if isDivision && isConstY && q.Int == 0 {
+		return c.errorf(pos, "division by zero")
+	}
+	t := c.operationType(op, x, y)
+	if isConstX && isConstY {
+		return c.foldedInteger(foldIntegers(op, p.Number(), q.Number()), t, isArithmetic || isDivision, pos)
+	}
+	if isShift {
+		return &sem.Binary{Typed: typed(t), Op: op, X: c.resize(x, t), Y: c.resize(y, c.longInt)}
+	}
+	checked := c.has(dialect.OverflowChecks) && isArithmetic
+	return &sem.Binary{Typed: typed(t), Op: op, X: c.resize(x, t), Y: c.resize(y, t), Checked: checked}
+}
+
+// foldedInteger makes a constant of the result n, which at run time would have had type t.
+func (c *checker) foldedInteger(n sem.Number, t *sem.Type, isExact bool, pos source.Pos) sem.Expr {
+	switch {
+	case isExact && !n.IsConstant():
+		return c.errorf(pos, "this constant expression overflows")
+	case !isExact && t == c.qword:
+		return ordinal(t, n.Bits())
+	}
+	return c.number(n)
+}
+
+// operationType is the type in which fpc computes x op y.
+func (c *checker) operationType(op token.Kind, x, y sem.Expr) *sem.Type {
+	a, b := c.integerLike(x.Type()), c.integerLike(y.Type())
+	either := func(t *sem.Type) bool { return a == t || b == t }
+	switch op {
+	case token.Shl, token.Shr:
+		return c.integer(max(a.Size, 4), a.Unsigned)
+	case token.Div, token.Mod:
+		for _, t := range [...]*sem.Type{c.qword, c.nativeUInt} {
+			if either(t) && a.Size <= t.Size && b.Size <= t.Size && isNonNegative(x) && isNonNegative(y) {
+				return t
+			}
+		}
+		if either(c.qword) {
+			return c.int64
+		}
+	case token.And:
+		for _, t := range [...]*sem.Type{c.qword, c.int64, c.longWord} {
+			if either(t) {
+				return t
+			}
+		}
+		return c.coveringInteger(a, b)
+	case token.Or, token.Xor:
+		if a.Unsigned == b.Unsigned {
+			return c.integer(max(a.Size, b.Size), a.Unsigned)
+		}
+	}
+	switch {
+	case either(c.int64):
+		return c.int64
+	case either(c.qword):
+		return c.qword
+	case either(c.nativeUInt) && (op == token.Minus || !isNonNegative(x) || !isNonNegative(y)):
+		return c.int64
+	case either(c.nativeUInt) || a.Unsigned && b.Unsigned && op != token.Minus && op != token.Div && op != token.Mod:
+		return c.nativeUInt
+	}
+	return c.nativeInt
+}
+
+func isNonNegative(e sem.Expr) bool {
+	k, isConst := e.(*sem.Const)
+	return e.Type().Unsigned || isConst && k.Int >= 0
+}
+
+// coveringInteger is the smallest type that holds the values of both, or else Int64.
+func (c *checker) coveringInteger(a, b *sem.Type) *sem.Type {
+	for _, t := range c.integers {
+		if t.Covers(a) && t.Covers(b) {
+			return t
+		}
+	}
+	return c.int64
+}
+
+func (c *checker) compareIntegers(op token.Kind, x, y sem.Expr) sem.Expr {
+	a, b := c.integerLike(x.Type()), c.integerLike(y.Type())
+	p, isConstX := x.(*sem.Const)
+	q, isConstY := y.(*sem.Const)
+	t := c.coveringInteger(a, b)
+	switch {
+	case isConstX && isConstY:
+		return c.truth(holds(op, compareNumbers(p.Number(), q.Number())))
+	case isConstY && a.Holds(q.Number()):
+		t = a
+	case isConstX && b.Holds(p.Number()):
+		t = b
+	case isConstY && a.Size == 8:
+		return c.withEffectsOf(x, c.truth(holds(op, compareNumbers(a.Min(), q.Number()))))
+	case isConstX && b.Size == 8:
+		return c.withEffectsOf(y, c.truth(holds(op, compareNumbers(p.Number(), b.Min()))))
+	case (a == c.qword || b == c.qword) && a != c.int64 && b != c.int64:
+		t = c.qword
+	}
+	return c.relation(op, c.resize(x, t), c.resize(y, t))
+}
+
+// withEffectsOf evaluates e for its effects alone, and gives result.
+func (c *checker) withEffectsOf(e, result sem.Expr) sem.Expr {
+	s := c.steps()
+	if !sem.IsSimple(e) {
+		s.do(e)
+	}
+	return s.yield(result)
+}
+
+// realOperation is arithmetic on two reals of one type.
+func (c *checker) realOperation(op token.Kind, x, y sem.Expr) sem.Expr {
+	p, isConstX := x.(*sem.Const)
+	q, isConstY := y.(*sem.Const)
+	switch {
+	case !isConstX || !isConstY:
+		return &sem.Binary{Typed: typed(x.Type()), Op: op, X: x, Y: y}
+	case op == token.Plus:
+		return realConst(p.T, p.Real+q.Real)
+	case op == token.Minus:
+		return realConst(p.T, p.Real-q.Real)
+	case op == token.Star:
+		return realConst(p.T, p.Real*q.Real)
+	}
+	return realConst(p.T, p.Real/q.Real)
+}
+
+// realType is the type in which two numbers are combined as reals. A constant
+// that a Single holds exactly does not widen the other operand.
+func (c *checker) realType(x, y sem.Expr) *sem.Type {
+	a, b := x.Type(), y.Type()
+	switch {
+	case a.Kind != sem.Real && b.Kind != sem.Real:
+		return c.double
+	case b.Kind != sem.Real || a.Kind == sem.Real && isExactSingle(y) && !c.has(dialect.DoubleConstants):
+		return a
+	case a.Kind != sem.Real || isExactSingle(x) && !c.has(dialect.DoubleConstants) || c.precision(b) > c.precision(a):
+		return b
+	}
+	return a
+}
+
+// numberOperation handles reals and Currency, or gives nil.
+func (c *checker) numberOperation(op token.Kind, x, y sem.Expr, pos source.Pos) sem.Expr {
+	if !isRelation(op) && (op < token.Plus || op > token.Slash) {
+		return nil
+	}
+	if x.Type().Scale > 1 || y.Type().Scale > 1 {
+		return c.currencyOperation(op, x, y, pos)
+	}
+	t := c.realType(x, y)
+	if x, y = c.toReal(x, t), c.toReal(y, t); isRelation(op) {
+		return c.relation(op, x, y)
+	}
+	if k, isConst := y.(*sem.Const); isConst && op == token.Slash && k.Real == 0 && c.has(dialect.RangeChecks|dialect.OverflowChecks) {
+		if _, isConst = x.(*sem.Const); isConst {
+			return c.errorf(pos, "division by zero")
+		}
+	}
+	return c.realOperation(op, x, y)
+}
+
+// currencyOperation is exact where it can be, and otherwise rounds a Double.
+func (c *checker) currencyOperation(op token.Kind, x, y sem.Expr, pos source.Pos) sem.Expr {
+	t, scale := c.currency, realConst(c.double, float64(c.currency.Scale))
+	if op == token.Star && x.Type().Scale <= 1 {
+		x, y = y, x
+	}
+	unitsOf := func(e sem.Expr) sem.Expr {
+		if e.Type().Scale > 1 {
+			return c.units(e)
+		}
+		return c.realOperation(token.Star, c.toReal(e, c.double), scale)
+	}
+	switch other := y.Type(); {
+	case op == token.Star && other.Kind == sem.Integer:
+		return retype(c.wrapping(op, retype(x, c.int64), c.resize(y, c.int64)), t)
+	case op == token.Star && other.Scale > 1:
+		return c.fromUnits(c.realOperation(token.Slash, c.realOperation(op, c.units(x), c.units(y)), scale), t, pos)
+	case op == token.Star || op == token.Slash:
+		return c.fromUnits(c.realOperation(op, unitsOf(x), c.toReal(y, c.double)), t, pos)
+	}
+	x, y = c.toFixed(x, t, pos), c.toFixed(y, t, pos)
+	if isBad(x, y) {
+		return c.bad
+	}
+	if x, y = retype(x, c.int64), retype(y, c.int64); isRelation(op) {
+		return c.relation(op, x, y)
+	}
+	return retype(c.wrapping(op, x, y), t)
+}
+
+// booleanOperation gives nil if op has no meaning for Booleans.
+func (c *checker) booleanOperation(op token.Kind, x, y sem.Expr, pos source.Pos) sem.Expr {
+	x, y = c.convert(x, c.boolean, pos), c.convert(y, c.boolean, pos)
+	p, isConstX := x.(*sem.Const)
+	_, isConstY := y.(*sem.Const)
+	switch {
+	case isRelation(op):
+		return c.relation(op, x, y)
+	case op != token.And && op != token.Or && op != token.Xor:
+		return nil
+	case op == token.Xor || c.has(dialect.FullBooleans) || isConstX && isConstY:
+		return c.wrapping(op, x, y)
+	case isConstX && (p.Int != 0) == (op == token.Or):
+		return x
+	case isConstX:
+		return y
+	}
+	return &sem.Logical{Typed: typed(c.boolean), Op: op, X: x, Y: y}
+}
+
+// builtinUnary gives nil if op has no meaning for x.
+func (c *checker) builtinUnary(op token.Kind, x sem.Expr, pos source.Pos) sem.Expr {
+	t := x.Type()
+	k, isConst := x.(*sem.Const)
+	switch {
+	case t.Kind == sem.Variant:
+		return c.variantUnary(op, x)
+	case op == token.Not && t.Kind == sem.Boolean:
+		return c.toOrdinal(c.relation(token.Equal, x, ordinal(t, 0)), t, pos)
+	case op == token.Not && t.Kind == sem.Integer && isConst:
+		return c.foldedInteger(sem.NumberOf(^k.Int), t, false, pos)
+	case op == token.Not && t.Kind == sem.Integer:
+		return &sem.Unary{Typed: typed(c.integerLike(t)), Op: op, X: x}
+	case op == token.Not || !t.IsNumber():
+		return nil
+	case op == token.Plus:
+		return x
+	case t.Kind == sem.Real && isConst:
+		return realConst(t, -k.Real)
+	case t.Kind == sem.Real:
+		return &sem.Unary{Typed: typed(t), Op: op, X: x}
+	case t.Kind == sem.Fixed:
+		return retype(c.wrapping(op, ordinal(c.int64, 0), retype(x, c.int64)), t)
+	case isConst && k.Number().Neg().IsConstant():
+		return c.number(k.Number().Neg())
+	}
+	signed := c.nativeInt
+	if !signed.Covers(t) {
+		signed = c.int64
+	}
+	return c.integerOperation(op, ordinal(signed, 0), c.resize(x, signed), pos)
+}

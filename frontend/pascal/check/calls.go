@@ -1,0 +1,315 @@
+package check
+
+import (
+	"strings"
+
+	"pxx/frontend/pascal/ast"
+	"pxx/frontend/pascal/dialect"
+	"pxx/frontend/pascal/sem"
+	"pxx/frontend/pascal/token"
+	"pxx/frontend/source"
+)
+
+func (c *checker) call(x *ast.Call) sem.Expr {
+	switch callee := c.operand(x.X).(type) {
+	case *typeOperand:
+		if len(x.Args) != 1 {
+			return c.errorf(x.Pos(), "a cast to %s takes one value", callee.denoted)
+		}
+		pos := x.Args[0].Pos()
+		return c.typeCast(c.settle(c.operand(x.Args[0]), pos), callee.denoted, pos)
+	case *intrinsicOperand:
+		return c.callIntrinsic(callee.intrinsic, x.Args, x.Pos())
+	case *routineOperand:
+		return c.callRoutine(callee, c.callArguments(x.Args))
+	default:
+		return c.callValue(c.plainValue(callee, x.Pos()), c.callArguments(x.Args), x.Pos())
+	}
+}
+
+// callArguments keeps the value of a property from passing for a variable.
+func (c *checker) callArguments(list []ast.Expr) []argument {
+	wasReading := c.reading
+	c.reading = true
+	args := make([]argument, len(list))
+	for i, x := range list {
+		e := c.operand(x)
+		_, isProperty := e.(*propertyOperand)
+		args[i] = argument{e: c.settle(e, x.Pos()), pos: x.Pos(), isProperty: isProperty}
+	}
+	c.reading = wasReading
+	return args
+}
+
+func requiredParams(sig *sem.Signature) int {
+	n := len(sig.Params)
+	for n > 0 && sig.Params[n-1].Default != nil {
+		n--
+	}
+	return n
+}
+
+func takes(sig *sem.Signature, count int) bool {
+	return count >= requiredParams(sig) && (count <= len(sig.Params) || sig.VarArgs)
+}
+
+// cost says how well a list of arguments suits a routine. Less is better.
+type cost struct {
+	ranks    uint64 // how many conversions there are of each rank, the worst in the highest bits
+	distance float64
+}
+
+func (a cost) less(b cost) bool {
+	return a.ranks < b.ranks || a.ranks == b.ranks && a.distance < b.distance
+}
+
+func (c *checker) costOf(sig *sem.Signature, args []argument) (total cost, possible bool) {
+	const bitsPerRank = 7
+	if !takes(sig, len(args)) {
+		return total, false
+	}
+	for i, param := range sig.Params[:min(len(args), len(sig.Params))] {
+		m := c.matchParam(args[i].e, param)
+		if m.how == impossible {
+			return total, false
+		}
+		total.ranks += 1 << (bitsPerRank * m.rank) >> bitsPerRank
+		total.distance += m.distance
+	}
+	return total, true
+}
+
+// bestOverload gives nil if no routine takes the arguments. Among equals, the innermost and oldest wins.
+func (c *checker) bestOverload(routines []*sem.Routine, args []argument) (best *sem.Routine) {
+	var least cost
+	for _, r := range routines {
+		total, possible := c.costOf(r.Sig, args)
+		if possible && (best == nil || total.less(least) || total == least && r.Unit == best.Unit && r.Owner == best.Owner) {
+			best, least = r, total
+		}
+	}
+	return best
+}
+
+// rival finds another routine of the same scope that differs from best only in default parameters.
+func rival(routines []*sem.Routine, best *sem.Routine, count int) *sem.Routine {
+	for _, r := range routines {
+		if r != best && r.Unit == best.Unit && r.Owner == best.Owner && takes(r.Sig, count) && !r.Sig.VarArgs &&
+			!best.Sig.VarArgs && sameParams(r.Sig.Params[:count], best.Sig.Params[:count]) {
+			return r
+		}
+	}
+	return nil
+}
+
+func (c *checker) chooseOverload(set *routineOperand, args []argument) *sem.Routine {
+	if len(set.routines) == 1 {
+		return set.routines[0]
+	}
+	for _, arg := range args {
+		if isBad(arg.e) {
+			return nil
+		}
+	}
+	if best := c.bestOverload(set.routines, args); best != nil {
+		if other := rival(set.routines, best, len(args)); other != nil {
+			c.errorf(set.pos, "this call suits both %s and %s", best.Sig.Text(best.Name.Text), other.Sig.Text(other.Name.Text))
+		}
+		return best
+	}
+	types := make([]string, len(args))
+	for i, arg := range args {
+		types[i] = arg.e.Type().String()
+	}
+	c.errorf(set.pos, "no overload of '%s' takes (%s)", set.routines[0].Name.Text, strings.Join(types, ", "))
+	for _, r := range set.routines {
+		c.log.Notef(r.Pos, "there is %s", r.Sig.Text(r.Name.Text))
+	}
+	return nil
+}
+
+// bindArguments converts the arguments of a call, and adds the defaults.
+func (c *checker) bindArguments(sig *sem.Signature, args []argument, name string, pos source.Pos) ([]sem.Expr, bool) {
+	if !takes(sig, len(args)) {
+		c.errorf(pos, "wrong number of arguments for %s", sig.Text(name))
+		return nil, false
+	}
+	if sig.VarArgs {
+		c.errorf(pos, "calls of varargs routines are not supported")
+	}
+	values := make([]sem.Expr, len(sig.Params))
+	for i, param := range sig.Params {
+		if i < len(args) {
+			values[i] = c.pass(args[i], param)
+		} else {
+			values[i] = param.Default
+		}
+	}
+	return values, !isBad(values...)
+}
+
+// pass converts one argument.
+func (c *checker) pass(arg argument, param *sem.Param) sem.Expr {
+	t := param.Type
+	if !param.Writes() && t.Kind != sem.Untyped {
+		return c.convert(arg.e, t, arg.pos)
+	}
+	if set, isRoutine := arg.e.(*routineOperand); isRoutine && param.Writes() && c.resultNamed(set) != nil {
+		arg.e = c.ref(c.resultNamed(set))
+	}
+	e := c.plainValue(arg.e, arg.pos)
+	slice, isSlice := e.(*sem.Slice)
+	switch k, isConst := e.(*sem.Const); {
+	case isBad(e):
+		return e
+	case isConst && !param.Writes() && k.T.IsString():
+		return &sem.Index{Typed: typed(k.T.Elem), X: k, Index: c.native(1)}
+	case !param.Writes():
+		if isConst && k.T.Kind != sem.Set && k.T.Kind != sem.Char || e.Type() == c.untyped && !sem.IsVariable(e) {
+			return c.errorf(arg.pos, "an untyped parameter needs a variable")
+		}
+		return e
+	case arg.isProperty:
+		return c.errorf(arg.pos, "a property cannot be passed for a var or out parameter")
+	case c.matchParam(e, param).how == impossible:
+		return c.errorf(arg.pos, "a var or out parameter of type %s needs a variable of that very type, not of %s", t, e.Type())
+	case isSlice:
+		return slice
+	case t.Kind == sem.OpenArray && e.Type().Kind == sem.DynArray && equivalent(e.Type().Elem, t.Elem):
+		return c.toOpenArray(e, t)
+	case t.Kind == sem.OpenArray:
+		return c.toOpenArray(c.modify(e, arg.pos), t)
+	}
+	return c.modify(e, arg.pos)
+}
+
+// callValue calls a procedural value or a closure.
+func (c *checker) callValue(callee sem.Expr, args []argument, pos source.Pos) sem.Expr {
+	t := callee.Type()
+	if isBad(callee) {
+		return callee
+	}
+	if t.Sig == nil {
+		return c.errorf(pos, "a %s cannot be called", t)
+	}
+	values, ok := c.bindArguments(t.Sig, args, "", pos)
+	if !ok {
+		return c.bad
+	}
+	call := &sem.Call{Typed: typed(c.resultType(t.Sig)), Callee: callee, Args: values}
+	if t.IsClosure() {
+		invoke := c.findMember(t, "invoke").(*sem.Routine)
+		call.Callee, call.Method = nil, sem.Method{Routine: invoke, Self: callee, Virtual: true}
+	}
+	return call
+}
+
+func (c *checker) callRoutine(set *routineOperand, args []argument) sem.Expr {
+	r := c.chooseOverload(set, args)
+	if r == nil {
+		return c.bad
+	}
+	values, ok := c.bindArguments(r.Sig, args, r.Name.Text, set.pos)
+	if !ok {
+		return c.bad
+	}
+	call := &sem.Call{Typed: typed(c.resultType(r.Sig)), Args: values}
+	if r.Kind == token.Constructor && r.Receiver != nil {
+		return c.construct(set, r, call)
+	}
+	if call.Method = c.bindMethod(set, r); call.Self != nil && isBad(call.Self) {
+		return c.bad
+	}
+	if _, isQualified := set.receiver.(*typeOperand); r.Kind == token.Destructor && r.Owner.Kind == sem.Class && !set.isDirect && !isQualified {
+		call.Role = sem.Destroy
+	}
+	if r.Unit == c.system.Unit && r.Owner == nil {
+		return c.specialCall(call)
+	}
+	return c.checkIO(call, r.Has(ast.IOCheck))
+}
+
+// bindMethod pairs a routine with the Self that it needs.
+func (c *checker) bindMethod(set *routineOperand, r *sem.Routine) sem.Method {
+	m := sem.Method{Routine: r}
+	if r.Receiver == nil {
+		c.requireFrame(r)
+		return m
+	}
+	_, isQualified := set.receiver.(*typeOperand)
+	m.Virtual = r.Slot != sem.NotVirtual && !set.isDirect && !isQualified
+	if r.IsClass {
+		m.Self = c.classOf(set.receiver)
+	} else if m.Self = c.instanceFor(set.receiver); m.Self == nil {
+		m.Self = c.errorf(set.pos, "'%s' is a method of an instance, and there is none here", r.Name.Text)
+	} else if root := rootVariable(m.Self); root != nil && r.ReceiverByRef {
+		root.Modified = true
+	}
+	if r.Has(ast.Abstract) && set.isDirect {
+		c.errorf(set.pos, "'%s' is abstract in %s", r.Name.Text, r.Owner)
+	}
+	return m
+}
+
+// requireFrame refuses to let a closure call a nested routine, which might use what the closure cannot capture.
+func (c *checker) requireFrame(callee *sem.Routine) {
+	for r := c.routine; callee.Outer != nil && r != nil && r != callee.Outer; r = r.Outer {
+		if r.IsAnonymous {
+			c.errorf(c.pos, "an anonymous routine cannot use the nested routine '%s'", callee.Name.Text)
+		}
+	}
+}
+
+// construct completes the call of a constructor.
+func (c *checker) construct(set *routineOperand, r *sem.Routine, call *sem.Call) sem.Expr {
+	name, isQualified := set.receiver.(*typeOperand)
+	switch kind := r.Receiver.Kind; {
+	case kind == sem.Class && (isQualified || set.receiver.Type().Kind == sem.ClassRef):
+		call.Method = sem.Method{Routine: r, Self: c.classOf(set.receiver)}
+		call.Virtual = r.Slot != sem.NotVirtual && !isQualified && !set.isDirect
+		call.T, call.Role = call.Self.Type().Elem, sem.Construct
+		if isQualified {
+			call.T = name.denoted
+		}
+		return call
+	case kind == sem.Class:
+		call.Method, call.T = c.bindMethod(set, r), set.receiver.Type()
+		return call
+	case kind != sem.Object && isQualified:
+		s := c.steps()
+		made := c.temp(name.denoted)
+		call.Method = sem.Method{Routine: r, Self: made}
+		s.do(call)
+		return s.yield(made)
+	}
+	call.Method = c.bindMethod(set, r)
+	if isBad(call.Self) || r.Receiver.Kind != sem.Object || set.isDirect || isQualified || set.isBare {
+		return call
+	}
+	s := c.steps()
+	call.Self = s.pin(call.Self)
+	for i, arg := range call.Args {
+		if param := r.Sig.Params[i]; !param.Writes() && !param.Type.IsOpen() && param.Type.Kind != sem.Untyped {
+			call.Args[i] = s.keep(arg)
+		}
+	}
+	s.do(c.builtin(sem.FinalizeVar, c.untyped, call.Self))
+	s.do(c.builtin(sem.StartObject, c.untyped, call.Self))
+	return s.yield(call)
+}
+
+// checkIO follows a call with the test of {$I+}, if that is wanted.
+func (c *checker) checkIO(e sem.Expr, wanted bool) sem.Expr {
+	if !wanted || !c.has(dialect.IOChecks) {
+		return e
+	}
+	s := c.steps()
+	var result sem.Expr
+	if e.Type() == c.untyped {
+		s.do(e)
+	} else {
+		result = s.keep(e)
+	}
+	s.do(c.callRuntime("rtCheckIO"))
+	return s.yield(result)
+}

@@ -1,0 +1,304 @@
+package check
+
+import (
+	"math"
+
+	"pxx/frontend/pascal/dialect"
+	"pxx/frontend/pascal/sem"
+	"pxx/frontend/pascal/token"
+	"pxx/frontend/source"
+)
+
+// convert turns an operand into a value of type to, as an assignment would.
+func (c *checker) convert(e sem.Expr, to *sem.Type, pos source.Pos) sem.Expr {
+	if e.Type() == to && to.Kind != sem.OpenArray {
+		return e
+	}
+	if e = c.settle(e, pos); isBad(e) || to.Kind == sem.Invalid {
+		return c.bad
+	}
+	m := c.match(e, to)
+	if m.how == impossible {
+		return c.mismatch(e, to, pos)
+	}
+	return c.apply(m, e, to, pos)
+}
+
+func (c *checker) mismatch(e sem.Expr, to *sem.Type, pos source.Pos) sem.Expr {
+	switch operand := e.(type) {
+	case *routineOperand:
+		if r := operand.routines[0]; to.Sig != nil && (operand.addressTaken || !c.has(dialect.FPC)) {
+			return c.errorf(pos, "expected %s, found %s", c.procOf(to.Sig, to.Traits), c.procOf(r.Sig, procTraits(r)))
+		} else if to.Sig != nil {
+			return c.errorf(pos, "expected %s; to take the address of '%s', write '@' before it", to, r.Name.Text)
+		}
+	case *listOperand:
+		if to.IsArray() || to.Kind == sem.Set {
+			return c.convertList(operand, to)
+		}
+	}
+	if e = c.plainValue(e, pos); isBad(e) {
+		return e
+	}
+	if e.Type() == c.untyped {
+		return c.errorf(pos, "expected %s, found something without a type or a value", to)
+	}
+	return c.errorf(pos, "expected %s, found %s", to, e.Type())
+}
+
+func (c *checker) apply(m match, e sem.Expr, to *sem.Type, pos source.Pos) sem.Expr {
+	switch m.how {
+	case toOrdinal:
+		return c.toOrdinal(e, to, pos)
+	case toReal:
+		return c.toReal(e, to)
+	case toFixed:
+		return c.toFixed(e, to, pos)
+	case toString:
+		return c.toString(e, to)
+	case toChar:
+		return c.toChar(e, to, pos)
+	case toChars:
+		return c.toChars(e, to)
+	case toPChar:
+		return c.literalPointer(e.(*sem.Const), to)
+	case toFirstElement:
+		return cast(c.addressOf(e), to)
+	case toSet:
+		return c.toSet(e, to, pos)
+	case toOpenArray:
+		return c.toOpenArray(e, to)
+	case toDynArray:
+		return c.toDynArray(e, to)
+	case toInterface:
+		return c.toInterface(e, to)
+	case toID:
+		return c.interfaceIDValue(e.(*typeOperand).denoted, to, pos)
+	case toClosure:
+		return c.wrapInClosure(e, to)
+	case toNilPair:
+		return &sem.Compose{Typed: typed(to)}
+	case toWiderPair:
+		return &sem.Compose{Typed: typed(to), Parts: []sem.Part{{Value: e}}}
+	case toVariant:
+		return cast(c.toVariant(e), to)
+	case fromVariant:
+		return c.fromVariant(e, to, pos)
+	case fromList:
+		return c.convertList(e.(*listOperand), to)
+	case fromRoutine:
+		return c.routineValue(e.(*routineOperand), m.routine, to)
+	case fromValue:
+		if e.Type() == c.pendingType {
+			return c.convert(c.plainValue(e, pos), to, pos)
+		}
+		return c.convert(c.value(e, pos), to, pos)
+	case byOperator:
+		return c.convert(c.callOperator(m.routine, pos, e), to, pos)
+	}
+	return retype(e, to)
+}
+
+func (c *checker) interfaceIDValue(t, to *sem.Type, pos source.Pos) sem.Expr {
+	if t.Corba {
+		return c.toString(textConst(c.ansiString, t.IDText), to)
+	}
+	if t.GUID == nil {
+		return c.errorf(pos, "interface '%s' has no GUID", t)
+	}
+	return c.guidValue(t.GUID)
+}
+
+// toOrdinal converts within a family of ordinals, with a range check if those are on.
+func (c *checker) toOrdinal(e sem.Expr, to *sem.Type, pos source.Pos) sem.Expr {
+	from := e.Type()
+	if to.Kind == sem.Boolean && (from.Is(sem.CBoolean) || to.Is(sem.CBoolean)) {
+		return c.toBoolean(e, to)
+	}
+	if k, isConst := e.(*sem.Const); isConst {
+		if !to.Holds(k.Number()) {
+			c.outOfRange(k, to, pos)
+		}
+	} else if c.has(dialect.RangeChecks) && !to.Covers(from) {
+		return &sem.Convert{Typed: typed(to), X: e, Checked: true}
+	}
+	return c.resize(e, to)
+}
+
+// outOfRange is an error where fpc makes it one, and otherwise a warning.
+func (c *checker) outOfRange(k *sem.Const, to *sem.Type, pos source.Pos) {
+	const format = "%s is outside the range %s..%s"
+	value, low, high := k.T.OrdinalText(k.Int), to.OrdinalText(to.Low), to.OrdinalText(to.High)
+	changesSign := to.Kind == sem.Integer && to.Size >= 4 && (c.integer(to.Size, true).Holds(k.Number()) || c.integer(to.Size, false).Holds(k.Number()))
+	switch {
+	case c.has(dialect.RangeChecks) || to.Kind == sem.Enum || c.has(dialect.Delphi) && !changesSign:
+		c.errorf(pos, format, value, low, high)
+	case !c.unit.Bundled:
+		c.log.Warnf(pos, format, value, low, high)
+	}
+}
+
+// resize converts between any two ordinal types, keeping the low bits.
+func (c *checker) resize(e sem.Expr, to *sem.Type) sem.Expr {
+	if k, isConst := e.(*sem.Const); isConst && k.T != to && !isBad(k) {
+		return ordinal(to, to.Wrap(k.Int))
+	}
+	if e.Type() == to || isBad(e) {
+		return e
+	}
+	return &sem.Convert{Typed: typed(to), X: e}
+}
+
+// toBoolean is true for any ordinal but 0.
+func (c *checker) toBoolean(e sem.Expr, to *sem.Type) sem.Expr {
+	bits := c.resize(e, c.integerLike(e.Type()))
+	truth := c.relation(token.NotEqual, bits, ordinal(bits.Type(), 0))
+	if to.Is(sem.CBoolean) {
+		signed := c.integerLike(to)
+		truth = c.wrapping(token.Minus, ordinal(signed, 0), c.resize(truth, signed))
+	}
+	return c.resize(truth, to)
+}
+
+func (c *checker) toReal(e sem.Expr, to *sem.Type) sem.Expr {
+	from := e.Type()
+	k, isConst := e.(*sem.Const)
+	switch {
+	case from.Kind == sem.Fixed:
+		return c.toReal(c.realOperation(token.Slash, c.units(e), realConst(c.double, float64(from.Scale))), to)
+	case isConst && from.Kind == sem.Real:
+		return realConst(to, k.Real)
+	case isConst:
+		return realConst(to, k.Number().Float())
+	case from == to:
+		return e
+	}
+	return &sem.Convert{Typed: typed(to), X: e}
+}
+
+// units is a Fixed value's count of units, as a Double. If the value has just
+// been rounded, it is the count from before, as on fpc's x87.
+func (c *checker) units(e sem.Expr) sem.Expr {
+	if rounded, isBuiltin := e.(*sem.Builtin); isBuiltin && rounded.Op == sem.Round {
+		return rounded.X
+	}
+	return c.toReal(retype(e, c.int64), c.double)
+}
+
+// fromUnits rounds a count of units to a Fixed value.
+func (c *checker) fromUnits(units sem.Expr, to *sem.Type, pos source.Pos) sem.Expr {
+	k, isConst := units.(*sem.Const)
+	switch {
+	case !isConst:
+		return c.builtin(sem.Round, to, units)
+	case k.Real == 1<<63:
+		// The nearest Double to the largest Currency.
+		return ordinal(to, math.MaxInt64)
+	case !(k.Real >= -(1<<63) && k.Real < 1<<63):
+		return c.errorf(pos, "this constant is too large for %s", to)
+	}
+	return ordinal(to, int64(math.RoundToEven(k.Real)))
+}
+
+func (c *checker) toFixed(e sem.Expr, to *sem.Type, pos source.Pos) sem.Expr {
+	switch from := e.Type(); {
+	case from.Kind == sem.Fixed && from.Scale == to.Scale:
+		return retype(e, to)
+	case from.Kind == sem.Integer:
+		return retype(c.wrapping(token.Star, c.resize(e, c.int64), ordinal(c.int64, to.Scale)), to)
+	}
+	return c.fromUnits(c.realOperation(token.Star, c.toReal(e, c.double), realConst(c.double, float64(to.Scale))), to, pos)
+}
+
+// typeCast is T(X).
+func (c *checker) typeCast(e sem.Expr, to *sem.Type, pos source.Pos) sem.Expr {
+	if e.Type() == c.pendingType {
+		if m := c.match(e, to); m.how != impossible && m.how != fromValue {
+			return c.apply(m, e, to, pos)
+		}
+		if set, isRoutine := e.(*routineOperand); isRoutine && to.Sig != nil && c.has(dialect.ClassicProcVars) && c.bestOverload(set.routines, nil) == nil {
+			return c.routineValue(set, set.routines[0], to)
+		}
+		e = c.plainValue(e, pos)
+	} else if to.Kind != sem.Proc && to.Kind != sem.Record && to.Kind != sem.Interface {
+		e = c.value(e, pos)
+	}
+	from := e.Type()
+	if isBad(e) || from == to {
+		return e
+	}
+	if from.Kind == sem.Record || to.Kind == sem.Record {
+		if r := c.conversionOperator(explicitOperator, e, to); r != nil {
+			return c.convert(c.callOperator(r, pos, e), to, pos)
+		}
+	}
+	if result := c.castScalar(e, to); result != nil {
+		return result
+	}
+	if m := c.match(e, to); m.how != impossible && m.how != toOpenArray {
+		return c.apply(m, e, to, pos)
+	}
+	switch {
+	case from.Kind == sem.Interface && !from.Corba && to.Kind == sem.Class:
+		return c.interfaceToClass(e, to)
+	case from == c.untyped && sem.IsVariable(e), from.Kind == sem.OpenArray && !to.IsAddress():
+		return cast(e, to)
+	case from.Size == to.Size && from != c.untyped && to.Kind != sem.Helper && (from.Kind != sem.Class || to.Kind != sem.Interface):
+		return c.reinterpret(e, to)
+	case from.Kind == sem.Object && to.Descends(from):
+		return cast(e, to)
+	}
+	return c.errorf(pos, "a %s cannot be cast to %s", from, to)
+}
+
+// castScalar handles the casts among ordinals and addresses, or gives nil.
+func (c *checker) castScalar(e sem.Expr, to *sem.Type) sem.Expr {
+	from := e.Type()
+	k, isConst := e.(*sem.Const)
+	switch {
+	case from.IsString() && isConst && to.Kind == sem.Pointer:
+		return c.literalPointer(k, to)
+	case from.IsString() && isConst:
+		return nil
+	case from.Kind == sem.LongString && to.HoldsChars(sem.Pointer):
+		if from.Elem.Size != to.Elem.Size {
+			e = c.toString(e, c.longStringOf(to.Elem))
+		}
+		return c.builtin(sem.CharsOf, to, e)
+	case from.Kind == sem.Char && (to.IsString() || isConst && to.HoldsChars(sem.Pointer) || to.Kind == sem.Char && isConst && k.Int > 0xFF):
+		return nil
+	case from.IsOrdinal() && to.Kind == sem.Boolean && (from.Size != to.Size || from.Kind == sem.Boolean):
+		return c.toBoolean(e, to)
+	case from.IsOrdinal() && to.IsOrdinal() && (isConst || from.Size != to.Size):
+		return c.resize(e, to)
+	case from.IsOrdinal() && to.IsAddress() && from.Size != to.Size:
+		return retype(c.resize(e, c.nativeInt), to)
+	case from.IsAddress() && to.IsOrdinal() && from.Size != to.Size:
+		return c.resize(retype(e, c.nativeUInt), to)
+	case from.Size == to.Size && (from.IsOrdinal() && to.IsOrdinal() || from.Kind == sem.Integer && to.Kind == sem.Real && !c.has(dialect.FPC)):
+		return c.reinterpret(e, to)
+	}
+	return nil
+}
+
+// reinterpret reads the bytes of e as another type of their size.
+func (c *checker) reinterpret(e sem.Expr, to *sem.Type) sem.Expr {
+	k, isConst := e.(*sem.Const)
+	switch {
+	case !isConst || k.Text != "":
+	case (k.T.IsOrdinal() || k.T.IsAddress()) && (to.IsOrdinal() || to.IsAddress()):
+		return ordinal(to, k.Int)
+	case k.T.Kind == sem.Set && k.T.SetBase == 0 && to.IsOrdinal():
+		return ordinal(to, to.Wrap(int64(k.Set[0])))
+	case k.T.IsOrdinal() && to.Kind == sem.Set && to.SetBase == 0:
+		return &sem.Const{Typed: typed(to), Set: &sem.SetBits{uint64(c.integer(to.Size, true).Wrap(k.Int))}}
+	}
+	return cast(e, to)
+}
+
+// interfaceToClass is the object behind an interface, or nil if that is of another class.
+func (c *checker) interfaceToClass(e sem.Expr, to *sem.Type) sem.Expr {
+	s := c.steps()
+	object := s.keep(c.callRuntimeFor(to, "rtInterfaceToObject", e))
+	return s.yield(&sem.Choice{Typed: typed(to), Cond: c.callRuntime("rtIs", object, c.classValue(to)), X: object, Y: ordinal(to, 0)})
+}

@@ -1,0 +1,241 @@
+package check
+
+import (
+	"pxx/frontend/pascal/ast"
+	"pxx/frontend/pascal/dialect"
+	"pxx/frontend/pascal/sem"
+)
+
+func (c *checker) declare(d ast.Decl) {
+	c.switches, c.pos = d.State(), d.Pos()
+	switch d := d.(type) {
+	case *ast.Const:
+		c.constant(d)
+	case *ast.Var:
+		c.variables(d)
+	case *ast.Types:
+		c.continueTypes(d)
+		c.closeTypes()
+	case *ast.Labels:
+		for _, name := range d.Names {
+			c.insert(&sem.Label{Declared: c.declared(name), Routine: c.routine})
+		}
+	case *ast.Routine:
+		c.routineDecl(d)
+	case *ast.Property:
+		c.property(d)
+	}
+}
+
+func (c *checker) constant(d *ast.Const) {
+	if d.Type == nil && !d.IsResource {
+		c.insert(&sem.Constant{Declared: c.declared(d.Name), Value: c.constValue(d.Value)})
+		return
+	}
+	t := c.ansiString
+	if d.Type != nil {
+		t = c.storableType(d.Type)
+	}
+	v := c.global(d.Name, t)
+	v.IsResource = d.IsResource
+	v.ReadOnly = d.IsResource || !c.has(dialect.WritableConstants)
+	v.Initial = c.initializer(d.Value, t)
+}
+
+// constValue checks an expression that must be constant. It never gives nil.
+func (c *checker) constValue(x ast.Expr) *sem.Const { return c.requireConst(c.expr(x), x) }
+
+// constOf is constValue for a constant of a given type.
+func (c *checker) constOf(x ast.Expr, t *sem.Type) *sem.Const {
+	return c.requireConst(c.exprAs(x, t), x)
+}
+
+func (c *checker) requireConst(e sem.Expr, x ast.Expr) *sem.Const {
+	k, isConst := e.(*sem.Const)
+	if !isConst {
+		c.errorf(x.Pos(), "expected a constant")
+		return ordinal(c.invalid, 0)
+	}
+	return k
+}
+
+// global declares a variable that lasts as long as the program.
+func (c *checker) global(name *ast.Ident, t *sem.Type) *sem.Variable {
+	v := &sem.Variable{Declared: c.declared(name), Type: t}
+	home := c.home()
+	home.Globals = append(home.Globals, v)
+	c.insert(v)
+	return v
+}
+
+// home is the unit that starts and finalizes what is declared here.
+func (c *checker) home() *sem.Unit {
+	if c.instance != nil {
+		return c.instance.home
+	}
+	return c.unit.Unit
+}
+
+func (c *checker) variables(d *ast.Var) {
+	t := c.storableType(d.Type)
+	if len(d.Names) > 1 && (d.Value != nil || d.Absolute != nil || d.External) {
+		c.errorf(d.Names[1].Pos(), "only one variable at a time can be initialized, absolute or external")
+	}
+	var alias sem.Expr
+	if d.Absolute != nil {
+		alias = c.absolute(d.Absolute)
+	}
+	for _, name := range d.Names {
+		var v *sem.Variable
+		switch {
+		case alias != nil || d.External:
+			v = &sem.Variable{Declared: c.declared(name), Type: t, Alias: alias, External: c.externalName(&d.Linkage, name)}
+			c.insert(v)
+		case c.routine == nil || c.amongMembers:
+			v = c.global(name, t)
+		default:
+			v = c.local(name, t)
+		}
+		if d.Value != nil {
+			v.Initial = c.initializer(d.Value, t)
+		}
+	}
+}
+
+func (c *checker) local(name *ast.Ident, t *sem.Type) *sem.Variable {
+	v := c.newLocal(name.Name, t)
+	v.Pos = name.Pos()
+	c.rejectMemberName(name)
+	c.insert(v)
+	return v
+}
+
+// rejectMemberName refuses, outside Delphi's modes, a parameter or local that hides a field or property.
+func (c *checker) rejectMemberName(name *ast.Ident) {
+	r := c.routine
+	if r == nil || r.Owner == nil || r.Owner.Kind != sem.Class && r.Owner.Kind != sem.Object || c.has(dialect.DuplicateLocals) ||
+		c.unit.Bundled || c.flow.inBody {
+		return
+	}
+	for t := r.Owner; t != nil; t = t.Parent {
+		member := c.visibleMember(t, name.Key, r.Owner)
+		if _, isMethod := member.(*sem.Routine); member != nil && !isMethod && member.Declaration().Pos < r.Pos {
+			c.duplicate(&sem.Declared{Name: name.Name, Pos: name.Pos()}, member)
+		}
+	}
+}
+
+func (c *checker) externalName(l *ast.Linkage, name *ast.Ident) string {
+	switch {
+	case !l.External:
+		return ""
+	case l.Name != nil:
+		return c.constOf(l.Name, c.ansiString).Text
+	}
+	return name.Text
+}
+
+// absolute gives the address that x stands for after the word absolute.
+func (c *checker) absolute(x ast.Expr) sem.Expr {
+	e := c.expr(x)
+	if k, isConst := e.(*sem.Const); isConst && (k.T.Kind == sem.Integer || isBad(k)) {
+		return retype(k, c.pointer)
+	}
+	if other, isAbsolute := e.(*sem.Deref); isAbsolute && sem.IsSimple(e) {
+		return other.X
+	}
+	if rootVariable(e) == nil || !sem.IsSimple(e) {
+		return c.errorf(x.Pos(), "'absolute' needs a variable or an address")
+	}
+	return c.addressOf(e)
+}
+
+// continueTypes checks those declarations of a section that are new.
+func (c *checker) continueTypes(types *ast.Types) {
+	s := c.section
+	if s.types != types {
+		s.types, s.done = types, 0
+	}
+	for s.done < len(types.List) {
+		s.done++
+		c.typeDecl(types.List[s.done-1])
+	}
+}
+
+// closeTypes settles what the declarations of a section referred ahead to.
+func (c *checker) closeTypes() {
+	s := c.section
+	for i := 0; i < len(s.pointers); i++ {
+		s.pointers[i]()
+	}
+	for _, t := range s.forwards {
+		if t.Forward {
+			name, _ := c.lookup(c.ident(t.Name).Key)
+			c.errorf(name.Declaration().Pos, "'%s' is declared ahead, but never in full", t.Name)
+			t.Forward = false
+		}
+	}
+	s.types, s.pointers, s.forwards = nil, nil, nil
+}
+
+func (c *checker) typeDecl(d *ast.TypeDecl) {
+	c.switches, c.pos = d.Switches, d.Pos()
+	if d.Params != nil {
+		c.genericType(d)
+		return
+	}
+	var ahead *sem.Type
+	if old, isType := c.scope.symbols.Lookup(d.Name.Key).(*sem.TypeName); isType && old.Type.Struct != nil && old.Type.Forward {
+		ahead = old.Type
+	}
+	t := c.defineType(d.Type, d.Name.Text, ahead, func(t *sem.Type) {
+		if t != ahead {
+			c.insert(&sem.TypeName{Declared: c.declared(d.Name), Type: t})
+		}
+	})
+	if c.unit == c.system {
+		c.adoptFileLayout(t)
+	}
+}
+
+// defineType makes the type that a declaration names, completing ahead if that
+// is set. It calls publish as soon as the type's own members may refer to it.
+func (c *checker) defineType(x ast.Expr, name string, ahead *sem.Type, publish func(*sem.Type)) *sem.Type {
+	if c.amongMembers && c.owner.Name != "" {
+		name = c.owner.Name + "." + name
+	}
+	if s, isStruct := x.(*ast.StructType); isStruct {
+		t := c.newStruct(s)
+		if ahead != nil && ahead.Kind == t.Kind && !s.Forward {
+			t = ahead
+		}
+		t.Name = name
+		publish(t)
+		c.structBody(t, s)
+		return t
+	}
+	if array, isArray := x.(*ast.ArrayType); isArray && array.Indices == nil {
+		t := c.addressType(sem.DynArray, c.invalid)
+		t.Name, t.Unit = name, c.unit.Unit
+		publish(t)
+		t.Elem = c.typeOf(array.Elem)
+		return t
+	}
+	t := c.typeOf(x)
+	if t.Name == "" {
+		t.Name, t.Unit = name, c.unit.Unit
+	}
+	publish(t)
+	return t
+}
+
+// requireBodies reports the routines of a finished block that were declared but not defined.
+func (c *checker) requireBodies() {
+	for _, r := range c.section.bodies {
+		if !r.Defined {
+			c.errorf(r.Pos, "'%s' is declared, but has no body", r.Name.Text)
+			r.Defined = true
+		}
+	}
+	c.section.bodies = nil
+}

@@ -1,0 +1,292 @@
+package check
+
+import (
+	"math"
+
+	"pxx/frontend/pascal/ast"
+	"pxx/frontend/pascal/dialect"
+	"pxx/frontend/pascal/sem"
+	"pxx/frontend/pascal/token"
+	"pxx/frontend/source"
+)
+
+// operand checks an expression, and leaves open what its place decides.
+func (c *checker) operand(x ast.Expr) sem.Expr {
+	switch x := x.(type) {
+	case *ast.Ident:
+		return c.name(x, x.Key)
+	case *ast.Literal:
+		return c.literal(x)
+	case *ast.Member:
+		return c.member(x, x.Name.Key)
+	case *ast.Index:
+		return c.index(x)
+	case *ast.Call:
+		return c.call(x)
+	case *ast.Deref:
+		return c.deref(c.expr(x.X), x.Pos())
+	case *ast.Unary:
+		if x.Op == token.At {
+			return c.address(x)
+		}
+		return c.unary(x.Op, c.expr(x.X), x.Pos())
+	case *ast.Binary:
+		if x.Op == token.Is || x.Op == token.As {
+			return c.typeTest(x)
+		}
+		left := c.settle(c.operand(x.X), x.X.Pos())
+		return c.binary(x.Op, left, c.settle(c.operand(x.Y), x.Y.Pos()), x.Pos())
+	case *ast.Parens:
+		if len(x.Elems) == 1 {
+			return c.settle(c.operand(x.Elems[0]), x.Pos())
+		}
+	case *ast.Brackets:
+		return c.list(x)
+	case *ast.Inherited:
+		return c.inherited(x)
+	case *ast.Specialize:
+		return c.specialize(x)
+	case *ast.Anonymous:
+		return c.anonymous(x)
+	case *ast.StringType, *ast.FileType:
+		return c.denote(c.typeOf(x))
+	case *ast.Formatted:
+		return c.errorf(x.Width.Pos(), "only Write and Str take a width")
+	}
+	return c.errorf(x.Pos(), "expected an expression")
+}
+
+func (c *checker) literal(x *ast.Literal) sem.Expr {
+	switch x.Kind {
+	case token.Integer:
+		if x.Decimal {
+			return c.number(c.qword.Number(int64(x.Int)))
+		}
+		return c.small(int64(x.Int))
+	case token.Real:
+		return realConst(c.extended, x.Real)
+	case token.Text:
+		return c.stringLiteral(x.Literal)
+	}
+	return ordinal(c.nilType, 0)
+}
+
+func (c *checker) list(x *ast.Brackets) sem.Expr {
+	list := &listOperand{Typed: typed(c.pendingType), pos: x.Pos(), items: make([]listItem, len(x.Elems))}
+	for i, elem := range x.Elems {
+		if r, isRange := elem.(*ast.Range); isRange {
+			list.items[i] = listItem{argument{e: c.expr(r.Low), pos: r.Pos()}, c.expr(r.High)}
+		} else {
+			list.items[i].argument = c.argument(elem)
+		}
+		if item := list.items[i]; isBad(item.e) || item.high != nil && isBad(item.high) {
+			return c.bad
+		}
+	}
+	return list
+}
+
+func (c *checker) deref(e sem.Expr, pos source.Pos) sem.Expr {
+	switch {
+	case isBad(e):
+		return e
+	case e.Type().Kind != sem.Pointer:
+		return c.errorf(pos, "expected a pointer before '^', found %s", e.Type())
+	}
+	return &sem.Deref{Typed: typed(e.Type().Elem), X: e}
+}
+
+// address is @X.
+func (c *checker) address(x *ast.Unary) sem.Expr {
+	if inner, isUnary := x.X.(*ast.Unary); isUnary && inner.Op == token.At {
+		return c.addressOfVariable(c.plainValue(c.operand(inner.X), x.Pos()), x.Pos())
+	}
+	wasReading := c.reading
+	c.reading = false
+	e := c.operand(x.X)
+	c.reading = wasReading
+	if set, isRoutine := e.(*routineOperand); isRoutine {
+		set.addressTaken = true
+		return set
+	}
+	e = c.plainValue(e, x.Pos())
+	if e.Type().Kind == sem.Proc && c.has(dialect.ClassicProcVars) {
+		return c.codeOf(e)
+	}
+	return c.addressOfVariable(e, x.Pos())
+}
+
+// codeOf is the code address in a procedural value.
+func (c *checker) codeOf(e sem.Expr) sem.Expr {
+	if e.Type().IsAddress() {
+		return cast(e, c.pointer)
+	}
+	return &sem.FieldRef{Typed: typed(c.pointer), X: e}
+}
+
+func (c *checker) addressOfVariable(e sem.Expr, pos source.Pos) sem.Expr {
+	if index, isIndex := e.(*sem.Index); isBad(e) {
+		return e
+	} else if !sem.IsVariable(e) && (!isIndex || !index.X.Type().IsString()) {
+		return c.errorf(pos, "only a variable or a routine has an address")
+	}
+	if root := rootVariable(e); root != nil {
+		root.Modified = true
+	}
+	t := c.pointer
+	if c.has(dialect.TypedAddresses) {
+		t = c.pointerTo(e.Type())
+	}
+	if base, offset := fixedPart(e); base != nil {
+		return ordinal(t, base.Int+offset)
+	}
+	return &sem.AddrOf{Typed: typed(t), X: e}
+}
+
+// fixedPart matches a field of what a constant address points to, the old way to find an offset.
+func fixedPart(e sem.Expr) (base *sem.Const, offset int64) {
+	switch e := e.(type) {
+	case *sem.Deref:
+		if k, isConst := e.X.(*sem.Const); isConst && k.Text == "" {
+			return k, 0
+		}
+	case *sem.FieldRef:
+		if k, isConst := e.X.(*sem.Const); isConst {
+			return k, e.Offset
+		}
+		if e.X.Type().Kind != sem.Class {
+			base, offset = fixedPart(e.X)
+			return base, offset + e.Offset
+		}
+	}
+	return nil, 0
+}
+
+func (c *checker) pointerTo(t *sem.Type) *sem.Type {
+	p := c.addressType(sem.Pointer, t)
+	p.Traits = sem.PointerMath
+	return p
+}
+
+// index is X[A, B], which is X[A][B] unless a property or a Variant takes several at once.
+func (c *checker) index(x *ast.Index) sem.Expr {
+	e, args := c.operand(x.X), x.Args
+	if len(args) == 0 {
+		return c.errorf(x.Pos(), "expected an index")
+	}
+	for len(args) > 0 {
+		p, isProperty := e.(*propertyOperand)
+		if !isProperty || len(p.property.Params) == 0 || p.indices != nil {
+			if e = c.indexed(e, x.Pos()); isBad(e) {
+				return e
+			}
+			p, isProperty = e.(*propertyOperand)
+		}
+		switch {
+		case isProperty:
+			n := min(len(args), len(p.property.Params))
+			p.indices, args = c.arguments(args[:n]), args[n:]
+		case e.Type().Kind == sem.Variant:
+			return c.variantElement(e, c.arguments(args), x.Pos())
+		default:
+			e, args = c.element(e, args[0]), args[1:]
+		}
+	}
+	return e
+}
+
+// indexed gives what brackets after e apply to: a value, or its default property.
+func (c *checker) indexed(e sem.Expr, pos source.Pos) sem.Expr {
+	var t *sem.Type
+	if name, isType := e.(*typeOperand); isType {
+		t = name.denoted
+	} else {
+		e = c.value(e, pos)
+		t = e.Type()
+	}
+	if t.Kind == sem.Pointer && c.has(dialect.AutoDeref) && (t.Elem.IsArray() || !c.canIndex(t)) && t.Elem.Kind != sem.Untyped {
+		return c.indexed(c.deref(e, pos), pos)
+	}
+	if t.IsArray() || t.IsString() {
+		return c.value(e, pos)
+	}
+	var property *sem.Property
+	c.memberTables(t, func(owner *sem.Type) bool {
+		property = owner.Default
+		return property != nil
+	})
+	if property != nil {
+		return &propertyOperand{Typed: typed(c.pendingType), property: property, receiver: e, pos: pos}
+	}
+	return c.value(e, pos)
+}
+
+func (c *checker) canIndex(pointer *sem.Type) bool {
+	return pointer.Is(sem.PointerMath) || c.has(dialect.PointerMath) || pointer.Elem.Kind == sem.Char
+}
+
+func (c *checker) element(e sem.Expr, x ast.Expr) sem.Expr {
+	t, pos := e.Type(), x.Pos()
+	if r, isRange := x.(*ast.Range); isRange && (t.IsArray() || t.Kind == sem.Pointer) {
+		low := c.indexValue(t, r.Low)
+		return &sem.Slice{Typed: typed(c.openArrayOf(t.Elem)), X: e, Low: low, High: c.indexValue(t, r.High)}
+	}
+	if !t.IsArray() && !t.IsString() && (t.Kind != sem.Pointer || !c.canIndex(t)) {
+		return c.errorf(pos, "a %s cannot be indexed", t)
+	}
+	index := c.indexValue(t, x)
+	if isBad(index) {
+		return index
+	}
+	if t.Kind == sem.Pointer {
+		return c.deref(c.advance(e, token.Plus, index), pos)
+	}
+	if t.Kind == sem.LongString && c.has(dialect.ZeroBasedStrings) {
+		index = c.binary(token.Plus, index, c.small(1), pos)
+	}
+	k, isConst := index.(*sem.Const)
+	if text, isLiteral := e.(*sem.Const); isConst && isLiteral && k.Int >= 1 && k.Int <= textLength(text) {
+		return ordinal(t.Elem, charAt(text, k.Int-1))
+	}
+	if isConst && t.Kind == sem.Array && (k.Int < t.Low || k.Int > t.High) && !c.sizing {
+		c.outOfRange(k, t.Index, pos)
+	}
+	if isConst && t.Kind == sem.LongString && k.Int == 0 {
+		return c.errorf(pos, "a long string has no character 0; use Length or SetLength")
+	}
+	return &sem.Index{Typed: typed(t.Elem), X: e, Index: index, Checked: c.has(dialect.RangeChecks)}
+}
+
+// indexValue checks an index into a t, and widens it.
+func (c *checker) indexValue(t *sem.Type, x ast.Expr) sem.Expr {
+	e := c.value(c.argument(x).e, x.Pos())
+	if t.Kind != sem.Array || t.Index.Kind == sem.Integer {
+		if e.Type().Kind != sem.Integer {
+			e = c.convert(e, c.nativeInt, x.Pos())
+		}
+	} else if !sameOrdinalFamily(e.Type(), t.Index) {
+		e = c.convert(e, t.Index, x.Pos())
+	}
+	if e.Type().Is(sem.CBoolean) {
+		e = c.convert(e, c.boolean, x.Pos())
+	}
+	return c.resize(e, c.nativeInt)
+}
+
+// advance moves a pointer by a number of elements.
+func (c *checker) advance(pointer sem.Expr, op token.Kind, count sem.Expr) sem.Expr {
+	step := pointer.Type().Elem.Size
+	if pointer.Type().Elem.Kind == sem.Untyped {
+		step = 1
+	}
+	bytes := c.wrapping(token.Star, c.resize(count, c.nativeInt), c.native(step))
+	if k, isConst := pointer.(*sem.Const); isConst && k.Text == "" {
+		return retype(c.wrapping(op, retype(k, c.nativeInt), bytes), pointer.Type())
+	}
+	return cast(c.wrapping(op, cast(pointer, c.nativeInt), bytes), pointer.Type())
+}
+
+func isExactSingle(e sem.Expr) bool {
+	k, isConst := e.(*sem.Const)
+	return isConst && k.T.Kind == sem.Real && math.Abs(k.Real) <= math.MaxFloat32 && float64(float32(k.Real)) == k.Real
+}

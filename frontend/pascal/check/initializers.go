@@ -1,0 +1,125 @@
+package check
+
+import (
+	"pxx/frontend/pascal/ast"
+	"pxx/frontend/pascal/sem"
+	"pxx/frontend/pascal/token"
+)
+
+// initializer checks the value of a typed constant or an initialized variable.
+func (c *checker) initializer(x ast.Expr, t *sem.Type) sem.Expr {
+	parens, isParens := x.(*ast.Parens)
+	switch record, isRecord := x.(*ast.RecordValue); {
+	case t.Kind == sem.Invalid:
+		return c.bad
+	case isRecord && (t.Kind == sem.Record || t.Kind == sem.Object):
+		return c.recordInitializer(record, t)
+	case isParens && len(parens.Elems) == 0 && (t.Kind == sem.Record || t.Kind == sem.Object):
+		return c.recordInitializer(&ast.RecordValue{At: parens.At}, t)
+	case isParens && t.IsArray() && (t.Elem.Kind != sem.Char || len(parens.Elems) != 1 || t.Count() == 1):
+		return c.arrayInitializer(parens.Elems, t, x)
+	}
+	if brackets, isBrackets := x.(*ast.Brackets); isBrackets && t.Kind == sem.DynArray {
+		return c.arrayInitializer(brackets.Elems, t, x)
+	}
+	e := c.settle(c.operand(x), x.Pos())
+	if ref, isVariable := e.(*sem.VarRef); isVariable && ref.Var.IsResource {
+		e = ref.Var.Initial
+	}
+	if k, isConst := e.(*sem.Const); isConst && k.T.IsString() {
+		if t.Struct != nil && t.Struct == c.systemType("tguid").Struct && parseGUID(k.Text) != nil {
+			return c.guidValue(parseGUID(k.Text))
+		}
+		if t.HoldsChars(sem.Array) && int64(len(textFor(k, t))) > t.Size {
+			return c.errorf(x.Pos(), "this string is longer than the array")
+		}
+	}
+	if e = c.convert(e, t, x.Pos()); !isStatic(e) {
+		return c.errorf(x.Pos(), "expected a constant")
+	}
+	return e
+}
+
+func (c *checker) arrayInitializer(elems []ast.Expr, t *sem.Type, x ast.Expr) sem.Expr {
+	if t.Kind == sem.Array && int64(len(elems)) != t.Count() {
+		return c.errorf(x.Pos(), "expected %d elements, found %d", t.Count(), len(elems))
+	}
+	if len(elems) == 0 {
+		return ordinal(t, 0)
+	}
+	array := &sem.Compose{Typed: typed(t), Parts: make([]sem.Part, len(elems))}
+	for i, elem := range elems {
+		array.Parts[i] = sem.Part{Offset: int64(i) * t.Elem.Size, Value: c.initializer(elem, t.Elem)}
+	}
+	return array
+}
+
+func (c *checker) recordInitializer(x *ast.RecordValue, t *sem.Type) sem.Expr {
+	record := &sem.Compose{Typed: typed(t)}
+	end := int64(0)
+	for i, name := range x.Names {
+		var field *sem.Field
+		t.AnyField(func(f *sem.Field) bool {
+			if f.Name.Key == name.Key {
+				field = f
+			}
+			return field != nil
+		})
+		if field == nil {
+			return c.errorf(name.Pos(), "%s has no field '%s'", t, name.Text)
+		}
+		if field.Offset < end {
+			return c.errorf(name.Pos(), "the fields must come in the order of their declaration")
+		}
+		end = field.Offset + field.Type.Size
+		record.Parts = append(record.Parts, sem.Part{Offset: field.Offset, Value: c.initializer(x.Values[i], field.Type)})
+	}
+	if t.VMTOffset >= 0 {
+		record.Parts = append(record.Parts, sem.Part{Offset: t.VMTOffset, Value: c.table(sem.VMTOf, t)})
+	}
+	return record
+}
+
+// isStatic reports whether the linker can compute e.
+func isStatic(e sem.Expr) bool {
+	switch e := e.(type) {
+	case *sem.Const:
+		return true
+	case *sem.Cast:
+		return isStatic(e.X)
+	case *sem.AddrOf:
+		return hasStaticAddress(e.X)
+	case *sem.Builtin:
+		return e.Of != nil
+	case *sem.RoutineValue:
+		return e.Routine.Outer == nil && !e.Virtual && (e.Self == nil || isStatic(e.Self))
+	case *sem.Binary:
+		_, isConst := e.Y.(*sem.Const)
+		return (e.Op == token.Plus || e.Op == token.Minus) && e.T.Kind == sem.Integer && isConst && isStatic(e.X)
+	case *sem.Compose:
+		for _, part := range e.Parts {
+			if !isStatic(part.Value) {
+				return false
+			}
+		}
+		return true
+	}
+	return false
+}
+
+func hasStaticAddress(e sem.Expr) bool {
+	switch e := e.(type) {
+	case *sem.VarRef:
+		return e.Var.Routine == nil
+	case *sem.Deref:
+		return isStatic(e.X)
+	case *sem.Cast:
+		return hasStaticAddress(e.X)
+	case *sem.FieldRef:
+		return e.X.Type().Kind != sem.Class && hasStaticAddress(e.X)
+	case *sem.Index:
+		_, isConst := e.Index.(*sem.Const)
+		return isConst && !e.X.Type().IsAddress() && hasStaticAddress(e.X)
+	}
+	return false
+}

@@ -1,0 +1,328 @@
+package check
+
+import (
+	"math"
+
+	"pxx/frontend/pascal/ast"
+	"pxx/frontend/pascal/dialect"
+	"pxx/frontend/pascal/sem"
+	"pxx/frontend/pascal/token"
+	"pxx/frontend/source"
+)
+
+// intrinsic is a routine of System that no Pascal heading could declare.
+type intrinsic struct {
+	sem.Declared
+	intrinsicEntry
+}
+
+type intrinsicEntry struct {
+	name        string
+	least, most int // arguments
+	check       func(*intrinsicCall) sem.Expr
+}
+
+// intrinsicCall is one use of an intrinsic. Its arguments are still syntax.
+type intrinsicCall struct {
+	*checker
+	name string
+	args []ast.Expr
+	pos  source.Pos
+}
+
+func intrinsics() []intrinsicEntry {
+	type call = intrinsicCall
+	const many = math.MaxInt32
+	return []intrinsicEntry{
+		{"SizeOf", 1, 1, (*call).sizeOf}, {"BitSizeOf", 1, 1, (*call).sizeOf},
+		{"Low", 1, 1, (*call).bound}, {"High", 1, 1, (*call).bound}, {"Length", 1, 1, (*call).length},
+		{"Default", 1, 1, (*call).defaultValue}, {"TypeInfo", 1, 1, (*call).typeInfo}, {"TypeOf", 1, 1, (*call).objectType},
+		{"GetTypeKind", 1, 1, (*call).typeKind}, {"IsManagedType", 1, 1, (*call).isManaged},
+
+		{"Ord", 1, 1, (*call).ord}, {"Chr", 1, 1, (*call).chr}, {"Odd", 1, 1, (*call).odd},
+		{"Succ", 1, 1, (*call).neighbour}, {"Pred", 1, 1, (*call).neighbour}, {"Inc", 1, 2, (*call).step}, {"Dec", 1, 2, (*call).step},
+		{"Lo", 1, 1, (*call).half}, {"Hi", 1, 1, (*call).half}, {"Swap", 1, 1, (*call).swap},
+		{"Abs", 1, 1, (*call).abs}, {"Sqr", 1, 1, (*call).square}, {"Sqrt", 1, 1, (*call).squareRoot},
+		{"Trunc", 1, 1, (*call).toInteger}, {"Round", 1, 1, (*call).toInteger}, {"Pi", 0, 0, (*call).pi},
+		{"Include", 2, 2, (*call).changeSet}, {"Exclude", 2, 2, (*call).changeSet},
+
+		{"Assigned", 1, 1, (*call).assigned}, {"Addr", 1, 1, (*call).addr}, {"Ofs", 1, 1, (*call).addr},
+		{"Unaligned", 1, 1, (*call).unaligned}, {"Aligned", 1, 1, (*call).unaligned}, {"Get_Frame", 0, 0, (*call).frame},
+		{"New", 1, 2, (*call).allocate}, {"Dispose", 1, 2, (*call).dispose},
+		{"Initialize", 1, 2, (*call).lifetime}, {"Finalize", 1, 2, (*call).lifetime},
+
+		{"SetLength", 2, many, (*call).setLength}, {"Copy", 1, 3, (*call).copyPart}, {"Concat", 1, many, (*call).concat},
+		{"Insert", 3, 3, (*call).insertPart}, {"Delete", 3, 3, (*call).deletePart}, {"Slice", 2, 2, (*call).slice},
+
+		{"Write", 0, many, (*call).write}, {"WriteLn", 0, many, (*call).write}, {"WriteStr", 1, many, (*call).writeStr},
+		{"Read", 0, many, (*call).read}, {"ReadLn", 0, many, (*call).read}, {"ReadStr", 2, many, (*call).readStr},
+		{"Str", 2, 2, (*call).str}, {"Val", 2, 3, (*call).val},
+
+		{"Break", 0, 0, (*call).leaveLoop}, {"Continue", 0, 0, (*call).leaveLoop}, {"Exit", 0, 1, (*call).exit},
+		{"Fail", 0, 0, (*call).fail}, {"Assert", 1, 2, (*call).assert},
+	}
+}
+
+func (c *checker) callIntrinsic(in *intrinsic, args []ast.Expr, pos source.Pos) sem.Expr {
+	if len(args) < in.least || len(args) > in.most {
+		return c.errorf(pos, "wrong number of arguments for %s", in.name)
+	}
+	return in.check(&intrinsicCall{c, in.name, args, pos})
+}
+
+// arg is the value of argument i.
+func (c *intrinsicCall) arg(i int) sem.Expr {
+	return c.value(c.argument(c.args[i]).e, c.args[i].Pos())
+}
+
+func (c *intrinsicCall) argAs(i int, t *sem.Type) sem.Expr {
+	return c.convert(c.argument(c.args[i]).e, t, c.args[i].Pos())
+}
+
+// refuse reports that argument i, which is e, is not what the intrinsic takes.
+func (c *intrinsicCall) refuse(i int, e sem.Expr, wanted string) sem.Expr {
+	if isBad(e) {
+		return e
+	}
+	return c.errorf(c.args[i].Pos(), "%s needs %s, not %s", c.name, wanted, e.Type())
+}
+
+// subject is the first argument, of which mostly the type matters. The value is nil if it is a type.
+func (c *intrinsicCall) subject() (*sem.Type, sem.Expr) {
+	wasSizing := c.sizing
+	c.sizing = true
+	e := c.argument(c.args[0]).e
+	c.sizing = wasSizing
+	if name, isType := e.(*typeOperand); isType {
+		return name.denoted, nil
+	}
+	if set, isRoutine := e.(*routineOperand); isRoutine && c.name == "SizeOf" && c.resultNamed(set) != nil {
+		e = c.ref(c.resultNamed(set))
+	}
+	e = c.plainValue(e, c.args[0].Pos())
+	return e.Type(), e
+}
+
+func (c *intrinsicCall) sizeOf() sem.Expr {
+	t, e := c.subject()
+	size := sem.Expr(c.native(t.Size))
+	switch k, isConst := e.(*sem.Const); {
+	case t.Kind == sem.Invalid:
+		return c.bad
+	case t.Kind == sem.OpenArray:
+		size = c.wrapping(token.Star, c.lengthOf(e), c.native(t.Elem.Size))
+	case t.Is(sem.OpenString) && e != nil:
+		size = c.wrapping(token.Plus, c.highOf(e), c.native(1))
+	case isConst && t.Kind == sem.LongString:
+		size = c.native(int64(len(k.Text)))
+	case (t.Kind == sem.Record || t.Kind == sem.Object) && !t.Complete:
+		return c.errorf(c.args[0].Pos(), "type '%s' is not complete here", t)
+	case t.Kind == sem.Object && t.VMTOffset >= 0 && e != nil && rootVariable(e) == c.self() && c.self() != nil:
+		size = &sem.Deref{Typed: typed(c.nativeInt), X: &sem.FieldRef{Typed: typed(c.pointer), X: e, Offset: t.VMTOffset}}
+	}
+	if c.name == "BitSizeOf" {
+		return c.wrapping(token.Star, size, c.native(8))
+	}
+	return size
+}
+
+func (c *intrinsicCall) bound() sem.Expr {
+	t, e := c.subject()
+	if e != nil && c.callsItself(t) {
+		e = c.value(e, c.pos)
+		t = e.Type()
+	}
+	isHigh := c.name == "High"
+	switch {
+	case t.Kind == sem.Set && t != c.emptySet:
+		t = t.Elem
+	case t.Kind == sem.Array && t.Index.Kind == sem.Integer:
+		return c.native([...]int64{t.Low, t.High}[rankIf(isHigh, 1, 0)])
+	case t.Kind == sem.Array:
+		t = t.Index
+	case !isHigh && (t.IsArray() || t.IsString()):
+		return c.native(int64(rankIf(t.Kind == sem.LongString && !c.has(dialect.ZeroBasedStrings), 1, 0)))
+	case t.Kind == sem.ShortString && e == nil:
+		return c.native(t.High)
+	case e != nil && (t.IsArray() || t.IsString()):
+		return c.highOf(e)
+	}
+	switch {
+	case !t.IsOrdinal():
+		return c.refuse(0, ordinal(t, 0), "an ordinal, an array, a string or a set")
+	case isHigh:
+		return ordinal(t, t.High)
+	}
+	return ordinal(t, t.Low)
+}
+
+// highOf is the last index of an array or a long string, or the capacity of a short string.
+func (c *checker) highOf(e sem.Expr) sem.Expr {
+	switch t := e.Type(); {
+	case t.IsOpen() && rootVariable(e) != nil:
+		return c.ref(rootVariable(e).High)
+	case t.Kind == sem.ShortString || t.Kind == sem.Array:
+		return c.native(t.High)
+	case t.Kind == sem.LongString && !c.has(dialect.ZeroBasedStrings):
+		return c.lengthOf(e)
+	}
+	return c.wrapping(token.Minus, c.lengthOf(e), c.native(1))
+}
+
+// lengthOf is the length of an array or a string.
+func (c *checker) lengthOf(e sem.Expr) sem.Expr {
+	t := e.Type()
+	switch slice, isSlice := e.(*sem.Slice); {
+	case t.Kind == sem.Array:
+		return c.native(t.Count())
+	case isLiteral(e):
+		return c.native(textLength(e.(*sem.Const)))
+	case t.Kind == sem.ShortString:
+		return c.resize(&sem.FieldRef{Typed: typed(c.byteType), X: e}, c.nativeInt)
+	case isSlice:
+		return c.wrapping(token.Plus, c.wrapping(token.Minus, slice.High, slice.Low), c.native(1))
+	case t.Kind == sem.OpenArray:
+		return c.wrapping(token.Plus, c.highOf(e), c.native(1))
+	}
+	return c.builtin(sem.Length, c.nativeInt, e)
+}
+
+func (c *intrinsicCall) length() sem.Expr {
+	t, e := c.subject()
+	if e == nil && t.Kind == sem.Array {
+		return c.native(t.Count())
+	} else if e == nil {
+		return c.refuse(0, ordinal(t, 0), "a value, or the type of a static array")
+	}
+	switch e = c.value(e, c.pos); {
+	case e.Type().Kind == sem.Char:
+		return c.native(1)
+	case e.Type().Kind == sem.Variant:
+		return c.lengthOf(c.convert(e, c.ansiString, c.pos))
+	case e.Type().HoldsChars(sem.Pointer) && t.IsWide():
+		return c.callRuntime("rtPWideCharLength", e)
+	case e.Type().HoldsChars(sem.Pointer):
+		return c.callRuntime("rtPCharLength", e)
+	case !e.Type().IsArray() && !e.Type().IsString():
+		return c.refuse(0, e, "a string or an array")
+	}
+	return c.lengthOf(e)
+}
+
+func (c *intrinsicCall) defaultValue() sem.Expr {
+	t := c.storableType(c.args[0])
+	switch {
+	case t.Contains(func(part *sem.Type) bool { return part.Kind == sem.File }) && c.instance == nil:
+		return c.errorf(c.args[0].Pos(), "a file has no default value")
+	case t.Kind == sem.Set:
+		return &sem.Const{Typed: typed(t), Set: &sem.SetBits{}}
+	case t.Kind == sem.Invalid || t.IsOrdinal() || t.IsNumber() || t.IsString() || t.IsAddress():
+		return ordinal(t, 0)
+	}
+	return &sem.Compose{Typed: typed(t)}
+}
+
+func (c *intrinsicCall) typeInfo() sem.Expr {
+	t, _ := c.subject()
+	if t.Is(sem.Sparse) && c.instance == nil {
+		return c.errorf(c.args[0].Pos(), "an enumeration with gaps has no type information")
+	}
+	return c.table(sem.TypeInfoOf, t)
+}
+
+func (c *intrinsicCall) objectType() sem.Expr {
+	switch t, e := c.subject(); {
+	case t.Struct == nil || t.VMTOffset < 0:
+		return c.refuse(0, ordinal(t, 0), "an object with virtual methods")
+	case e == nil:
+		return c.table(sem.VMTOf, t)
+	default:
+		return &sem.FieldRef{Typed: typed(c.pointer), X: e, Offset: t.VMTOffset}
+	}
+}
+
+func (c *intrinsicCall) typeKind() sem.Expr {
+	t, _ := c.subject()
+	return ordinal(c.systemType("ttypekind"), int64(t.InfoKind()))
+}
+
+func (c *intrinsicCall) isManaged() sem.Expr {
+	t, _ := c.subject()
+	return c.truth(t.IsManaged())
+}
+
+// jump is a statement that leaves, as an expression.
+func (c *checker) jump(s *steps, to sem.JumpTarget) sem.Expr {
+	if c.flow == nil || !c.flow.inBody {
+		return c.errorf(c.pos, "expected a constant")
+	}
+	s.add(&sem.Jump{At: c.at(), To: to})
+	return s.yield(nil)
+}
+
+func (c *intrinsicCall) leaveLoop() sem.Expr {
+	if c.flow == nil || c.flow.loops == 0 {
+		return c.errorf(c.pos, "%s can stand only inside a loop", c.name)
+	}
+	if c.name == "Break" {
+		return c.jump(c.steps(), sem.Break)
+	}
+	return c.jump(c.steps(), sem.Continue)
+}
+
+func (c *intrinsicCall) exit() sem.Expr {
+	s := c.steps()
+	if len(c.args) == 1 {
+		if c.routine == nil || c.routine.Result == nil || c.routine.Kind == token.Constructor {
+			return c.errorf(c.args[0].Pos(), "only a function can Exit with a value")
+		}
+		s.add(c.assign(c.ref(c.routine.Result), c.argument(c.args[0])))
+	}
+	return c.jump(s, sem.Exit)
+}
+
+func (c *intrinsicCall) fail() sem.Expr {
+	if c.routine == nil || c.routine.Kind != token.Constructor || c.routine.Result == nil {
+		return c.errorf(c.pos, "Fail can stand only in a constructor")
+	}
+	s := c.steps()
+	s.set(c.ref(c.routine.Result), ordinal(c.routine.Result.Type, 0))
+	return c.jump(s, sem.Exit)
+}
+
+func (c *intrinsicCall) assert() sem.Expr {
+	s, holds, message := c.steps(), c.argAs(0, c.boolean), sem.Expr(textConst(c.shortString, ""))
+	if len(c.args) == 2 {
+		message = c.argAs(1, c.shortString)
+	}
+	if c.has(dialect.Assertions) && !isBad(holds, message) {
+		file := c.log.Files.At(c.pos)
+		line, _, _ := file.Line(c.pos)
+		failure := c.callRuntime("rtAssertFailed", message, textConst(c.ansiString, file.Name()), c.small(int64(line)))
+		s.add(&sem.If{At: c.at(), Cond: holds, Else: c.eval(failure)})
+	}
+	return s.yield(nil)
+}
+
+// pureFunctions are the routines of System that may stand in a constant.
+var pureFunctions = map[string]func(float64) float64{
+	"sin": math.Sin, "cos": math.Cos, "arctan": math.Atan, "ln": math.Log, "int": math.Trunc,
+	"exp":  func(x float64) float64 { return math.Pow(math.E, x) },
+	"frac": func(x float64) float64 { return x - math.Trunc(x) },
+}
+
+// specialCall finishes the call of a plain routine of System.
+func (c *checker) specialCall(call *sem.Call) sem.Expr {
+	r := call.Routine
+	if len(call.Args) == 0 {
+		return c.checkIO(call, r.Has(ast.IOCheck))
+	}
+	first := call.Args[0]
+	if k, isConst := first.(*sem.Const); isConst && (c.flow == nil || !c.flow.inBody) && k.T.Kind == sem.Real && pureFunctions[r.Name.Key] != nil {
+		return realConst(c.extended, pureFunctions[r.Name.Key](k.Real))
+	}
+	if t := first.Type(); t.Kind == sem.File && t != c.untypedFile && len(call.Args) == 2 && call.Args[1] == r.Sig.Params[1].Default {
+		call = c.callRuntime("rt"+r.Name.Text+"Typed", first, c.small(t.Elem.Size))
+	}
+	return c.checkIO(call, r.Has(ast.IOCheck))
+}

@@ -1,0 +1,240 @@
+package check
+
+import (
+	"pxx/frontend/pascal/ast"
+	"pxx/frontend/pascal/sem"
+	"pxx/frontend/pascal/token"
+)
+
+// The intrinsics for pointers, strings and dynamic arrays.
+
+func (c *intrinsicCall) assigned() sem.Expr {
+	e := c.plainValue(c.argument(c.args[0]).e, c.pos)
+	if t := e.Type(); t.Kind != sem.Proc && (!t.IsAddress() || t.Kind == sem.LongString) {
+		return c.refuse(0, e, "a pointer, a reference or a procedural value")
+	}
+	return c.isAssigned(e)
+}
+
+func (c *intrinsicCall) addr() sem.Expr {
+	e := c.convert(c.address(&ast.Unary{At: ast.At{Position: c.pos}, X: c.args[0]}), c.pointer, c.pos)
+	if c.name == "Ofs" {
+		return retype(e, c.nativeUInt)
+	}
+	return e
+}
+
+func (c *intrinsicCall) unaligned() sem.Expr { return c.expr(c.args[0]) }
+func (c *intrinsicCall) frame() sem.Expr     { return c.builtin(sem.FrameOf, c.pointer, nil) }
+
+// allocate is New(P), and New(T) as a function.
+func (c *intrinsicCall) allocate() sem.Expr {
+	s := c.steps()
+	var target, result sem.Expr
+	if name, isType := c.operand(c.args[0]).(*typeOperand); isType {
+		target = c.temp(name.denoted)
+		result = target
+	} else {
+		target = s.once(c.variable(c.args[0]))
+	}
+	t := target.Type()
+	if t.Kind != sem.Pointer {
+		return c.refuse(0, target, "a pointer")
+	}
+	s.set(target, c.callRuntimeFor(t, "rtAllocate", c.native(t.Elem.Size)))
+	made := c.deref(target, c.pos)
+	if len(c.args) == 2 {
+		s.do(c.builtin(sem.StartObject, c.untyped, made))
+		failure := c.steps()
+		failure.release(target)
+		failure.set(target, ordinal(t, 0))
+		s.add(&sem.If{At: c.at(), Cond: c.objectCall(made, token.Constructor), Else: failure.block()})
+	} else if t.Elem.IsManaged() {
+		s.do(c.builtin(sem.InitializeVar, c.untyped, made))
+	}
+	return s.yield(result)
+}
+
+// release finalizes and frees what a pointer points to.
+func (s *steps) release(pointer sem.Expr) {
+	if pointer.Type().Elem.IsManaged() {
+		s.add(&sem.If{At: s.at(), Cond: s.isAssigned(pointer), Then: s.eval(s.builtin(sem.FinalizeVar, s.untyped, s.deref(pointer, s.pos)))})
+	}
+	s.do(s.callRuntime("rtFree", pointer))
+}
+
+// objectCall is the second argument of New or Dispose: a call of a constructor or a destructor.
+func (c *intrinsicCall) objectCall(object sem.Expr, kind token.Kind) sem.Expr {
+	x, args := c.args[1], []ast.Expr(nil)
+	if call, isCall := x.(*ast.Call); isCall {
+		x, args = call.X, call.Args
+	}
+	if id, isName := x.(*ast.Ident); isName && object.Type().Kind == sem.Object {
+		if set, isRoutine := c.selectMember(object, object.Type(), id.Key, id.Pos()).(*routineOperand); isRoutine && set.routines[0].Kind == kind {
+			// Like a call from inside the object, this one does not set it up again.
+			set.isBare = true
+			return c.callRoutine(set, c.callArguments(args))
+		}
+	}
+	return c.errorf(x.Pos(), "expected a %s of %s", kind.String(), object.Type())
+}
+
+func (c *intrinsicCall) dispose() sem.Expr {
+	s, pointer := c.steps(), c.arg(0)
+	if pointer.Type().Kind != sem.Pointer {
+		return c.refuse(0, pointer, "a pointer")
+	}
+	pointer = s.keep(pointer)
+	if len(c.args) == 2 {
+		s.add(&sem.If{At: c.at(), Cond: c.isAssigned(pointer), Then: c.eval(c.objectCall(c.deref(pointer, c.pos), token.Destructor))})
+	}
+	s.release(pointer)
+	return s.yield(nil)
+}
+
+// lifetime is Initialize or Finalize.
+func (c *intrinsicCall) lifetime() sem.Expr {
+	target := c.variable(c.args[0])
+	switch {
+	case len(c.args) == 2 && !isBad(target):
+		return c.callRuntime("rt"+c.name+"Items", c.addressOf(target), c.table(sem.ElementOf, target.Type()), c.argAs(1, c.nativeInt))
+	case target.Type().Kind == sem.OpenArray:
+		return c.callRuntime("rt"+c.name+"Items", c.addressOf(target), c.elementsOf(target.Type()), c.lengthOf(target))
+	case c.name == "Initialize":
+		return c.builtin(sem.InitializeVar, c.untyped, target)
+	}
+	return c.builtin(sem.FinalizeVar, c.untyped, target)
+}
+
+const stringOrArray = "a string or a dynamic array"
+
+func (c *intrinsicCall) setLength() sem.Expr {
+	target := c.variable(c.args[0])
+	t := target.Type()
+	switch {
+	case t.IsString() && len(c.args) == 2:
+		return c.callString("rt"+stringKind(t)+"SetLength", t, target, c.argAs(1, c.nativeInt))
+	case t.Kind != sem.DynArray:
+		return c.refuse(0, target, "a dynamic array, or a string and one length")
+	case len(c.args) == 2:
+		return c.callRuntime("rtArraySetLength", target, c.elementsOf(t), c.argAs(1, c.nativeInt))
+	}
+	lengths := &listOperand{Typed: typed(c.pendingType), pos: c.pos}
+	for i, level := 1, t; i < len(c.args); i, level = i+1, level.Elem {
+		if level.Kind != sem.DynArray {
+			return c.errorf(c.args[i].Pos(), "%s has only %d dimensions", t, i-1)
+		}
+		lengths.items = append(lengths.items, listItem{argument: c.argument(c.args[i])})
+	}
+	return c.callRuntime("rtArraySetLengths", target, c.elementsOf(t), lengths)
+}
+
+// asString converts text that is no string to the natural kind of string.
+func (c *checker) asString(e sem.Expr) sem.Expr {
+	if e.Type().Kind == sem.Variant {
+		return c.convert(e, c.ansiString, c.pos)
+	}
+	if isText(e.Type()) && !e.Type().IsString() {
+		return c.toString(e, c.longStringOf(e.Type()))
+	}
+	return e
+}
+
+func (c *intrinsicCall) copyPart() sem.Expr {
+	source := c.arg(0)
+	if source.Type().Kind != sem.OpenArray || source.Type().Elem.Kind == sem.Char {
+		source = c.asString(source)
+	} else {
+		source = c.toDynArray(source, c.addressType(sem.DynArray, source.Type().Elem))
+	}
+	t, from, count := source.Type(), sem.Expr(c.native(0)), sem.Expr(c.native(c.nativeInt.High))
+	if len(c.args) > 1 {
+		from = c.argAs(1, c.nativeInt)
+	}
+	if len(c.args) > 2 {
+		count = c.argAs(2, c.nativeInt)
+	}
+	switch {
+	case t.Kind == sem.DynArray:
+		return c.callRuntimeFor(t, "rtArrayCopy", source, c.elementsOf(t), from, count)
+	case !t.IsString():
+		return c.refuse(0, source, stringOrArray)
+	case len(c.args) == 1:
+		return c.errorf(c.pos, "Copy of a string needs a start")
+	}
+	return c.callString("rt"+stringKind(t)+"Copy", t, source, from, count)
+}
+
+func (c *intrinsicCall) concat() sem.Expr {
+	args := c.arguments(c.args)
+	var array *sem.Type
+	for _, arg := range args {
+		if arg.e.Type().Kind == sem.DynArray {
+			array = arg.e.Type()
+		}
+	}
+	result := args[0].e
+	for _, arg := range args[1:] {
+		if array != nil {
+			result = c.concatArrays(array, result, arg.e, arg.pos)
+		} else {
+			result = c.binary(token.Plus, result, arg.e, arg.pos)
+		}
+	}
+	if result = c.value(result, c.pos); array == nil && !isText(result.Type()) {
+		return c.refuse(0, result, stringOrArray)
+	}
+	return result
+}
+
+func (c *intrinsicCall) insertPart() sem.Expr {
+	part, target, at := c.argument(c.args[0]), c.variable(c.args[1]), c.argAs(2, c.nativeInt)
+	t := target.Type()
+	if t.IsString() {
+		return c.callString("rt"+stringKind(t)+"Insert", t, c.convert(part.e, c.widestOf(t), part.pos), target, at)
+	}
+	if t.Kind != sem.DynArray {
+		return c.refuse(1, target, stringOrArray)
+	}
+	s, count := c.steps(), sem.Expr(c.native(1))
+	var first sem.Expr
+	if _, isList := part.e.(*listOperand); isList && t.Elem.Kind != sem.Set || c.match(part.e, t.Elem).how == impossible {
+		items := s.keep(c.convert(part.e, t, part.pos))
+		first, count = items, c.lengthOf(items)
+	} else {
+		// A copy, since the element may lie in the array that is about to move.
+		first = c.addressOf(s.keep(c.convert(part.e, t.Elem, part.pos)))
+	}
+	s.do(c.callRuntime("rtArrayInsert", target, c.elementsOf(t), first, count, at))
+	s.clearTemps()
+	return s.yield(nil)
+}
+
+// widestOf is ShortString for any short string, and otherwise t.
+func (c *checker) widestOf(t *sem.Type) *sem.Type {
+	if t.Kind == sem.ShortString {
+		return c.shortString
+	}
+	return t
+}
+
+func (c *intrinsicCall) deletePart() sem.Expr {
+	target, from, count := c.variable(c.args[0]), c.argAs(1, c.nativeInt), c.argAs(2, c.nativeInt)
+	switch t := target.Type(); {
+	case t.IsString():
+		return c.callString("rt"+stringKind(t)+"Delete", t, target, from, count)
+	case t.Kind == sem.DynArray:
+		return c.callRuntime("rtArrayDelete", target, c.elementsOf(t), from, count)
+	}
+	return c.refuse(0, target, stringOrArray)
+}
+
+func (c *intrinsicCall) slice() sem.Expr {
+	array, count := c.arg(0), c.argAs(1, c.nativeInt)
+	t := array.Type()
+	if !t.IsArray() || isBad(count) {
+		return c.refuse(0, array, "an array")
+	}
+	high := c.wrapping(token.Plus, count, c.native(t.Low-1))
+	return &sem.Slice{Typed: typed(c.openArrayOf(t.Elem)), X: array, Low: c.native(t.Low), High: high}
+}

@@ -1,0 +1,242 @@
+package check
+
+import (
+	"math"
+	"strings"
+
+	"pxx/frontend/pascal/dialect"
+	"pxx/frontend/pascal/sem"
+	"pxx/frontend/pascal/token"
+)
+
+// argOr is argument i, where a Variant is read as a t.
+func (c *intrinsicCall) argOr(i int, t *sem.Type) sem.Expr {
+	e := c.arg(i)
+	if e.Type().Kind == sem.Variant {
+		return c.convert(e, t, c.args[i].Pos())
+	}
+	return e
+}
+
+func (c *intrinsicCall) ord() sem.Expr {
+	e := c.arg(0)
+	if !e.Type().IsOrdinal() {
+		return c.refuse(0, e, "an ordinal")
+	}
+	if k, isConst := e.(*sem.Const); isConst && k.T.Kind == sem.Enum {
+		return c.number(k.Number())
+	}
+	if e.Type().Kind == sem.Enum {
+		return c.resize(e, c.longInt)
+	}
+	return retype(e, c.integerLike(e.Type()))
+}
+
+func (c *intrinsicCall) chr() sem.Expr { return c.resize(c.argAs(0, c.int64), c.char) }
+
+func (c *intrinsicCall) odd() sem.Expr {
+	e := c.argOr(0, c.int64)
+	if e.Type().Kind != sem.Integer {
+		return c.refuse(0, e, "an integer")
+	}
+	return c.resize(c.wrapping(token.And, c.resize(e, c.byteType), ordinal(c.byteType, 1)), c.boolean)
+}
+
+// offset moves an ordinal by an integer, with the checks that are on.
+func (c *intrinsicCall) offset(e sem.Expr, op token.Kind, by sem.Expr) sem.Expr {
+	t := e.Type()
+	storage := c.integerLike(t)
+	k, isConst := e.(*sem.Const)
+	if !isConst && !c.has(dialect.RangeChecks|dialect.OverflowChecks) {
+		wide := c.integer(max(t.Size, 4), t.Unsigned)
+		return c.resize(c.wrapping(op, c.resize(e, wide), c.resize(by, wide)), t)
+	}
+	sum := c.integerOperation(op, c.resize(e, storage), by, c.pos)
+	if moved, isFolded := sum.(*sem.Const); isFolded && !isBad(moved) && !t.Holds(moved.Number()) {
+		if k.T.Kind == sem.Integer {
+			return moved
+		}
+		c.outOfRange(moved, t, c.pos)
+	} else if !isFolded && c.has(dialect.RangeChecks) {
+		return &sem.Convert{Typed: typed(t), X: sum, Checked: true}
+	}
+	return c.resize(sum, t)
+}
+
+// direction is Plus for Succ and Inc, and Minus for Pred and Dec.
+func (c *intrinsicCall) direction() token.Kind {
+	if c.name == "Succ" || c.name == "Inc" {
+		return token.Plus
+	}
+	return token.Minus
+}
+
+func (c *intrinsicCall) neighbour() sem.Expr {
+	switch e := c.arg(0); {
+	case e.Type().Kind == sem.Pointer:
+		return c.advance(e, c.direction(), c.small(1))
+	case !e.Type().IsOrdinal() || e.Type().Is(sem.Sparse) && !c.has(dialect.Delphi):
+		return c.refuse(0, e, "an ordinal without gaps")
+	default:
+		return c.offset(e, c.direction(), c.small(1))
+	}
+}
+
+func (c *intrinsicCall) step() sem.Expr {
+	s, by := c.steps(), sem.Expr(c.small(1))
+	target := s.once(c.variable(c.args[0]))
+	if len(c.args) == 2 {
+		if by = c.argOr(1, c.int64); !by.Type().IsOrdinal() {
+			return c.refuse(1, by, "an integer")
+		}
+		by = c.resize(by, c.integerLike(by.Type()))
+	}
+	switch t := target.Type(); {
+	case t.IsOrdinal():
+		s.set(target, c.offset(target, c.direction(), by))
+	case t.Kind == sem.Pointer:
+		s.set(target, c.advance(target, c.direction(), by))
+	case t.Kind == sem.Variant || t.Kind == sem.Fixed:
+		s.set(target, c.convert(c.binary(c.direction(), target, by, c.pos), t, c.pos))
+	default:
+		moved := c.overloaded(strings.ToLower(c.name), c.pos, target)
+		if moved == nil || len(c.args) == 2 {
+			return c.refuse(0, target, "an ordinal or a pointer")
+		}
+		s.set(target, c.convert(moved, t, c.pos))
+	}
+	return s.yield(nil)
+}
+
+// halves gives an integer argument, unsigned, and the number of bits in half of it.
+func (c *intrinsicCall) halves() (e sem.Expr, bits int64) {
+	e = c.argOr(0, c.longInt)
+	if e.Type().Kind != sem.Integer {
+		return c.refuse(0, e, "an integer"), 0
+	}
+	size := e.Type().Size
+	if !c.has(dialect.FPC) {
+		size = 2
+	} else if _, isConst := e.(*sem.Const); size == 1 && (c.name == "Swap" || !e.Type().Unsigned && !isConst) {
+		size = 2
+	}
+	return c.resize(e, c.integer(size, true)), 4 * size
+}
+
+func (c *intrinsicCall) half() sem.Expr {
+	e, bits := c.halves()
+	if isBad(e) {
+		return e
+	}
+	if c.name == "Hi" {
+		e = c.integerOperation(token.Shr, e, c.small(bits), c.pos)
+	}
+	t := c.integer(max(bits/8, 1), true)
+	return c.wrapping(token.And, c.resize(e, t), ordinal(t, 1<<bits-1))
+}
+
+func (c *intrinsicCall) swap() sem.Expr {
+	signed := !c.arg(0).Type().Unsigned
+	e, bits := c.halves()
+	if isBad(e) {
+		return e
+	}
+	s, t := c.steps(), e.Type()
+	e = s.once(e)
+	shifted := func(op token.Kind) sem.Expr { return c.resize(c.integerOperation(op, e, c.small(bits), c.pos), t) }
+	return s.yield(c.resize(c.wrapping(token.Or, shifted(token.Shl), shifted(token.Shr)), c.integer(t.Size, !signed)))
+}
+
+// signedNumber is the first argument, with a narrow integer widened as Abs and Sqr want it.
+func (c *intrinsicCall) signedNumber() sem.Expr {
+	e := c.argOr(0, c.extended)
+	switch t := e.Type(); {
+	case !t.IsNumber():
+		return c.refuse(0, e, "a number")
+	case t.Kind == sem.Integer && c.longInt.Covers(t):
+		return c.resize(e, c.longInt)
+	case t.Kind == sem.Integer && c.int64.Covers(t):
+		return c.resize(e, c.int64)
+	}
+	return e
+}
+
+func (c *intrinsicCall) abs() sem.Expr {
+	e := c.signedNumber()
+	switch k, isConst := e.(*sem.Const); {
+	case isConst && k.T.Kind == sem.Real:
+		return realConst(k.T, math.Abs(k.Real))
+	case isConst && k.Number().IsNegative():
+		return c.builtinUnary(token.Minus, k, c.pos)
+	case isConst || e.Type().Unsigned:
+		return e
+	}
+	return c.builtin(sem.Abs, e.Type(), e)
+}
+
+func (c *intrinsicCall) square() sem.Expr {
+	s, e := c.steps(), c.signedNumber()
+	if isBad(e) {
+		return e
+	}
+	e = s.keep(e)
+	product := c.binary(token.Star, e, e, c.pos)
+	if _, isConst := product.(*sem.Const); !isConst && e.Type().Kind == sem.Integer {
+		product = c.toOrdinal(product, e.Type(), c.pos)
+	}
+	return s.yield(product)
+}
+
+// realArg is the first argument as a real, which stays a Single if it is one.
+func (c *intrinsicCall) realArg() sem.Expr {
+	e := c.arg(0)
+	if e.Type().Kind == sem.Real {
+		return e
+	}
+	return c.convert(e, c.extended, c.args[0].Pos())
+}
+
+func (c *intrinsicCall) squareRoot() sem.Expr {
+	e := c.realArg()
+	if k, isConst := e.(*sem.Const); isBad(e) {
+		return e
+	} else if isConst && k.Real >= 0 {
+		return realConst(k.T, math.Sqrt(k.Real))
+	}
+	return c.builtin(sem.Sqrt, e.Type(), e)
+}
+
+func (c *intrinsicCall) toInteger() sem.Expr {
+	e := c.realArg()
+	op, round := sem.Trunc, math.Trunc
+	if c.name == "Round" {
+		op, round = sem.Round, math.RoundToEven
+	}
+	switch k, isConst := e.(*sem.Const); {
+	case isBad(e):
+		return e
+	case !isConst:
+		return c.builtin(op, c.int64, e)
+	case k.Real >= -(1<<63) && k.Real < 1<<63:
+		return c.small(int64(round(k.Real)))
+	}
+	return c.errorf(c.args[0].Pos(), "this constant is too large for Int64")
+}
+
+func (c *intrinsicCall) pi() sem.Expr { return realConst(c.extended, math.Pi) }
+
+func (c *intrinsicCall) changeSet() sem.Expr {
+	s := c.steps()
+	set := s.once(c.variable(c.args[0]))
+	t := set.Type()
+	if t.Kind != sem.Set {
+		return c.refuse(0, set, "a set")
+	}
+	op, member := token.Plus, c.argAs(1, t.Elem)
+	if c.name == "Exclude" {
+		op = token.Minus
+	}
+	list := &listOperand{items: []listItem{{argument: argument{e: member, pos: c.args[1].Pos()}}}, pos: c.pos}
+	s.set(set, &sem.Binary{Typed: typed(t), Op: op, X: set, Y: c.buildSet(list, t)})
+	return s.yield(nil)
+}

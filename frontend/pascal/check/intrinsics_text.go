@@ -1,0 +1,252 @@
+package check
+
+import (
+	"pxx/frontend/pascal/ast"
+	"pxx/frontend/pascal/sem"
+	"pxx/frontend/source"
+)
+
+// Write, Read, Str and Val, each reduced to one call of the library for each value.
+
+const noWidth, noDecimals = -32767, -1
+
+// formatted is a value with its width and decimals.
+type formatted struct {
+	argument
+	width, decimals sem.Expr
+}
+
+func (c *checker) formatted(x ast.Expr) formatted {
+	f := formatted{width: c.small(noWidth), decimals: c.small(noDecimals)}
+	spec, hasWidth := x.(*ast.Formatted)
+	if hasWidth {
+		x = spec.X
+	}
+	f.argument = argument{e: c.value(c.argument(x).e, x.Pos()), pos: x.Pos()}
+	if hasWidth {
+		f.width = c.convert(c.argument(spec.Width).e, c.longInt, spec.Width.Pos())
+	}
+	if hasWidth && spec.Decimals != nil {
+		f.decimals = c.convert(c.argument(spec.Decimals).e, c.longInt, spec.Decimals.Pos())
+		if t := f.e.Type(); t.Kind != sem.Real && t.Kind != sem.Fixed && t.Kind != sem.Variant && !isBad(f.e) {
+			c.errorf(spec.Decimals.Pos(), "only a real number has decimals")
+		}
+	}
+	return f
+}
+
+// textKind is how the library's routines for text speak of a type, or "".
+func textKind(t *sem.Type) string {
+	switch t.Kind {
+	case sem.Integer:
+		return [...]string{"Int", "UInt"}[rankIf(t.Unsigned, 1, 0)]
+	case sem.Boolean:
+		return "Boolean"
+	case sem.Char:
+		return [...]string{"Char", "WideChar"}[t.Size-1]
+	case sem.Enum:
+		return "Enum"
+	case sem.Real:
+		return [...]string{"Single", "Double"}[t.Size/8]
+	case sem.Fixed:
+		return [...]string{"Double", "Currency"}[rankIf(t.Scale > 1, 1, 0)]
+	case sem.ShortString, sem.LongString:
+		return stringKind(t)
+	}
+	return ""
+}
+
+// formatArgs gives the arguments that describe a value to rtWriteT or rtStrT.
+func (c *checker) formatArgs(f formatted) []sem.Expr {
+	switch t := f.e.Type(); t.Kind {
+	case sem.Enum:
+		return []sem.Expr{c.resize(f.e, c.nativeInt), f.width, c.table(sem.EnumNamesOf, t.Root())}
+	case sem.Real, sem.Fixed:
+		return []sem.Expr{f.e, f.width, f.decimals}
+	}
+	return []sem.Expr{f.e, f.width}
+}
+
+func (s *steps) writeValue(file sem.Expr, f formatted) {
+	t := f.e.Type()
+	if t.Kind == sem.Variant {
+		s.do(s.callRuntime("rtWriteVariant", file, f.e, f.width))
+		return
+	}
+	if t.Kind == sem.Record {
+		if r := s.conversionOperator(implicitOperator, f.e, s.ansiString); r != nil {
+			f.e = s.callOperator(r, f.pos, f.e)
+		}
+	}
+	if t.Kind != sem.Char {
+		f.e = s.asString(f.e)
+	}
+	if kind := textKind(f.e.Type()); kind != "" {
+		s.do(s.callRuntime("rtWrite"+kind, append([]sem.Expr{file}, s.formatArgs(f)...)...))
+	} else if !isBad(f.e) {
+		s.errorf(f.pos, "a %s cannot be written as text", t)
+	}
+}
+
+// file takes a leading file from the arguments, or else gives the standard one of this name.
+func (c *intrinsicCall) file(s *steps, first sem.Expr, standard string) (file sem.Expr, isGiven bool) {
+	if first != nil && first.Type().Kind == sem.File {
+		return s.pin(first), true
+	}
+	return c.ref(c.system.symbols.Lookup(standard).(*sem.Variable)), false
+}
+
+func (c *intrinsicCall) write() sem.Expr {
+	values := make([]formatted, len(c.args))
+	var first sem.Expr
+	for i, x := range c.args {
+		values[i] = c.formatted(x)
+		first = values[0].e
+	}
+	s := c.steps()
+	file, isGiven := c.file(s, first, "output")
+	if isGiven {
+		values = values[1:]
+	}
+	if !file.Type().Is(sem.TextFile) {
+		return c.records(s, file, len(values), func(i int) sem.Expr {
+			return c.callRuntime("rtWriteRecord", file, c.convert(values[i].e, file.Type().Elem, values[i].pos))
+		})
+	}
+	for _, f := range values {
+		s.writeValue(file, f)
+	}
+	if c.name == "WriteLn" {
+		s.do(c.callRuntime("rtWriteLine", file))
+	} else {
+		s.do(c.callRuntime("rtWriteEnd", file))
+	}
+	return c.checkIO(s.yield(nil), true)
+}
+
+// records is Read or Write on a typed file.
+func (c *intrinsicCall) records(s *steps, file sem.Expr, count int, transfer func(i int) sem.Expr) sem.Expr {
+	if file.Type() == c.untypedFile || c.name == "WriteLn" || c.name == "ReadLn" {
+		return c.refuse(0, file, "a text file")
+	}
+	for i := range count {
+		s.do(c.checkIO(transfer(i), true))
+	}
+	return s.yield(nil)
+}
+
+func (c *intrinsicCall) writeStr() sem.Expr {
+	s, target, file := c.steps(), c.variable(c.args[0]), c.temp(c.text)
+	if !target.Type().IsString() {
+		return c.refuse(0, target, "a string")
+	}
+	s.do(c.callRuntime("rtOpenWriteStr", file))
+	for _, x := range c.args[1:] {
+		s.writeValue(file, c.formatted(x))
+	}
+	s.add(c.assign(target, argument{e: c.callRuntime("rtCloseWriteStr", file), pos: c.pos}))
+	return s.yield(nil)
+}
+
+// storeParsed stores what the library has read or parsed.
+func (s *steps) storeParsed(target, value sem.Expr, pos source.Pos) {
+	if target.Type().Kind == sem.Enum {
+		value = s.resize(value, target.Type())
+	}
+	s.add(s.assign(target, argument{e: value, pos: pos}))
+}
+
+func (s *steps) readValue(file, target sem.Expr, pos source.Pos) {
+	t, args := target.Type(), []sem.Expr{file}
+	switch kind := textKind(t); {
+	case t.HoldsChars(sem.Array) && !t.IsWide():
+		s.do(s.callRuntime("rtReadChars", file, target))
+	case isBad(target):
+	case kind == "" || t.Kind == sem.Boolean:
+		s.errorf(pos, "a %s cannot be read from text", t)
+	default:
+		if t.Kind == sem.Enum {
+			args = append(args, s.table(sem.EnumNamesOf, t.Root()))
+		} else if t.Kind == sem.ShortString {
+			args = append(args, s.highOf(target))
+		} else if t.Kind == sem.Integer && t.Size < 8 {
+			kind = "Int"
+		}
+		s.storeParsed(target, s.callRuntime("rtRead"+kind, args...), pos)
+	}
+}
+
+func (c *intrinsicCall) read() sem.Expr {
+	targets, args := make([]sem.Expr, len(c.args)), c.args
+	var first sem.Expr
+	for i, x := range args {
+		targets[i] = c.variable(x)
+		first = targets[0]
+	}
+	s := c.steps()
+	file, isGiven := c.file(s, first, "input")
+	if isGiven {
+		targets, args = targets[1:], args[1:]
+	}
+	if !file.Type().Is(sem.TextFile) {
+		return c.records(s, file, len(targets), func(i int) sem.Expr {
+			item := c.pass(argument{e: targets[i], pos: args[i].Pos()}, &sem.Param{Type: file.Type().Elem, Mode: ast.ByVar})
+			return c.callRuntime("rtReadRecord", file, item)
+		})
+	}
+	for i, target := range targets {
+		s.readValue(file, target, args[i].Pos())
+	}
+	if c.name == "ReadLn" {
+		s.do(c.callRuntime("rtReadLine", file))
+	}
+	return c.checkIO(s.yield(nil), true)
+}
+
+func (c *intrinsicCall) readStr() sem.Expr {
+	s, file := c.steps(), c.temp(c.text)
+	s.do(c.callRuntime("rtOpenReadStr", file, s.keep(c.argAs(0, c.ansiString))))
+	for _, x := range c.args[1:] {
+		s.readValue(file, c.variable(x), x.Pos())
+	}
+	s.clearTemps()
+	return c.checkIO(s.yield(nil), true)
+}
+
+func (c *intrinsicCall) str() sem.Expr {
+	f, target := c.formatted(c.args[0]), c.variable(c.args[1])
+	t := f.e.Type()
+	if t.Kind == sem.Char || t.IsString() || textKind(t) == "" {
+		return c.refuse(0, f.e, "a number, a Boolean or an enumeration")
+	}
+	if !target.Type().IsString() && !target.Type().HoldsChars(sem.Array) {
+		return c.refuse(1, target, "a string")
+	}
+	s := c.steps()
+	s.storeParsed(target, c.callRuntime("rtStr"+textKind(t), c.formatArgs(f)...), c.pos)
+	return s.yield(nil)
+}
+
+func (c *intrinsicCall) val() sem.Expr {
+	s, code := c.steps(), c.temp(c.nativeInt)
+	args, target := []sem.Expr{c.argAs(0, c.ansiString), code}, c.variable(c.args[1])
+	t := target.Type()
+	switch t.Kind {
+	case sem.Integer:
+		args = append(args, c.small(t.Size))
+	case sem.Enum:
+		args = append(args, c.table(sem.EnumNamesOf, t.Root()))
+	case sem.Real, sem.Fixed:
+	default:
+		return c.refuse(1, target, "a number or an enumeration")
+	}
+	s.storeParsed(target, c.callRuntime("rtVal"+textKind(t), args...), c.pos)
+	if len(c.args) == 3 {
+		position := c.variable(c.args[2])
+		if position.Type().Kind != sem.Integer {
+			return c.refuse(2, position, "an integer")
+		}
+		s.set(position, c.resize(code, position.Type()))
+	}
+	return s.yield(nil)
+}

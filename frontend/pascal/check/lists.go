@@ -1,0 +1,213 @@
+package check
+
+import (
+	"pxx/frontend/pascal/dialect"
+	"pxx/frontend/pascal/sem"
+	"pxx/frontend/pascal/token"
+	"pxx/frontend/source"
+)
+
+// Brackets, which make a set or an array, and the conversions between arrays.
+
+// matchList ranks a list by its worst element.
+func (c *checker) matchList(list *listOperand, to *sem.Type) match {
+	m := ranked(fromList, equal)
+	switch {
+	case to.Is(sem.OfConst):
+		return ranked(fromList, mild+3)
+	case to.Kind == sem.Set:
+		m.rank = mild
+	case to.Kind == sem.DynArray || to.Kind == sem.Array && int64(len(list.items)) == to.Count():
+		m.rank = mild + 1
+	case to.Kind != sem.OpenArray:
+		if to.Kind == sem.Record && c.isSetLike(list) {
+			return c.matchValue(c.defaultList(list), to)
+		}
+		return match{}
+	}
+	for _, item := range list.items {
+		elem := c.match(item.e, to.Elem)
+		if elem.how == impossible || item.high != nil && to.Kind != sem.Set {
+			return match{}
+		}
+		m.rank, m.distance = max(m.rank, elem.rank), m.distance+elem.distance
+	}
+	return m
+}
+
+func (c *checker) convertList(list *listOperand, to *sem.Type) sem.Expr {
+	if to.Kind == sem.Set {
+		return c.buildSet(list, to)
+	}
+	if to.Kind == sem.Array && int64(len(list.items)) != to.Count() {
+		return c.errorf(list.pos, "expected %d elements, found %d", to.Count(), len(list.items))
+	}
+	array := &sem.Compose{Typed: typed(c.arrayOfLength(to.Elem, len(list.items)))}
+	for i, item := range list.items {
+		var e sem.Expr
+		switch {
+		case item.high != nil:
+			e = c.errorf(item.pos, "a range can stand only in a set")
+		case to.Is(sem.OfConst):
+			e = c.varRec(c.value(item.e, item.pos), item.pos)
+		default:
+			e = c.convert(item.e, to.Elem, item.pos)
+		}
+		if isBad(e) {
+			return e
+		}
+		array.Parts = append(array.Parts, sem.Part{Offset: int64(i) * to.Elem.Size, Value: e})
+	}
+	switch {
+	case to.Kind == sem.OpenArray:
+		return c.toOpenArray(array, to)
+	case to.Kind == sem.Array:
+		return cast(array, to)
+	case len(list.items) == 0:
+		return ordinal(to, 0)
+	}
+	return c.toDynArray(array, to)
+}
+
+// resolveItems gives the elements of a list their plain meanings.
+func (c *checker) resolveItems(list *listOperand) {
+	for i, item := range list.items {
+		list.items[i].e = c.value(item.e, item.pos)
+	}
+}
+
+func (c *checker) isSetLike(list *listOperand) bool {
+	return len(list.items) == 0 || list.items[0].e.Type() != c.pendingType && list.items[0].e.Type().IsOrdinal()
+}
+
+// defaultList is what brackets are where no type is wanted: a set, if they can be one.
+func (c *checker) defaultList(list *listOperand) sem.Expr {
+	if len(list.items) == 0 {
+		return &sem.Const{Typed: typed(c.emptySet), Set: &sem.SetBits{}}
+	}
+	c.resolveItems(list)
+	switch elem := list.items[0].e.Type(); {
+	case elem.Kind == sem.Invalid:
+		return c.bad
+	case elem.IsOrdinal():
+		return c.buildSet(list, c.widestSetOf(elem))
+	default:
+		return c.convertList(list, c.addressType(sem.DynArray, elem))
+	}
+}
+
+func (c *checker) toOpenArray(e sem.Expr, to *sem.Type) sem.Expr {
+	from := e.Type()
+	if slice, isSlice := e.(*sem.Slice); isSlice {
+		return slice
+	}
+	switch k, isConst := e.(*sem.Const); {
+	case isConst && from.IsString() && to.Elem.Kind == sem.Char:
+		e = c.toChars(k, c.arrayOfLength(to.Elem, int(textLength(c.toString(k, c.longStringOf(to.Elem)).(*sem.Const)))))
+	case from.Kind == sem.ShortString && to.Elem.Kind == sem.Char:
+		s := c.steps()
+		return &sem.Slice{Typed: typed(to), X: s.yield(s.once(e)), Low: c.native(1), High: c.lengthOf(e)}
+	case !from.IsArray() || !equivalent(from.Elem, to.Elem):
+		e = cast(c.convert(e, to.Elem, c.pos), c.arrayOfLength(to.Elem, 1))
+	}
+	return &sem.Slice{Typed: typed(to), X: e}
+}
+
+// toDynArray copies a static or an open array.
+func (c *checker) toDynArray(e sem.Expr, to *sem.Type) sem.Expr {
+	s := c.steps()
+	if e.Type().Kind == sem.OpenArray {
+		e = s.once(e)
+	}
+	return s.yield(c.callRuntimeFor(to, "rtArrayFrom", c.addressOf(e), c.lengthOf(e), c.elementsOf(to)))
+}
+
+// elementsOf describes the elements of an array to the library.
+func (c *checker) elementsOf(array *sem.Type) sem.Expr { return c.table(sem.ElementOf, array.Elem) }
+
+// varRec wraps a value for an array of const.
+func (c *checker) varRec(e sem.Expr, pos source.Pos) sem.Expr {
+	tag, byAddress := c.varRecTag(e.Type())
+	if _, isConst := e.(*sem.Const); isBad(e) {
+		return e
+	} else if tag == "" {
+		return c.errorf(pos, "a %s cannot stand in an array of const", e.Type())
+	} else if isConst && e.Type().Kind == sem.Integer && c.longInt.Holds(e.(*sem.Const).Number()) {
+		tag, byAddress = "vtinteger", false
+	}
+	switch tag {
+	case "vtinteger":
+		e = c.resize(e, c.longInt)
+	case "vtboolean":
+		e = c.convert(e, c.boolean, pos)
+	case "vtextended":
+		e = c.toReal(e, c.extended)
+	case "vtansistring":
+		if e.Type().Kind != sem.LongString {
+			e = c.toString(e, c.ansiString)
+		}
+	}
+	if byAddress {
+		e = c.addressOf(e)
+	}
+	code := c.system.symbols.Lookup(tag).(*sem.Constant).Value
+	parts := []sem.Part{{Value: c.native(code.Int)}, {Offset: c.pointer.Size, Value: e}}
+	return &sem.Compose{Typed: typed(c.systemType("tvarrec")), Parts: parts}
+}
+
+// varRecTag names the constant that tags a type, and says whether the value is passed by address.
+func (c *checker) varRecTag(t *sem.Type) (tag string, byAddress bool) {
+	pick := func(isFirst bool, first, second string) string {
+		if isFirst {
+			return first
+		}
+		return second
+	}
+	switch t.Kind {
+	case sem.Integer, sem.Enum:
+		return pick(t.Size < 8, "vtinteger", pick(t.Unsigned, "vtqword", "vtint64")), t.Size == 8
+	case sem.Boolean:
+		return "vtboolean", false
+	case sem.Char:
+		return pick(t.IsWide(), "vtwidechar", "vtchar"), false
+	case sem.Real, sem.Fixed:
+		return pick(t.Scale > 1, "vtcurrency", "vtextended"), true
+	case sem.ShortString:
+		return "vtstring", true
+	case sem.LongString:
+		return pick(t.IsWide(), pick(t == c.wideString, "vtwidestring", "vtunicodestring"), "vtansistring"), false
+	case sem.Array:
+		return pick(t.Elem.Kind == sem.Char, "vtansistring", ""), false
+	case sem.Pointer:
+		return pick(t.Elem.Kind == sem.Char, pick(t.IsWide(), "vtpwidechar", "vtpchar"), "vtpointer"), false
+	case sem.Proc:
+		return pick(t.IsAddress(), "vtpointer", ""), false
+	case sem.Class:
+		return "vtobject", false
+	case sem.ClassRef:
+		return "vtclass", false
+	case sem.Interface:
+		return "vtinterface", false
+	}
+	return pick(t.Kind == sem.Variant, "vtvariant", ""), true
+}
+
+// joinArrays is + on dynamic arrays, or nil if it does not apply.
+func (c *checker) joinArrays(op token.Kind, x, y sem.Expr, pos source.Pos) sem.Expr {
+	t := x.Type()
+	if t.Kind != sem.DynArray {
+		t = y.Type()
+	}
+	if op != token.Plus || t.Kind != sem.DynArray || !c.has(dialect.ArrayOperators) {
+		return nil
+	}
+	return c.concatArrays(t, x, y, pos)
+}
+
+func (c *checker) concatArrays(t *sem.Type, x, y sem.Expr, pos source.Pos) sem.Expr {
+	x, y = c.convert(x, t, pos), c.convert(y, t, pos)
+	if isBad(x, y) {
+		return c.bad
+	}
+	return c.callRuntimeFor(t, "rtArrayConcat", x, y, c.elementsOf(t))
+}

@@ -1,0 +1,192 @@
+package check
+
+import (
+	"pxx/frontend/pascal/ast"
+	"pxx/frontend/pascal/dialect"
+	"pxx/frontend/pascal/sem"
+)
+
+func (c *checker) loopBody(s ast.Stmt) sem.Stmt {
+	c.flow.loops++
+	body := c.statement(s)
+	c.flow.loops--
+	return body
+}
+
+// forLoop is a for statement while it is checked.
+type forLoop struct {
+	*steps
+	syntax *ast.For
+}
+
+func (c *checker) forStatement(s *ast.For) sem.Stmt {
+	outer := c.scope
+	defer func() { c.scope = outer }()
+	f := forLoop{c.steps(), s}
+	if s.To == nil {
+		f.iterate(c.argument(s.From))
+		return c.eval(f.yield(nil))
+	}
+	from, to := c.argument(s.From), c.argument(s.To)
+	if s.Declares && s.Type == nil {
+		from.e = c.value(from.e, from.pos)
+	}
+	counter := f.control(c.naturalType(from.e))
+	t := counter.Type()
+	if !isBad(counter) && (!t.IsOrdinal() || !c.canCount(s.Var, counter)) {
+		counter, t = c.errorf(s.Var.Pos(), "the variable of a for loop must be a plain variable of an ordinal type"), c.invalid
+	}
+	loop := &sem.For{At: c.at(), Var: counter, From: c.convert(from.e, t, from.pos), Down: s.Down}
+	loop.To = c.convert(to.e, t, to.pos)
+	loop.Body = f.body(counter)
+	return loop
+}
+
+// canCount allows a variable, perhaps under a cast, and in Turbo Pascal a part of one.
+func (c *checker) canCount(x ast.Expr, e sem.Expr) bool {
+	if call, isCast := x.(*ast.Call); isCast && len(call.Args) == 1 {
+		x = call.Args[0]
+	}
+	_, isName := x.(*ast.Ident)
+	_, isField := e.(*sem.FieldRef)
+	_, isVariable := e.(*sem.VarRef)
+	return isVariable || isName && !isField || c.has(dialect.Turbo) && sem.IsSimple(e)
+}
+
+// control is the loop's variable. If the loop declares it without a type, it is a t.
+func (f forLoop) control(t *sem.Type) sem.Expr {
+	if !f.syntax.Declares {
+		return f.variable(f.syntax.Var)
+	}
+	if f.syntax.Type != nil {
+		t = f.storableType(f.syntax.Type)
+	}
+	f.openScope()
+	return f.ref(f.local(f.syntax.Var.(*ast.Ident), t))
+}
+
+// body checks the loop's statement, which must leave its variable alone.
+func (f forLoop) body(control sem.Expr) sem.Stmt {
+	if ref, isVariable := control.(*sem.VarRef); isVariable && !ref.Var.Counting {
+		ref.Var.Counting = true
+		defer func() { ref.Var.Counting = false }()
+	}
+	return f.loopBody(f.syntax.Body)
+}
+
+// visit is the loop's statement, after its variable has been set to an element.
+func (f forLoop) visit(element sem.Expr) sem.Stmt {
+	control := f.control(element.Type())
+	set := f.assign(control, argument{e: element, pos: f.syntax.Var.Pos()})
+	return &sem.Block{At: f.at(), List: []sem.Stmt{set, f.body(control)}}
+}
+
+// iterate reduces "for in" to a plain loop.
+func (f forLoop) iterate(collection argument) {
+	if name, isType := collection.e.(*typeOperand); isType && name.denoted.IsOrdinal() && !name.denoted.Is(sem.Sparse) {
+		t, value := name.denoted, f.temp(name.denoted)
+		f.add(&sem.For{At: f.at(), Var: value, From: ordinal(t, t.Low), To: ordinal(t, t.High), Body: f.visit(value)})
+		return
+	}
+	e := f.collection(collection)
+	if isBad(e) {
+		return
+	}
+	if enumerator := f.enumeratorOf(e, collection); enumerator != nil {
+		f.enumerate(enumerator)
+		return
+	}
+	switch t := e.Type(); {
+	case t == f.emptySet:
+		f.body(f.control(f.longInt))
+	case t.Kind == sem.Set:
+		set, value := f.keep(e), f.temp(t.Elem)
+		body := &sem.If{At: f.at(), Cond: f.membership(value, set, collection.pos), Then: f.visit(value)}
+		f.add(&sem.For{At: f.at(), Var: value, From: ordinal(t.Elem, t.Elem.Low), To: ordinal(t.Elem, t.Elem.High), Body: body})
+	case t.IsArray() || t.IsString():
+		f.elements(e)
+	default:
+		f.errorf(collection.pos, "a %s has no enumerator", t)
+	}
+}
+
+// collection resolves what is iterated over. Brackets are an array, unless they make a set.
+func (f forLoop) collection(arg argument) sem.Expr {
+	list, isList := arg.e.(*listOperand)
+	if !isList || len(list.items) == 0 {
+		e := f.value(arg.e, arg.pos)
+		if e.Type().Kind == sem.Char {
+			return f.asString(e)
+		}
+		return e
+	}
+	f.resolveItems(list)
+	elem := f.naturalType(list.items[0].e)
+	if !f.syntax.Declares {
+		elem = f.variable(f.syntax.Var).Type()
+	}
+	isSet := elem.IsOrdinal()
+	for _, item := range list.items {
+		k, isConst := item.e.(*sem.Const)
+		isSet = isSet && (item.high != nil || !isConst && item.e.Type().Size == 1 || isConst && uint64(k.Int) <= sem.MaxSetElement || elem.Kind == sem.Enum)
+	}
+	if isSet {
+		return f.defaultList(list)
+	}
+	return f.convertList(list, f.addressType(sem.DynArray, elem))
+}
+
+func (f forLoop) elements(e sem.Expr) {
+	t := e.Type()
+	if slice, isSlice := e.(*sem.Slice); isSlice {
+		f.errorf(f.syntax.From.Pos(), "a part of %s cannot be iterated over", slice.X.Type())
+		return
+	}
+	if t.IsCounted() || !sem.IsVariable(e) {
+		e = f.keep(e)
+	} else {
+		e = f.pin(e)
+	}
+	// An array of several dimensions is visited as one of its innermost elements, unless the variable holds a row.
+	for t.Kind == sem.Array && t.Elem.Kind == sem.Array && !f.syntax.Declares && f.match(&sem.Deref{Typed: typed(t.Elem)}, f.variable(f.syntax.Var).Type()).how == impossible {
+		t = f.arrayOfLength(t.Elem.Elem, int(t.Count()*t.Elem.Count()))
+		e = cast(e, t)
+	}
+	index, low, high := f.temp(f.nativeInt), f.native(t.Low), f.highOf(e)
+	if t.IsString() {
+		low, high = f.native(1), f.lengthOf(e)
+	}
+	f.add(&sem.For{At: f.at(), Var: index, From: low, To: high, Body: f.visit(&sem.Index{Typed: typed(t.Elem), X: e, Index: index})})
+	f.clearTemps()
+}
+
+// enumeratorOf calls the operator Enumerator or the method GetEnumerator, or gives nil if there is neither.
+func (f forLoop) enumeratorOf(e sem.Expr, collection argument) sem.Expr {
+	if enumerator := f.overloaded("enumerator", collection.pos, e); enumerator != nil {
+		return enumerator
+	}
+	if method := f.selectMember(e, e.Type(), "getenumerator", collection.pos); method != nil {
+		return f.value(method, collection.pos)
+	}
+	return nil
+}
+
+func (f forLoop) enumerate(made sem.Expr) {
+	pos := f.syntax.From.Pos()
+	enumerator := f.keep(made)
+	t := enumerator.Type()
+	moveNext, current := f.selectMember(enumerator, t, "movenext", pos), f.selectMember(enumerator, t, "current", pos)
+	if moveNext == nil || current == nil {
+		if !isBad(made) {
+			f.errorf(pos, "the enumerator %s needs a function MoveNext and a property Current", t)
+		}
+		return
+	}
+	var loop sem.Stmt = &sem.Loop{At: f.at(), Before: f.convert(moveNext, f.boolean, pos), Body: f.visit(f.plainValue(current, pos))}
+	if t.Kind == sem.Class {
+		free := f.eval(f.value(f.selectMember(enumerator, t, "free", pos), pos))
+		loop = &sem.If{At: f.at(), Cond: f.isAssigned(enumerator), Then: &sem.TryFinally{At: f.at(), Body: loop, Finally: free}}
+	}
+	f.add(loop)
+	f.clearTemps()
+}

@@ -1,0 +1,368 @@
+package check
+
+import (
+	"math"
+
+	"pxx/frontend/pascal/dialect"
+	"pxx/frontend/pascal/sem"
+)
+
+// conversion is a way to turn a value into one of another type.
+type conversion uint8
+
+const (
+	impossible conversion = iota
+	relabel               // the representation stays
+	toOrdinal
+	toReal
+	toFixed
+	toString
+	toChar
+	toChars
+	toPChar
+	toFirstElement
+	toSet
+	toOpenArray
+	toDynArray
+	toInterface
+	toID // of an interface type
+	toClosure
+	toNilPair
+	toWiderPair
+	toVariant
+	fromVariant
+	fromList
+	fromRoutine
+	fromValue // of an operand that is still pending, or of a procedural variable that is called
+	byOperator
+)
+
+// Ranks order conversions for the choice among overloads.
+const (
+	exact = iota
+	equal
+	mild        // the next four are worse by one step each
+	viaVariant  = mild + 5
+	viaOperator = viaVariant + 1
+)
+
+// match is how, and how well, a value converts.
+type match struct {
+	how      conversion
+	rank     int
+	distance float64
+	routine  *sem.Routine
+}
+
+func ranked(how conversion, rank int) match { return match{how: how, rank: rank} }
+
+func matchIf(possible bool, how conversion, rank int) match {
+	if !possible {
+		return match{}
+	}
+	return ranked(how, rank)
+}
+
+func (c *checker) matchParam(e sem.Expr, param *sem.Param) match {
+	from, to := e.Type(), param.Type
+	switch {
+	case to.Kind == sem.Untyped:
+		return ranked(relabel, viaVariant)
+	case !param.Writes():
+		return c.match(e, to)
+	case from == c.pendingType:
+		set, isRoutine := e.(*routineOperand)
+		if isRoutine && c.resultNamed(set) != nil {
+			return c.matchParam(c.ref(c.resultNamed(set)), param)
+		}
+		return match{}
+	case from == to:
+		return ranked(relabel, exact)
+	case equivalent(from, to) || to.Is(sem.OpenString) && from.Kind == sem.ShortString:
+		return ranked(relabel, equal)
+	case to.Kind == sem.OpenArray:
+		return matchIf(from.IsArray() && equivalent(from.Elem, to.Elem) || equivalent(from, to.Elem), toOpenArray, mild)
+	}
+	return matchIf(c.standsFor(from, to), relabel, mild)
+}
+
+// standsFor lists the other types of variable that a var parameter accepts.
+func (c *checker) standsFor(from, to *sem.Type) bool {
+	if from.Kind != to.Kind {
+		return false
+	}
+	switch to.Kind {
+	case sem.Integer:
+		return from.Size == to.Size && c.has(dialect.Turbo)
+	case sem.Pointer:
+		return to.Elem == c.untyped || from.Elem == c.untyped || from.Elem.Kind == sem.Object && from.Elem.Descends(to.Elem)
+	case sem.ShortString:
+		return !c.has(dialect.StrictVarStrings)
+	case sem.LongString:
+		return from.Elem == to.Elem
+	case sem.Object:
+		return from.Descends(to)
+	case sem.File:
+		return (to == c.untypedFile || to == c.typedFile && from != c.untypedFile) && !from.Is(sem.TextFile)
+	}
+	return false
+}
+
+// match finds the implicit conversion of e to a type.
+func (c *checker) match(e sem.Expr, to *sem.Type) match {
+	m := c.matchBuiltin(e, to)
+	if m.how != impossible || e.Type() == c.pendingType || c.inConversion {
+		return m
+	}
+	if r := c.conversionOperator(implicitOperator, e, to); r != nil {
+		return match{how: byOperator, rank: viaOperator, routine: r}
+	}
+	return m
+}
+
+func (c *checker) matchBuiltin(e sem.Expr, to *sem.Type) match {
+	from := e.Type()
+	k, isConst := e.(*sem.Const)
+	switch {
+	case from == c.pendingType:
+		return c.matchPending(e, to)
+	case isConst && from.IsString() && to.Kind != sem.Variant:
+		return c.matchLiteral(k, to)
+	case from == to && to.Kind != sem.OpenArray || from.Kind == sem.Invalid || to.Kind == sem.Invalid:
+		return ranked(relabel, exact)
+	case from.Kind == sem.Untyped:
+		return match{}
+	}
+	m := c.matchTypes(e, from, to)
+	switch {
+	case m.how != impossible && (from.Sig == nil || to.Sig != nil || !c.callsItself(from)):
+		return m
+	case c.callsItself(from):
+		return c.matchValue(&sem.Deref{Typed: typed(from.Sig.Result)}, to)
+	case from.Kind == sem.Variant && c.variantReader(to) != "":
+		return match{how: fromVariant, rank: viaVariant, distance: c.variantPreference(to)}
+	}
+	return m
+}
+
+// matchValue is match for an operand that first becomes the value e.
+func (c *checker) matchValue(e sem.Expr, to *sem.Type) match {
+	m := c.match(e, to)
+	if m.how != impossible {
+		m.how = fromValue
+	}
+	return m
+}
+
+func (c *checker) matchTypes(e sem.Expr, from, to *sem.Type) match {
+	switch to.Kind {
+	case sem.Integer:
+		if from.Kind == sem.Integer {
+			return matchIntegers(e, to)
+		}
+	case sem.Boolean, sem.Enum:
+		return matchIf(sameOrdinalFamily(from, to), toOrdinal, rankIf(from.Size == to.Size, equal, mild))
+	case sem.Char:
+		return matchIf(from.Kind == sem.Char, toChar, rankIf(from.Size == to.Size, equal, rankIf(from.Size < to.Size, mild, mild+3)))
+	case sem.Real, sem.Fixed:
+		return c.matchReal(e, to)
+	case sem.ShortString, sem.LongString:
+		return c.matchString(from, to)
+	case sem.Pointer:
+		return c.matchPointer(e, to)
+	case sem.Set:
+		isEmpty := from == c.emptySet
+		return matchIf(from.Kind == sem.Set && (isEmpty || sameOrdinalFamily(from.Elem, to.Elem)), toSet, rankIf(equivalent(from, to), equal, mild))
+	case sem.Array, sem.DynArray, sem.OpenArray:
+		return c.matchArray(e, to)
+	case sem.Proc:
+		return c.matchProc(from, to)
+	case sem.Variant:
+		if from.Kind == sem.Variant {
+			return ranked(relabel, equal)
+		}
+		return matchIf(c.fitsVariant(from), toVariant, viaVariant)
+	case sem.ClassRef:
+		if from.Kind == sem.ClassRef {
+			return matchAncestor(from.Elem, to.Elem)
+		}
+		return matchIf(from == c.nilType || from == c.pointer, relabel, mild+1)
+	case sem.Record, sem.File:
+		return matchIf(equivalent(from, to), relabel, equal)
+	case sem.Object, sem.Class, sem.Interface:
+		return c.matchInstance(from, to)
+	}
+	return match{}
+}
+
+func rankIf(cond bool, yes, no int) int {
+	if cond {
+		return yes
+	}
+	return no
+}
+
+// matchIntegers prefers the narrowest type that holds every value.
+func matchIntegers(e sem.Expr, to *sem.Type) match {
+	from := e.Type()
+	if equivalent(from, to) {
+		return ranked(relabel, equal)
+	}
+	distance := math.Abs(to.Max().Sub(from.Max()).Float()) + math.Abs(from.Min().Sub(to.Min()).Float())
+	if from.Unsigned != to.Unsigned {
+		distance += max(1, distance/(1<<40))
+	}
+	if to.Covers(from) {
+		return match{how: toOrdinal, rank: equal, distance: distance}
+	}
+	if k, isConst := e.(*sem.Const); isConst && to.Holds(k.Number()) {
+		return match{how: toOrdinal, rank: mild, distance: distance}
+	}
+	return match{how: toOrdinal, rank: mild + 1, distance: distance}
+}
+
+// precision orders the real types.
+func (c *checker) precision(t *sem.Type) int {
+	for ; t.Kind == sem.Real && t.Size == 8; t = t.Origin {
+		if t == c.extended {
+			return 2
+		} else if t.Origin == nil {
+			return 1
+		}
+	}
+	return rankIf(t.Kind == sem.Fixed, 4, 0)
+}
+
+func (c *checker) matchReal(e sem.Expr, to *sem.Type) match {
+	from, how := e.Type(), toReal
+	if to.Kind == sem.Fixed {
+		how = toFixed
+	}
+	switch from.Kind {
+	case sem.Integer:
+		return match{how: how, rank: mild + 2, distance: float64([...]int{2, 0, 1, 0, 3}[c.precision(to)])}
+	case sem.Real, sem.Fixed:
+		const lossPenalty = 16
+		steps := c.precision(to) - c.precision(from)
+		if steps < 0 {
+			steps *= -lossPenalty
+		}
+		if from.Kind != to.Kind {
+			return match{how: how, rank: mild, distance: float64(steps)}
+		}
+		return match{how: how, rank: equal, distance: float64(steps)}
+	}
+	return match{}
+}
+
+func (c *checker) matchPointer(e sem.Expr, to *sem.Type) match {
+	from := e.Type()
+	_, isConst := e.(*sem.Const)
+	switch {
+	case from.Kind == sem.Pointer && equivalent(from, to):
+		return ranked(relabel, equal)
+	case from.Kind == sem.Pointer && (from.Elem == c.untyped || to.Elem == c.untyped):
+		return ranked(relabel, rankIf(to.HoldsChars(sem.Pointer), mild+1, mild))
+	case from.Kind == sem.Pointer && from.Elem.Kind == sem.Array && equivalent(from.Elem.Elem, to.Elem):
+		return ranked(relabel, mild+1)
+	case from.Kind == sem.Pointer && from.Elem.Struct != nil && to.Elem.Struct != nil:
+		return matchAncestor(from.Elem, to.Elem)
+	case from.Kind == sem.Char && isConst && to.Elem.Kind == sem.Char:
+		return ranked(toPChar, mild+3)
+	case from.HoldsChars(sem.Array) && from.Low == 0 || from.HoldsChars(sem.OpenArray):
+		return matchIf(equivalent(from.Elem, to.Elem) || to.Elem == c.untyped, toFirstElement, mild+1)
+	}
+	isInstance := from.Kind == sem.Class || from.Kind == sem.ClassRef || from.Kind == sem.Interface || from.Kind == sem.DynArray
+	return matchIf(to.Elem == c.untyped && (isInstance || from.Kind == sem.Proc && from.IsAddress()), relabel, mild+2)
+}
+
+func (c *checker) matchArray(e sem.Expr, to *sem.Type) match {
+	from := e.Type()
+	sameElements := from.IsArray() && equivalent(from.Elem, to.Elem)
+	switch {
+	case to.Kind == sem.OpenArray && sameElements:
+		return ranked(toOpenArray, rankIf(from.Kind == sem.OpenArray, equal, mild))
+	case to.Kind == sem.OpenArray:
+		return matchIf(equivalent(from, to.Elem) || from.Kind == sem.ShortString && to.Elem == c.char || c.isElementConstant(e, to), toOpenArray, mild+3)
+	case equivalent(from, to):
+		return ranked(relabel, equal)
+	case to.Kind == sem.DynArray && sameElements:
+		return ranked(toDynArray, mild+1)
+	case to.Kind == sem.DynArray:
+		return matchIf(from == c.nilType || from == c.pointer && c.has(dialect.Delphi), relabel, mild)
+	case sameElements && from.Kind == sem.Array && from.Size == to.Size && c.has(dialect.FPC):
+		return ranked(relabel, mild)
+	}
+	return matchIf(to.Elem.Kind == sem.Char && isText(from), toChars, mild+2)
+}
+
+func (c *checker) isElementConstant(e sem.Expr, array *sem.Type) bool {
+	k, isConst := e.(*sem.Const)
+	return isConst && k.T.Kind == sem.Integer && array.Elem.Kind == sem.Integer
+}
+
+func (c *checker) matchProc(from, to *sem.Type) match {
+	switch {
+	case from == c.nilType && !to.IsAddress():
+		return ranked(toNilPair, mild)
+	case from == c.nilType || from == c.pointer && to.IsAddress() && c.has(dialect.ClassicProcVars):
+		return ranked(relabel, mild)
+	case from.Kind != sem.Proc || !callableAs(from.Sig, to.Sig):
+		return match{}
+	case from.Traits == 0 && to.Is(sem.Nested):
+		return ranked(toWiderPair, mild)
+	}
+	return matchIf(from.Traits == to.Traits, relabel, equal)
+}
+
+func matchAncestor(from, to *sem.Type) match {
+	if from.Kind == sem.Invalid || to.Kind == sem.Invalid {
+		return ranked(relabel, equal)
+	}
+	distance := from.Distance(to)
+	if distance <= 0 {
+		return matchIf(distance == 0, relabel, equal)
+	}
+	return match{how: relabel, rank: mild, distance: float64(distance)}
+}
+
+func (c *checker) matchInstance(from, to *sem.Type) match {
+	switch {
+	case from == c.nilType || from == c.pointer && (to.Kind == sem.Class || to.Kind == sem.Interface && to.Corba):
+		return matchIf(to.Kind != sem.Object, relabel, mild+1)
+	case to.IsClosure() && from.Sig != nil && callableAs(from.Sig, to.Sig):
+		if from.IsClosure() {
+			return ranked(relabel, equal)
+		}
+		return matchIf(!from.Is(sem.Nested), toClosure, mild)
+	case from.Kind == sem.Class && to.Kind == sem.Interface:
+		return matchIf(from.Implementation(to) != nil, toInterface, mild+2)
+	case from.Kind == to.Kind:
+		return matchAncestor(from, to)
+	}
+	return match{}
+}
+
+func (c *checker) matchPending(e sem.Expr, to *sem.Type) match {
+	switch e := e.(type) {
+	case *listOperand:
+		return c.matchList(e, to)
+	case *typeOperand:
+		if t := e.denoted; t.Kind == sem.Interface {
+			return matchIf(t.Corba && to.IsString() || !t.Corba && to.Struct != nil && to.Struct == c.systemType("tguid").Struct, toID, mild)
+		} else if t.Kind == sem.Class {
+			return c.matchValue(c.classValue(t), to)
+		}
+	case *routineOperand:
+		if r := c.suitingRoutine(e, to); r != nil {
+			return match{how: fromRoutine, rank: equal, routine: r}
+		}
+		if e.addressTaken && to.Kind == sem.Pointer && to.Elem == c.untyped {
+			return match{how: fromRoutine, rank: mild, routine: e.routines[len(e.routines)-1]}
+		}
+		if e.addressTaken || c.bestOverload(e.routines, nil) != nil {
+			return c.matchValue(c.plainValue(e, e.pos), to)
+		}
+	}
+	return match{}
+}

@@ -1,0 +1,331 @@
+package check
+
+import (
+	"slices"
+	"strings"
+
+	"pxx/frontend/pascal/ast"
+	"pxx/frontend/pascal/dialect"
+	"pxx/frontend/pascal/sem"
+	"pxx/frontend/pascal/token"
+)
+
+// method declares a method in its type.
+func (s *structChecker) method(d *ast.Routine) {
+	t := s.t
+	if len(d.Path) > 1 {
+		s.errorf(d.Path[1].Name.Pos(), "expected the name of a method alone")
+		return
+	}
+	if d.Path[0].Params != nil {
+		s.genericRoutine(d)
+		return
+	}
+	r := s.newRoutine(d)
+	s.checkMethodKind(r)
+	s.insertRoutine(r, d)
+	t.Methods = append(t.Methods, r)
+	switch {
+	case t.Kind == sem.Interface:
+		r.Directives |= ast.Virtual | ast.Abstract
+		s.addVirtual(r)
+	case r.Has(ast.Override):
+		s.override(r)
+	case r.Has(ast.Virtual) && t.Kind == sem.Object && s.overridden(r) != nil:
+		s.override(r)
+	case r.Has(ast.Virtual):
+		s.addVirtual(r)
+	case r.Has(ast.Abstract | ast.Final):
+		s.errorf(r.Pos, "only a virtual method can be abstract or final")
+	case isClassStart(d) && d.Kind == token.Constructor:
+		s.home().Starts = append(s.home().Starts, r)
+	case isClassStart(d):
+		s.home().Stops = append(s.home().Stops, r)
+	case r.Kind == token.Operator:
+		s.managementOperator(r)
+	}
+	if t.Kind == sem.Object && t.VMTOffset < 0 && !r.IsClass && (r.Has(ast.Virtual) || r.Kind == token.Constructor || r.Kind == token.Destructor) {
+		s.needsVMT = true
+	}
+	if d.Message != nil {
+		s.messageMethod(r, d.Message)
+	}
+	if !r.Has(ast.Abstract) && !r.Defined {
+		s.section.bodies = append(s.section.bodies, r)
+	}
+}
+
+// isClassStart reports whether d is a class constructor or destructor.
+func isClassStart(d *ast.Routine) bool {
+	return d.IsClass && (d.Kind == token.Constructor || d.Kind == token.Destructor)
+}
+
+func (s *structChecker) checkMethodKind(r *sem.Routine) {
+	kind, special := s.t.Kind, r.Kind == token.Constructor || r.Kind == token.Destructor
+	isValue := kind == sem.Record || kind == sem.Helper && s.t.Extends.Kind != sem.Class
+	switch {
+	case kind == sem.Interface && (special || r.IsClass || r.Has(ast.Virtual|ast.Override)):
+		s.errorf(r.Pos, "an interface has only plain procedures and functions")
+	case (kind == sem.Record || kind == sem.Helper) && r.Has(ast.Virtual|ast.Override):
+		s.errorf(r.Pos, "a method of a record or a helper cannot be virtual")
+	case (kind == sem.Record || kind == sem.Helper) && r.Kind == token.Destructor && !r.IsClass:
+		s.errorf(r.Pos, "a record or a helper cannot have a destructor")
+	case isValue && r.IsClass && !r.Has(ast.Static):
+		s.errorf(r.Pos, "a class method of a record or a type helper must be static")
+	case kind == sem.Record && r.Kind == token.Constructor && !r.IsClass && len(r.Sig.Params) == 0:
+		s.errorf(r.Pos, "a record's constructor needs a parameter")
+	case special && r.IsClass && (len(r.Sig.Params) > 0 || r.Has(ast.Virtual|ast.Override)):
+		s.errorf(r.Pos, "a class constructor or destructor has no parameters and is not virtual")
+	case r.Has(ast.Static) && r.Has(ast.Virtual|ast.Override):
+		s.errorf(r.Pos, "a static method cannot be virtual")
+	case r.Kind == token.Operator && kind != sem.Record:
+		s.errorf(r.Pos, "only a record can declare operators")
+	case kind == sem.Object && r.Kind == token.Constructor && r.Has(ast.Virtual):
+		s.errorf(r.Pos, "an object's constructor cannot be virtual")
+	case kind == sem.Object && r.Has(ast.Override):
+		s.errorf(r.Pos, "an object overrides a method by declaring it virtual again")
+	}
+}
+
+// setReceiver decides what Self is in a method.
+func (c *checker) setReceiver(r *sem.Routine) {
+	self := r.Owner
+	if self.Kind == sem.Helper {
+		self = self.Extends
+	}
+	switch {
+	case r.Has(ast.Static) || r.IsClass && self.Kind != sem.Class:
+		return
+	case r.IsClass:
+		r.Receiver = c.addressType(sem.ClassRef, self)
+		return
+	}
+	r.Receiver, r.ReceiverByRef = self, self.Kind != sem.Class && self.Kind != sem.Interface
+	// A constructor gives its instance, or for an object whether it succeeded.
+	if r.Kind == token.Constructor && self.Kind == sem.Class {
+		r.Sig.Result = self
+	} else if r.Kind == token.Constructor && self.Kind == sem.Object {
+		r.Sig.Result = c.boolean
+	}
+}
+
+func (s *structChecker) addVirtual(r *sem.Routine) {
+	r.Slot = len(s.t.Virtuals)
+	s.t.Virtuals = append(s.t.Virtuals, r)
+}
+
+// overridden finds the inherited virtual method that r would replace.
+func (s *structChecker) overridden(r *sem.Routine) *sem.Routine {
+	for _, old := range slices.Backward(s.t.Virtuals) {
+		if old.Name.Key == r.Name.Key && old.Owner != s.t && passedAlike(old.Sig.Params, r.Sig.Params) {
+			return old
+		}
+	}
+	return nil
+}
+
+func (s *structChecker) override(r *sem.Routine) {
+	old := s.overridden(r)
+	switch {
+	case old == nil:
+		s.errorf(r.Pos, "no ancestor has a virtual method '%s' with these parameters", r.Name.Text)
+	case old.Has(ast.Final):
+		s.errorf(r.Pos, "'%s' is final in %s", r.Name.Text, old.Owner)
+	case old.Kind != r.Kind || old.IsClass != r.IsClass || old.Sig.CDecl != r.Sig.CDecl || !resultSuits(r.Sig, old.Sig):
+		s.errorf(r.Pos, "this does not match the method that it overrides, %s", old.Sig.Text(old.Name.Text))
+	default:
+		r.Slot, r.Directives = old.Slot, r.Directives|ast.Virtual|old.Directives&ast.Overload
+		s.t.Virtuals[r.Slot] = r
+	}
+}
+
+// resultSuits allows a method to give a more derived class than was promised.
+func resultSuits(sig, promised *sem.Signature) bool {
+	a, b := sig.Result, promised.Result
+	return sameResult(sig, promised) || a != nil && b != nil && (a.Kind == sem.Class || a.Kind == sem.Interface) && a.Descends(b)
+}
+
+func (s *structChecker) managementOperator(r *sem.Routine) {
+	op := slices.Index([]string{"initialize", "finalize", "addref", "copy"}, strings.TrimPrefix(r.Name.Key, operatorPrefix))
+	if op < 0 {
+		return
+	}
+	params, count := r.Sig.Params, 1
+	if sem.LifetimeOp(op) == sem.Copy {
+		count = 2
+	}
+	wrong := func(p *sem.Param) bool { return p.Type != s.t || !p.Writes() && p.Mode != ast.ByConstRef }
+	if len(params) != count || slices.ContainsFunc(params, wrong) || r.Sig.Result != nil {
+		s.errorf(r.Pos, "operator %s takes %d %s by reference, and has no result", r.Name.Text, count, s.t)
+		return
+	}
+	s.t.Operators[op], s.t.HoldsManaged = r, true
+}
+
+func (s *structChecker) messageMethod(r *sem.Routine, id ast.Expr) {
+	r.Message = s.constValue(id)
+	if r.Message.T.Kind == sem.Char {
+		r.Message = textConst(s.ansiString, narrowText(r.Message))
+	}
+	if s.t.Kind != sem.Class || len(r.Sig.Params) != 1 || !r.Sig.Params[0].Writes() {
+		s.errorf(r.Pos, "a message handler is a method of a class with one var parameter")
+	}
+	for _, other := range s.t.Methods {
+		if k := other.Message; other != r && k != nil && k.Int == r.Message.Int && k.Text == r.Message.Text {
+			s.errorf(id.Pos(), "'%s' already handles this message", other.Name.Text)
+		}
+	}
+}
+
+// property declares a property of a type, or of a unit.
+func (c *checker) property(d *ast.Property) {
+	p := &sem.Property{IsClass: d.IsClass}
+	if d.Type != nil {
+		p.Type, p.Params = c.typeOf(d.Type), c.params(d.Params)
+	} else if old := c.inheritedProperty(d.Name); old != nil {
+		*p = *old
+	} else {
+		return
+	}
+	p.Declared = c.declared(d.Name)
+	if d.Index != nil {
+		p.Index = c.constValue(d.Index)
+	}
+	if d.Read != nil {
+		p.Read = c.accessor(p, d.Read, p.Type, false)
+	}
+	if d.Write != nil {
+		p.Write = c.accessor(p, d.Write, p.Type, true)
+	}
+	c.storage(p, d)
+	if d.IsDefault && (len(p.Params) == 0 || !c.amongMembers) {
+		c.errorf(p.Pos, "only an array property of a type can be its default")
+	} else if d.IsDefault {
+		c.owner.Default = p
+	}
+	if p.Visibility == ast.Published && (len(p.Params) > 0 && !c.has(dialect.Delphi) || p.IsClass) {
+		p.Visibility = ast.Public
+	}
+	c.insert(p)
+	if c.amongMembers {
+		c.owner.Properties = append(c.owner.Properties, p)
+	}
+	for _, name := range d.Implements {
+		c.delegate(p, name)
+	}
+}
+
+func (c *checker) inheritedProperty(name *ast.Ident) *sem.Property {
+	if c.amongMembers {
+		for t := c.owner.Parent; t != nil; t = t.Parent {
+			if old, isProperty := t.Members.Lookup(name.Key).(*sem.Property); isProperty {
+				return old
+			}
+		}
+	}
+	c.errorf(name.Pos(), "property '%s' needs a type, since no ancestor has it", name.Text)
+	return nil
+}
+
+// storage handles the specifiers that streaming reads.
+func (c *checker) storage(p *sem.Property, d *ast.Property) {
+	if d.NoDefault {
+		p.Default = nil
+	}
+	if d.Default != nil {
+		p.Default = c.constOf(d.Default, p.Type)
+	}
+	if id, isName := d.Stored.(*ast.Ident); isName {
+		symbol, _ := c.lookup(id.Key)
+		if k, isConst := symbol.(*sem.Constant); isConst {
+			p.Stored, p.NeverStored = nil, k.Value.Int == 0
+		} else {
+			p.Stored, p.NeverStored = c.accessor(p, id, c.boolean, false), false
+		}
+	}
+}
+
+// accessor resolves what follows read, write or stored, for a value of type t.
+func (c *checker) accessor(p *sem.Property, x ast.Expr, t *sem.Type, writes bool) *sem.Accessor {
+	if id, isName := x.(*ast.Ident); isName {
+		if set, isRoutine := c.accessorRoutines(id); isRoutine {
+			return c.accessorRoutine(p, set, id, t, writes)
+		}
+	}
+	a := &sem.Accessor{}
+	found := c.accessorPath(a, x)
+	switch {
+	case found.Kind == sem.Invalid:
+	case !equivalent(found, t) && (writes || found.Kind != sem.Class || !found.Descends(t)):
+		c.errorf(x.Pos(), "this is a %s, but the property needs a %s", found, t)
+	case len(p.Params) > 0:
+		c.errorf(x.Pos(), "an array property needs methods to read and write it")
+	case p.IsClass && a.Variable == nil:
+		c.errorf(x.Pos(), "a class property needs a class variable")
+	}
+	return a
+}
+
+func (c *checker) accessorRoutines(id *ast.Ident) ([]*sem.Routine, bool) {
+	symbol, s := c.lookup(id.Key)
+	if _, isRoutine := symbol.(*sem.Routine); !isRoutine {
+		return nil, false
+	}
+	if s.members != nil {
+		return c.methodsOf(s.members, id.Key), true
+	}
+	return c.routines(s, id.Key), true
+}
+
+func (c *checker) accessorRoutine(p *sem.Property, set []*sem.Routine, id *ast.Ident, t *sem.Type, writes bool) *sem.Accessor {
+	for _, r := range set {
+		params, count := r.Sig.Params, len(p.Params)
+		if p.Index != nil {
+			count++
+		}
+		fits := len(params) == count && r.Sig.Result != nil && resultSuits(r.Sig, &sem.Signature{Result: t})
+		if writes {
+			fits = len(params) == count+1 && r.Sig.Result == nil && equivalent(params[count].Type, t)
+		}
+		for i := 0; fits && i < len(p.Params); i++ {
+			fits = equivalent(params[i].Type, p.Params[i].Type)
+		}
+		if fits && (!p.IsClass || r.IsClass) {
+			return &sem.Accessor{Routine: r}
+		}
+	}
+	c.errorf(id.Pos(), "'%s' does not have the heading that property '%s' needs", id.Text, p.Name.Text)
+	return &sem.Accessor{}
+}
+
+// accessorPath follows fields and constant indices, and gives the type at their end.
+func (c *checker) accessorPath(a *sem.Accessor, x ast.Expr) *sem.Type {
+	var symbol sem.Symbol
+	switch x := x.(type) {
+	case *ast.Ident:
+		symbol, _ = c.lookup(x.Key)
+	case *ast.Member:
+		if t := c.accessorPath(a, x.X); t.Kind == sem.Record || t.Kind == sem.Object {
+			symbol = c.findMember(t, x.Name.Key)
+		}
+	case *ast.Index:
+		t := c.accessorPath(a, x.X)
+		for _, index := range x.Args {
+			if t.Kind != sem.Array {
+				return c.typeErrorf(index.Pos(), "a property can index only a static array")
+			}
+			a.Offset += (c.constOf(index, t.Index).Int - t.Low) * t.Elem.Size
+			t = t.Elem
+		}
+		return t
+	}
+	switch symbol := symbol.(type) {
+	case *sem.Field:
+		a.Offset += symbol.Offset
+		return symbol.Type
+	case *sem.Variable:
+		a.Variable = symbol
+		return symbol.Type
+	}
+	return c.typeErrorf(x.Pos(), "expected a field or a method")
+}

@@ -1,0 +1,324 @@
+package check
+
+import (
+	"pxx/frontend/pascal/ast"
+	"pxx/frontend/pascal/dialect"
+	"pxx/frontend/pascal/sem"
+	"pxx/frontend/pascal/token"
+	"pxx/frontend/source"
+)
+
+// name resolves an identifier, which is declared under key.
+func (c *checker) name(id *ast.Ident, key string) sem.Expr {
+	symbol, s := c.lookup(key)
+	switch {
+	case symbol == nil && key == id.Key && c.findGeneric(key) != nil:
+		return c.errorf(id.Pos(), "'%s' is generic, and needs type arguments", id.Text)
+	case symbol == nil && key != id.Key:
+		return c.errorf(id.Pos(), "there is no generic '%s' with this number of parameters", id.Text)
+	case symbol == nil:
+		return c.errorf(id.Pos(), "unknown identifier '%s'", id.Text)
+	}
+	var receiver sem.Expr
+	if s.members != nil {
+		receiver = c.receiverOf(s, symbol)
+	}
+	e := c.use(symbol, receiver, id.Pos())
+	if set, isRoutine := e.(*routineOperand); isRoutine {
+		if set.isBare = s.subject == nil; s.members != nil {
+			set.routines = c.methodsOf(s.members, key)
+		} else {
+			set.routines = c.routines(s, key)
+		}
+	}
+	return e
+}
+
+// receiverOf is what a member that is named alone belongs to.
+func (c *checker) receiverOf(s *scope, symbol sem.Symbol) sem.Expr {
+	switch symbol.(type) {
+	case *sem.Constant, *sem.TypeName, *sem.Variable:
+		return nil
+	}
+	switch {
+	case s.subject != nil:
+		if s.holder != nil {
+			c.ref(s.holder)
+		}
+		return s.subject
+	case s.self != nil:
+		return c.ref(s.self)
+	case s.members.Kind == sem.Helper:
+		return c.denote(s.members.Extends)
+	}
+	return c.denote(s.members)
+}
+
+func (c *checker) methodsOf(t *sem.Type, key string) []*sem.Routine {
+	return c.methods(func(visit func(*sem.Type) bool) { c.memberTables(t, visit) }, t, key)
+}
+
+// use makes an operand of a symbol. The caller fills in the overloads of a routine.
+func (c *checker) use(symbol sem.Symbol, receiver sem.Expr, pos source.Pos) sem.Expr {
+	pending := typed(c.pendingType)
+	switch symbol := symbol.(type) {
+	case *sem.Constant:
+		return symbol.Value
+	case *sem.Variable:
+		return c.useVariable(symbol, pos)
+	case *sem.TypeName:
+		return c.denote(symbol.Type)
+	case *sem.Field:
+		return c.field(receiver, symbol.Offset, symbol.Type, &symbol.Declared, pos)
+	case *sem.Routine:
+		return &routineOperand{Typed: pending, receiver: receiver, pos: pos}
+	case *sem.Property:
+		return &propertyOperand{Typed: pending, property: symbol, receiver: receiver, pos: pos}
+	case *generic:
+		return &genericOperand{pending, symbol, receiver}
+	case *intrinsic:
+		return &intrinsicOperand{pending, symbol}
+	case *unitName:
+		return &unitOperand{pending, symbol}
+	}
+	return c.errorf(pos, "'%s' is a label, not a value", symbol.Declaration().Name.Text)
+}
+
+// useVariable refuses to let a closure, which may outlive a call, capture what belongs to the caller.
+func (c *checker) useVariable(v *sem.Variable, pos source.Pos) sem.Expr {
+	borrowed := v.Routine != nil && (v == v.Routine.Result || v.Param != nil && (v.Param.Writes() || v.Type.IsOpen() || v.Type.Kind == sem.Untyped))
+	for r := c.routine; borrowed && r != nil && r != v.Routine; r = r.Outer {
+		if r.IsAnonymous {
+			return c.errorf(pos, "an anonymous routine cannot capture '%s'", v.Name.Text)
+		}
+	}
+	return c.ref(v)
+}
+
+// field is the memory at an offset into an instance.
+func (c *checker) field(receiver sem.Expr, offset int64, t *sem.Type, d *sem.Declared, pos source.Pos) sem.Expr {
+	instance := c.instanceFor(receiver)
+	if name, isType := receiver.(*typeOperand); instance == nil && isType && c.sizing {
+		instance = &sem.Deref{Typed: typed(name.denoted), X: ordinal(c.pointer, 0)}
+	}
+	if instance == nil {
+		return c.errorf(pos, "'%s' belongs to an instance, and there is none here", d.Name.Text)
+	}
+	return &sem.FieldRef{Typed: typed(t), X: instance, Offset: offset}
+}
+
+// instanceFor is the instance that a receiver stands for, or nil. In a method, an ancestor's name stands for Self.
+func (c *checker) instanceFor(receiver sem.Expr) sem.Expr {
+	if name, isType := receiver.(*typeOperand); isType {
+		if self := c.self(); self != nil && self.Type.Descends(name.denoted) && self.Routine.Owner.Kind != sem.Helper {
+			return c.ref(self)
+		}
+		return nil
+	}
+	if receiver == nil || receiver.Type().Kind == sem.ClassRef {
+		return nil
+	}
+	return receiver
+}
+
+// enclosingMethod is the method that the current routine is or lies in, or nil.
+func (c *checker) enclosingMethod() *sem.Routine {
+	r := c.routine
+	for r != nil && r.Owner == nil {
+		r = r.Outer
+	}
+	return r
+}
+
+func (c *checker) self() *sem.Variable {
+	if method := c.enclosingMethod(); method != nil {
+		return method.Self
+	}
+	return nil
+}
+
+// member resolves X.Name, which is declared under key.
+func (c *checker) member(x *ast.Member, key string) sem.Expr {
+	var t *sem.Type
+	base := c.operand(x.X)
+	switch operand := base.(type) {
+	case *unitOperand:
+		return c.unitMember(operand.name, x.Name, key)
+	case *typeOperand:
+		t = operand.denoted
+		if literal := literalNamed(t, key); literal != nil {
+			return literal.Value
+		}
+	default:
+		base = c.value(base, x.X.Pos())
+		if t = base.Type(); t.Kind == sem.Pointer && t.Elem.Struct != nil && c.has(dialect.AutoDeref) && c.findMember(t, key) == nil {
+			base, t = c.deref(base, x.Pos()), t.Elem
+		}
+	}
+	if t.Kind == sem.Invalid {
+		return c.bad
+	}
+	if e := c.selectMember(base, t, key, x.Pos()); e != nil {
+		return e
+	}
+	if k, isConst := base.(*sem.Const); isConst && k.T == c.ansiString {
+		if e := c.selectMember(c.convert(k, c.defaultString(c.switches), x.Pos()), c.defaultString(c.switches), key, x.Pos()); e != nil {
+			return e
+		}
+	}
+	if c.memberTables(t, func(owner *sem.Type) bool { return owner.Members.Lookup(key) != nil }) {
+		return c.errorf(x.Pos(), "'%s' is not visible from outside %s", x.Name.Text, t)
+	}
+	return c.errorf(x.Pos(), "%s has no member '%s'", t, x.Name.Text)
+}
+
+// selectMember gives nil if a receiver of type t has no such member.
+func (c *checker) selectMember(receiver sem.Expr, t *sem.Type, key string, pos source.Pos) sem.Expr {
+	symbol := c.findMember(t, key)
+	if symbol == nil {
+		return nil
+	}
+	e := c.use(symbol, receiver, pos)
+	if set, isRoutine := e.(*routineOperand); isRoutine {
+		set.routines = c.methodsOf(t, key)
+	}
+	return e
+}
+
+func (c *checker) unitMember(name *unitName, id *ast.Ident, key string) sem.Expr {
+	if longer := name.longer.Lookup(key); longer != nil {
+		return c.use(longer, nil, id.Pos())
+	}
+	var symbol sem.Symbol
+	if name.unit == c.unit {
+		symbol = c.unit.symbols.Lookup(key)
+	} else if name.unit != nil {
+		symbol = name.unit.export(key)
+	}
+	if symbol == nil {
+		return c.errorf(id.Pos(), "unit '%s' has no '%s'", name.Name.Text, id.Text)
+	}
+	e := c.use(symbol, nil, id.Pos())
+	if set, isRoutine := e.(*routineOperand); isRoutine {
+		set.routines, _ = appendOverloads(nil, symbol.(*sem.Routine), func(r *sem.Routine) bool { return r.Exported || name.unit == c.unit })
+	}
+	return e
+}
+
+// inheritedTables visits the types in which "inherited" looks, from a method of t.
+func (c *checker) inheritedTables(t *sem.Type, visit func(*sem.Type) bool) {
+	switch {
+	case t.Kind != sem.Helper && t.Parent != nil:
+		c.memberTables(t.Parent, visit)
+	case t.Kind == sem.Helper && t.Extends.Struct != nil && visitAncestors(t.Extends, visit):
+	case t.Kind == sem.Helper:
+		visitAncestors(t.Parent, visit)
+	}
+}
+
+func (c *checker) inherited(x *ast.Inherited) sem.Expr {
+	method := c.enclosingMethod()
+	if method == nil || method.Owner.Kind == sem.Record {
+		return c.errorf(x.Pos(), "'inherited' can stand only in a method of a class, an object or a helper")
+	}
+	owner, key := method.Owner, method.Name.Key
+	if x.Name != nil {
+		key = x.Name.Key
+	}
+	receiver := c.denote(owner)
+	if method.Self != nil {
+		receiver = c.ref(method.Self)
+	}
+	var symbol sem.Symbol
+	c.inheritedTables(owner, func(t *sem.Type) bool {
+		symbol = c.visibleMember(t, key, owner)
+		return symbol != nil
+	})
+	routines := c.methods(func(visit func(*sem.Type) bool) { c.inheritedTables(owner, visit) }, owner, key)
+	set := &routineOperand{Typed: typed(c.pendingType), routines: routines, receiver: receiver, isDirect: true, pos: x.Pos()}
+	if x.Name == nil {
+		return c.callOverridden(method, set)
+	}
+	if symbol == nil {
+		return c.errorf(x.Name.Pos(), "no ancestor of %s has a member '%s'", owner, x.Name.Text)
+	}
+	switch e := c.use(symbol, receiver, x.Name.Pos()).(type) {
+	case *routineOperand:
+		return set
+	default:
+		return e
+	}
+}
+
+// callOverridden is "inherited" alone: it passes on the method's parameters, if there is anything to call.
+func (c *checker) callOverridden(method *sem.Routine, set *routineOperand) sem.Expr {
+	if method.Message != nil {
+		set.routines = c.inheritedHandler(method)
+	}
+	args := make([]argument, len(method.Params))
+	for i, v := range method.Params {
+		args[i] = argument{e: c.ref(v), pos: set.pos}
+	}
+	chosen := c.bestOverload(set.routines, args)
+	if len(set.routines) == 0 || chosen != nil && chosen.Has(ast.Abstract) && method.Kind != token.Function {
+		return c.steps().yield(nil)
+	}
+	return c.callRoutine(set, args)
+}
+
+// inheritedHandler is what an ancestor does with the message that a method handles.
+func (c *checker) inheritedHandler(method *sem.Routine) []*sem.Routine {
+	for t := method.Owner.Parent; t != nil; t = t.Parent {
+		for _, r := range t.Methods {
+			if k := r.Message; k != nil && k.Int == method.Message.Int && k.Text == method.Message.Text {
+				return []*sem.Routine{r}
+			}
+		}
+	}
+	if method.Message.T.IsString() {
+		return c.methodsOf(method.Owner, "defaulthandlerstr")
+	}
+	return c.methodsOf(method.Owner, "defaulthandler")
+}
+
+func (c *checker) readProperty(p *propertyOperand) sem.Expr {
+	if p.property.Read == nil {
+		return c.errorf(p.pos, "property '%s' cannot be read", p.property.Name.Text)
+	}
+	e := c.access(p, p.property.Read, nil)
+	if isBad(e) {
+		return e
+	}
+	return cast(e, p.property.Type)
+}
+
+func (c *checker) writeProperty(p *propertyOperand, value sem.Expr, pos source.Pos) sem.Stmt {
+	a := p.property.Write
+	if a == nil {
+		return c.eval(c.errorf(p.pos, "property '%s' cannot be written", p.property.Name.Text))
+	}
+	value = c.convert(value, p.property.Type, pos)
+	if a.Routine != nil {
+		return c.eval(c.access(p, a, []argument{{e: value, pos: pos}}))
+	}
+	return c.store(c.modify(c.access(p, a, nil), p.pos), value)
+}
+
+// access is the call of a property's accessor, or the memory that it names.
+func (c *checker) access(p *propertyOperand, a *sem.Accessor, value []argument) sem.Expr {
+	property := p.property
+	switch {
+	case len(p.indices) != len(property.Params):
+		return c.errorf(p.pos, "property '%s' needs %d indices", property.Name.Text, len(property.Params))
+	case a.Variable != nil:
+		return &sem.Deref{Typed: typed(property.Type), X: c.advance(c.addressOf(c.ref(a.Variable)), token.Plus, c.native(a.Offset))}
+	case a.Routine == nil:
+		return c.field(p.receiver, a.Offset, property.Type, &property.Declared, p.pos)
+	}
+	args := append([]argument{}, p.indices...)
+	if property.Index != nil {
+		args = append(args, argument{e: property.Index, pos: p.pos})
+	}
+	set := &routineOperand{routines: []*sem.Routine{a.Routine}, receiver: p.receiver, pos: p.pos}
+	return c.callRoutine(set, append(args, value...))
+}

@@ -1,0 +1,273 @@
+package check
+
+import (
+	"pxx/frontend/pascal/ast"
+	"pxx/frontend/pascal/dialect"
+	"pxx/frontend/pascal/sem"
+	"pxx/frontend/pascal/token"
+	"pxx/frontend/source"
+)
+
+// Operators are declared under keys that no identifier can have.
+const (
+	operatorPrefix   = "operator "
+	implicitOperator = operatorPrefix + ":="
+	explicitOperator = operatorPrefix + "explicit"
+)
+
+// operatorInfo is the usual name of an operator, and how many operands it can have.
+type operatorInfo struct {
+	name        string
+	least, most int
+}
+
+var operatorNames = map[string]operatorInfo{
+	"+": {"+", 1, 2}, "add": {"+", 2, 2}, "positive": {"+", 1, 1},
+	"-": {"-", 1, 2}, "subtract": {"-", 2, 2}, "negative": {"-", 1, 1},
+	"*": {"*", 2, 2}, "multiply": {"*", 2, 2}, "/": {"/", 2, 2}, "divide": {"/", 2, 2}, "**": {"**", 2, 2}, "><": {"><", 2, 2},
+	"div": {"div", 2, 2}, "intdivide": {"div", 2, 2}, "mod": {"mod", 2, 2}, "modulus": {"mod", 2, 2},
+	"shl": {"shl", 2, 2}, "leftshift": {"shl", 2, 2}, "shr": {"shr", 2, 2}, "rightshift": {"shr", 2, 2},
+	"and": {"and", 2, 2}, "logicaland": {"and", 2, 2}, "bitwiseand": {"and", 2, 2},
+	"or": {"or", 2, 2}, "logicalor": {"or", 2, 2}, "bitwiseor": {"or", 2, 2},
+	"xor": {"xor", 2, 2}, "logicalxor": {"xor", 2, 2}, "bitwisexor": {"xor", 2, 2},
+	"not": {"not", 1, 1}, "logicalnot": {"not", 1, 1}, "in": {"in", 2, 2},
+	"=": {"=", 2, 2}, "equal": {"=", 2, 2}, "<>": {"<>", 2, 2}, "notequal": {"<>", 2, 2},
+	"<": {"<", 2, 2}, "lessthan": {"<", 2, 2}, "<=": {"<=", 2, 2}, "lessthanorequal": {"<=", 2, 2},
+	">": {">", 2, 2}, "greaterthan": {">", 2, 2}, ">=": {">=", 2, 2}, "greaterthanorequal": {">=", 2, 2},
+	":=": {":=", 1, 1}, "implicit": {":=", 1, 1}, "explicit": {"explicit", 1, 1},
+	"inc": {"inc", 1, 1}, "dec": {"dec", 1, 1}, "enumerator": {"enumerator", 1, 1},
+	"initialize": {"initialize", 1, 1}, "finalize": {"finalize", 1, 1}, "addref": {"addref", 1, 1}, "copy": {"copy", 2, 2},
+}
+
+func (c *checker) nameOperator(r *sem.Routine) {
+	info, known := operatorNames[r.Name.Key]
+	switch count := len(r.Sig.Params); {
+	case !known:
+		c.errorf(r.Pos, "'%s' is not an operator that can be overloaded", r.Name.Text)
+	case count < info.least || count > info.most:
+		c.errorf(r.Pos, "operator %s cannot have %d operands", r.Name.Text, count)
+	}
+	r.Name = &token.Name{Text: r.Name.Text, Key: operatorPrefix + info.name}
+	r.Directives |= ast.Overload
+}
+
+// operators lists the overloads of an operator that are in scope, or belong to one of the types.
+func (c *checker) operators(key string, types ...*sem.Type) []*sem.Routine {
+	list := c.routines(c.scope, key)
+	for i, t := range types {
+		if t.Kind == sem.Record && (i == 0 || t.Struct != types[0].Struct) {
+			r, _ := t.Members.Lookup(key).(*sem.Routine)
+			for ; r != nil; r = r.Next {
+				list = append(list, r)
+			}
+		}
+	}
+	return list
+}
+
+// conversionOperator finds the user's conversion of e to a type, or nil.
+func (c *checker) conversionOperator(key string, e sem.Expr, to *sem.Type) *sem.Routine {
+	var exactly, nearly []*sem.Routine
+	for _, r := range c.operators(key, e.Type(), to) {
+		if result := r.Sig.Result; result == to {
+			exactly = append(exactly, r)
+		} else if result != nil && (equivalent(result, to) || result.Kind == sem.ShortString && to.Kind == sem.ShortString || result.Descends(to)) {
+			nearly = append(nearly, r)
+		}
+	}
+	if exactly == nil && nearly == nil {
+		return nil
+	}
+	inner := *c
+	inner.inConversion = true
+	args := []argument{{e: e}}
+	if r := inner.bestOverload(exactly, args); r != nil {
+		return r
+	}
+	return inner.bestOverload(nearly, args)
+}
+
+func (c *checker) callOperator(r *sem.Routine, pos source.Pos, operands ...sem.Expr) sem.Expr {
+	return c.callRoutine(&routineOperand{routines: []*sem.Routine{r}, pos: pos}, asArguments(operands, pos))
+}
+
+func asArguments(operands []sem.Expr, pos source.Pos) []argument {
+	args := make([]argument, len(operands))
+	for i, e := range operands {
+		args[i] = argument{e: e, pos: pos}
+	}
+	return args
+}
+
+// overloaded applies the user's operator of this name, or gives nil if none takes the operands.
+func (c *checker) overloaded(name string, pos source.Pos, operands ...sem.Expr) sem.Expr {
+	candidates := c.operators(operatorPrefix+name, operands[0].Type(), operands[len(operands)-1].Type())
+	if r := c.bestOverload(candidates, asArguments(operands, pos)); r != nil {
+		return c.callOperator(r, pos, operands...)
+	}
+	return nil
+}
+
+func (c *checker) unary(op token.Kind, x sem.Expr, pos source.Pos) sem.Expr {
+	if isBad(x) {
+		return x
+	}
+	if e := c.builtinUnary(op, x, pos); e != nil {
+		return e
+	}
+	if e := c.overloaded(op.String(), pos, x); e != nil {
+		return e
+	}
+	return c.errorf(pos, "operator %s does not apply to %s", op.Quoted(), x.Type())
+}
+
+func (c *checker) binary(op token.Kind, x, y sem.Expr, pos source.Pos) sem.Expr {
+	x, y = c.binaryOperand(x, y, pos), c.binaryOperand(y, x, pos)
+	if isBad(x, y) {
+		return c.bad
+	}
+	hasRecord := x.Type().Kind == sem.Record || y.Type().Kind == sem.Record
+	if !hasRecord {
+		if e := c.builtinBinary(op, x, y, pos); e != nil {
+			return e
+		}
+	}
+	if e := c.overloaded(op.String(), pos, x, y); e != nil {
+		return e
+	}
+	if op == token.NotEqual {
+		if e := c.overloaded(token.Equal.String(), pos, x, y); e != nil {
+			return c.unary(token.Not, e, pos)
+		}
+	}
+	if x, y = c.value(x, pos), c.value(y, pos); isBad(x, y) {
+		return c.bad
+	}
+	return c.errorf(pos, "operator %s does not apply to %s and %s", op.Quoted(), x.Type(), y.Type())
+}
+
+// binaryOperand resolves e as far as the other operand allows. A list stays as it is.
+func (c *checker) binaryOperand(e, other sem.Expr, pos source.Pos) sem.Expr {
+	switch operand := e.(type) {
+	case *listOperand:
+		return e
+	case *routineOperand:
+		if r := c.suitingRoutine(operand, other.Type()); r != nil && operand.addressTaken {
+			return c.routineValue(operand, r, other.Type())
+		}
+	}
+	if e.Type().IsClosure() && other.Type() == c.nilType {
+		return e
+	}
+	return c.value(e, pos)
+}
+
+// builtinBinary gives nil if the language has no such operator.
+func (c *checker) builtinBinary(op token.Kind, x, y sem.Expr, pos source.Pos) sem.Expr {
+	if op == token.In {
+		return c.membership(c.value(x, pos), y, pos)
+	}
+	if e := c.joinArrays(op, x, y, pos); e != nil {
+		return e
+	}
+	if x.Type() == c.pendingType || y.Type() == c.pendingType {
+		if x, y = c.listBeside(x, y, pos), c.listBeside(y, x, pos); isBad(x, y) {
+			return c.bad
+		}
+	}
+	a, b := x.Type(), y.Type()
+	switch {
+	case a.Kind == sem.Integer && b.Kind == sem.Integer && op != token.Slash:
+		return c.integerOperation(op, x, y, pos)
+	case a.IsNumber() && b.IsNumber():
+		return c.numberOperation(op, x, y, pos)
+	case a.Kind == sem.Variant || b.Kind == sem.Variant:
+		return c.variantOperation(op, x, y)
+	case a.Kind == sem.Boolean && b.Kind == sem.Boolean:
+		return c.booleanOperation(op, x, y, pos)
+	case a.IsOrdinal() && sameOrdinalFamily(a, b) && isRelation(op):
+		return c.compareIntegers(op, c.resize(x, c.integerLike(a)), c.resize(y, c.integerLike(b)))
+	case a.Kind == sem.Enum && b.Kind != sem.Set && c.routine == nil && isLiteralOrdinal(x) && isLiteralOrdinal(y):
+		return c.integerOperation(op, c.resize(x, c.longInt), c.resize(y, c.longInt), pos)
+	case a.Kind == sem.Set && b.Kind == sem.Set:
+		return c.setOperation(op, x, y, pos)
+	case isText(a) && isText(b) && !areAddresses(op, a, b) && op == token.Plus:
+		return c.concatenate(x, y)
+	case isText(a) && isText(b) && !areAddresses(op, a, b) && isRelation(op):
+		return c.compareStrings(op, x, y)
+	case isRelation(op):
+		return c.compareAddresses(op, x, y, pos)
+	}
+	return c.pointerArithmetic(op, x, y)
+}
+
+// isLiteralOrdinal allows the arithmetic that may stand among the values of an enumeration.
+func isLiteralOrdinal(e sem.Expr) bool {
+	k, isConst := e.(*sem.Const)
+	return isConst && k.T.IsOrdinal()
+}
+
+// areAddresses reports whether two pieces of text are compared by where they lie.
+func areAddresses(op token.Kind, a, b *sem.Type) bool {
+	return a.Kind == sem.Pointer && (b.Kind == sem.Pointer || b.Kind == sem.Array && op != token.Plus) || a.Kind == sem.Array && b.Kind == sem.Pointer && op != token.Plus
+}
+
+// listBeside gives brackets their meaning next to another operand.
+func (c *checker) listBeside(e, other sem.Expr, pos source.Pos) sem.Expr {
+	list, isList := e.(*listOperand)
+	switch t := other.Type(); {
+	case isList && t.Kind == sem.Set && t != c.emptySet:
+		return c.buildSet(list, c.widestSetOf(t.Elem))
+	case isList && t.Kind == sem.DynArray:
+		return c.convert(e, t, pos)
+	}
+	return c.value(e, pos)
+}
+
+func (c *checker) compareAddresses(op token.Kind, x, y sem.Expr, pos source.Pos) sem.Expr {
+	a, b := x.Type(), y.Type()
+	isEquality := op == token.Equal || op == token.NotEqual
+	comparable := func(t *sem.Type) bool {
+		return t.Kind == sem.Pointer || t.HoldsChars(sem.Array) || isEquality && (t.IsAddress() && t.Kind != sem.LongString || t.Kind == sem.Proc)
+	}
+	if !comparable(a) || !comparable(b) {
+		return nil
+	}
+	switch {
+	case a.Kind == sem.Proc && b.Kind == sem.Proc, a.Kind == sem.Proc && b.Kind == sem.Pointer, a.Kind == sem.Pointer && b.Kind == sem.Proc:
+		x, y = c.codeOf(x), c.codeOf(y)
+	case c.matchBuiltin(y, a).how != impossible && a.Kind != sem.Array:
+		y = c.convert(y, a, pos)
+	case c.matchBuiltin(x, b).how != impossible:
+		x = c.convert(x, b, pos)
+	case a.Kind != sem.Pointer || b.Kind != sem.Pointer || !c.has(dialect.FPC):
+		return nil
+	}
+	return c.relation(op, retype(x, c.pointer), retype(y, c.pointer))
+}
+
+func (c *checker) pointerArithmetic(op token.Kind, x, y sem.Expr) sem.Expr {
+	decay := func(e sem.Expr) sem.Expr {
+		if t := e.Type(); t.HoldsChars(sem.Array) && t.Low == 0 {
+			return cast(c.addressOf(e), c.pointerTo(t.Elem))
+		}
+		return e
+	}
+	if x, y = decay(x), decay(y); op == token.Plus && y.Type().Kind == sem.Pointer {
+		x, y = y, x
+	}
+	a, b := x.Type(), y.Type()
+	switch {
+	case a.Kind != sem.Pointer || !c.canIndex(a) || op != token.Plus && op != token.Minus:
+		return nil
+	case b.Kind == sem.Integer:
+		return c.advance(x, op, y)
+	case b.Kind != sem.Pointer || op != token.Minus:
+		return nil
+	}
+	bytes := c.wrapping(op, c.reinterpret(x, c.nativeInt), c.reinterpret(y, c.nativeInt))
+	if a.Elem.Size <= 1 || b.Elem == c.untyped {
+		return bytes
+	}
+	return c.wrapping(token.Div, bytes, c.native(a.Elem.Size))
+}

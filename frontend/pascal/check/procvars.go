@@ -1,0 +1,71 @@
+package check
+
+import (
+	"pxx/frontend/pascal/dialect"
+	"pxx/frontend/pascal/sem"
+	"pxx/frontend/pascal/token"
+)
+
+// procTraits says what kind of procedural value a routine makes.
+func procTraits(r *sem.Routine) sem.Traits {
+	switch {
+	case r.Receiver != nil:
+		return sem.OfObject
+	case r.Outer != nil:
+		return sem.Nested
+	}
+	return 0
+}
+
+// suitingRoutine finds the overload that can be a value of type t, or nil.
+func (c *checker) suitingRoutine(set *routineOperand, t *sem.Type) (found *sem.Routine) {
+	if t.Sig == nil || !set.addressTaken && !c.has(dialect.ClassicProcVars) && !t.IsClosure() {
+		return nil
+	}
+	for _, r := range set.routines {
+		traits := procTraits(r)
+		kindSuits := traits == t.Traits || traits == 0 && t.Is(sem.Nested) || t.IsClosure() && traits != sem.Nested
+		if kindSuits && callableAs(r.Sig, t.Sig) && (found == nil || sameParams(r.Sig.Params, t.Sig.Params)) {
+			found = r
+		}
+	}
+	return found
+}
+
+// callableAs reports whether a routine with the signature sig may be called through one that is wanted.
+func callableAs(sig, wanted *sem.Signature) bool {
+	return passedAlike(sig.Params, wanted.Params) && sig.CDecl == wanted.CDecl && sig.VarArgs == wanted.VarArgs && resultSuits(sig, wanted)
+}
+
+// routineValue makes a value of type t of a routine. Without t, it takes the type that suits it.
+func (c *checker) routineValue(set *routineOperand, r *sem.Routine, t *sem.Type) sem.Expr {
+	_, isQualified := set.receiver.(*typeOperand)
+	if t == nil && (c.has(dialect.ClassicProcVars) || r.Outer != nil && !c.has(dialect.NestedProcVars) || isQualified && !r.IsClass) {
+		t = c.pointer
+	} else if t == nil {
+		t = c.procOf(r.Sig, procTraits(r))
+	}
+	value := &sem.RoutineValue{Typed: typed(t), Method: sem.Method{Routine: r}}
+	switch {
+	case t.IsClosure():
+		return c.wrapInClosure(c.routineValue(set, r, c.procOf(r.Sig, procTraits(r))), t)
+	case isQualified && !r.IsClass && r.Receiver != nil && c.instanceFor(set.receiver) == nil:
+		value.Self = c.pointerOrClass(set.receiver)
+	default:
+		value.Method = c.bindMethod(set, r)
+	}
+	return value
+}
+
+// pointerOrClass is the Self of a method that is named through its type: the class, as in fpc, or nil.
+func (c *checker) pointerOrClass(name sem.Expr) sem.Expr {
+	if name.(*typeOperand).denoted.Kind == sem.Class {
+		return c.classOf(name)
+	}
+	return nil
+}
+
+// isAssigned tests an address or a procedural value against nil.
+func (c *checker) isAssigned(e sem.Expr) sem.Expr {
+	return c.relation(token.NotEqual, c.codeOf(e), ordinal(c.pointer, 0))
+}

@@ -1,0 +1,239 @@
+package check
+
+import (
+	"slices"
+
+	"pxx/frontend/pascal/ast"
+	"pxx/frontend/pascal/dialect"
+	"pxx/frontend/pascal/sem"
+	"pxx/frontend/pascal/token"
+)
+
+func (c *checker) signature(h *ast.Heading) *sem.Signature {
+	sig := &sem.Signature{Params: c.params(h.Params), CDecl: h.Directives&ast.CDecl != 0, VarArgs: h.Directives&ast.VarArgs != 0}
+	if h.Result != nil {
+		sig.Result = c.typeOf(h.Result)
+		if sig.Result.Kind == sem.File || sig.Result.Kind == sem.Helper {
+			sig.Result = c.typeErrorf(h.Result.Pos(), "a function cannot return a %s", sig.Result)
+		}
+	}
+	return sig
+}
+
+func (c *checker) params(groups []ast.Param) []*sem.Param {
+	var params []*sem.Param
+	for _, group := range groups {
+		t := c.paramType(group)
+		var value sem.Expr
+		switch first := group.Names[0].Pos(); {
+		case group.Default != nil && (len(group.Names) > 1 || group.Mode >= ast.ByVar || t.Kind == sem.OpenArray):
+			c.errorf(first, "only a single value or const parameter can have a default")
+		case group.Default != nil:
+			if value = c.exprAs(group.Default, t); !isStatic(value) {
+				value = c.errorf(group.Default.Pos(), "expected a constant")
+			}
+		case len(params) > 0 && params[len(params)-1].Default != nil:
+			c.errorf(first, "this parameter needs a default, like the one before it")
+		}
+		for _, name := range group.Names {
+			if slices.ContainsFunc(params, func(p *sem.Param) bool { return p.Name.Key == name.Key }) {
+				c.errorf(name.Pos(), "'%s' is already declared", name.Text)
+			}
+			params = append(params, &sem.Param{Name: name, Type: t, Mode: group.Mode, Default: value})
+		}
+	}
+	return params
+}
+
+func (c *checker) paramType(group ast.Param) *sem.Type {
+	if group.Type == nil {
+		return c.untyped
+	}
+	if array, isOpen := group.Type.(*ast.ArrayType); isOpen && array.Elem == nil {
+		return &sem.Type{Kind: sem.OpenArray, Elem: c.systemType("tvarrec"), Traits: sem.OfConst, Align: 1}
+	} else if isOpen {
+		return c.openArrayOf(c.typeOf(array.Elem))
+	}
+	t, writes := c.typeOf(group.Type), group.Mode >= ast.ByVar
+	switch {
+	case t == c.shortString && writes && c.has(dialect.OpenStrings):
+		return c.openString
+	case t == c.openString && !writes:
+		return c.shortString
+	case t.Kind == sem.Helper || t.Kind == sem.File && group.Mode == ast.ByValue:
+		return c.typeErrorf(group.Type.Pos(), "a %s cannot be passed by value", t)
+	}
+	return t
+}
+
+func (c *checker) openArrayOf(elem *sem.Type) *sem.Type {
+	return &sem.Type{Kind: sem.OpenArray, Elem: elem, Align: 1}
+}
+
+// newRoutine makes the routine of a heading, without declaring it.
+func (c *checker) newRoutine(d *ast.Routine) *sem.Routine {
+	name := d.Path[len(d.Path)-1].Name
+	r := &sem.Routine{Declared: c.declared(name), Kind: d.Kind, Directives: d.Directives, IsClass: d.IsClass, Slot: sem.NotVirtual}
+	r.Sig = c.signature(&d.Heading)
+	if d.Kind == token.Operator {
+		c.nameOperator(r)
+	}
+	if d.Kind == token.Operator && d.IsClass || isClassStart(d) {
+		r.Directives |= ast.Static
+	}
+	if isClassStart(d) {
+		r.Name = &token.Name{Text: "class " + d.Kind.String(), Key: "class " + d.Kind.String()}
+	}
+	if r.Owner != nil {
+		c.setReceiver(r)
+	} else {
+		r.Outer = c.routine
+	}
+	return r
+}
+
+// link handles external and public.
+func (c *checker) link(r *sem.Routine, d *ast.Routine) {
+	if d.External {
+		r.External, r.Defined = c.externalName(&d.Linkage, d.Path[len(d.Path)-1].Name), true
+		if d.Library != nil {
+			r.Library = c.constOf(d.Library, c.ansiString).Text
+		}
+	} else if d.Name != nil {
+		c.result.Public[c.constOf(d.Name, c.ansiString).Text] = r
+	}
+}
+
+// insertRoutine declares r, beside the other routines of its name.
+func (c *checker) insertRoutine(r *sem.Routine, d *ast.Routine) {
+	if d.Kind == token.Function && r.Sig.Result == nil {
+		r.Sig.Result = c.typeErrorf(r.Pos, "function '%s' needs a result type", r.Name.Text)
+	}
+	c.link(r, d)
+	first, isRoutine := c.scope.symbols.Lookup(r.Name.Key).(*sem.Routine)
+	if !isRoutine {
+		c.insert(r)
+		return
+	}
+	for old := first; old != nil; old = old.Next {
+		isConversion := r.Kind == token.Operator && old.Sig.Result != r.Sig.Result && len(r.Sig.Params) == 1
+		if sameParams(old.Sig.Params, r.Sig.Params) && !isConversion {
+			c.duplicate(&r.Declared, old)
+			return
+		}
+	}
+	if !c.has(dialect.FPC) && r.Kind != token.Operator && (!r.Has(ast.Overload|ast.Override) || !first.Has(ast.Overload|ast.Override)) {
+		c.errorf(r.Pos, "in this mode each routine named '%s' needs the directive overload", r.Name.Text)
+	}
+	r.Next = first
+	c.scope.symbols.Insert(r.Name.Key, r)
+}
+
+// routineDecl handles a routine outside a type: a heading, a body, or both.
+func (c *checker) routineDecl(d *ast.Routine) {
+	switch {
+	case len(d.Path) > 1:
+		c.methodBody(d, 0, nil)
+		return
+	case d.IsClass || d.Kind == token.Constructor || d.Kind == token.Destructor || d.Directives&(ast.Virtual|ast.Override|ast.Abstract) != 0:
+		c.errorf(d.Pos(), "only a method can be declared like this")
+		return
+	case d.Path[0].Params != nil:
+		c.genericRoutine(d)
+		return
+	}
+	r := c.newRoutine(d)
+	if announced := c.announcement(c.scope.symbols, r, d); announced != nil && (d.Body != nil || d.External) {
+		r = announced
+		c.link(r, d)
+	} else {
+		c.insertRoutine(r, d)
+	}
+	if d.Body != nil {
+		c.define(r, d)
+	} else if !r.Defined {
+		c.section.bodies = append(c.section.bodies, r)
+	}
+}
+
+// announcement finds the earlier heading that the heading r repeats.
+func (c *checker) announcement(symbols *sem.Scope, r *sem.Routine, d *ast.Routine) *sem.Routine {
+	first, _ := symbols.Lookup(r.Name.Key).(*sem.Routine)
+	var found *sem.Routine
+	for old := first; old != nil; old = old.Next {
+		if old.Defined || old.Has(ast.Abstract) || r.Kind == token.Operator && old.Sig.Result != r.Sig.Result {
+			continue
+		}
+		if sameParams(old.Sig.Params, r.Sig.Params) {
+			found = old
+			break
+		}
+		isAbridged := !d.HasParams && !c.has(dialect.RepeatForward) && first.Next == nil && d.Directives&ast.Overload == 0
+		if isAbridged || passedAlike(old.Sig.Params, r.Sig.Params) && (d.Body != nil && d.Directives&ast.Overload == 0 || len(d.Path) > 1) {
+			found = old
+		}
+	}
+	if found != nil && (d.Body != nil || d.External) && !c.repeats(r, found, d) {
+		c.errorf(r.Pos, "this heading differs from the declaration of '%s'", r.Name.Text)
+		c.log.Notef(found.Pos, "declared here as %s", found.Sig.Text(found.Name.Text))
+	}
+	return found
+}
+
+// repeats reports whether r says the same as the declaration old, where it says anything.
+func (c *checker) repeats(r, old *sem.Routine, d *ast.Routine) bool {
+	if r.Kind != old.Kind || r.IsClass != old.IsClass || r.Sig.CDecl && !old.Sig.CDecl {
+		return false
+	}
+	if r.Kind == token.Function && (d.Result != nil || c.has(dialect.RepeatForward)) && !sameResult(r.Sig, old.Sig) {
+		return false
+	}
+	sameName := func(p, q *sem.Param) bool { return p.Name.Key == q.Name.Key }
+	return !d.HasParams || passedAlike(r.Sig.Params, old.Sig.Params) && slices.EqualFunc(r.Sig.Params, old.Sig.Params, sameName)
+}
+
+// methodBody follows a heading's path from part number next, which is a member of owner if that is set.
+func (c checker) methodBody(d *ast.Routine, next int, owner *sem.Type) {
+	for last := len(d.Path) - 1; next < last; next++ {
+		switch symbol := c.pathPart(d.Path[next], owner).(type) {
+		case *generic:
+			symbol.bodies = append(symbol.bodies, genericBody{c, d, next + 1})
+			return
+		case *sem.TypeName:
+			if owner = symbol.Type; owner.Struct != nil {
+				c.scope = &scope{parent: c.scope, members: owner}
+				continue
+			}
+		}
+		c.errorf(d.Path[next].Name.Pos(), "'%s' is not a class, object or record of this unit", d.Path[next].Name.Text)
+		return
+	}
+	c.owner = owner
+	if d.Path[next].Params != nil {
+		c.genericRoutineBody(&owner.Members, d)
+		return
+	}
+	r := c.newRoutine(d)
+	if declared := c.announcement(&owner.Members, r, d); declared == nil {
+		c.errorf(r.Pos, "%s declares no method '%s' with this heading that still needs a body", owner, r.Name.Text)
+	} else if d.Body != nil {
+		c.define(declared, d)
+	} else {
+		c.link(declared, d)
+	}
+}
+
+func (c *checker) pathPart(part ast.PathPart, owner *sem.Type) sem.Symbol {
+	symbols := c.scope.symbols
+	if owner != nil {
+		symbols = &owner.Members
+	}
+	if part.Params != nil {
+		return symbols.Lookup(genericKey(part.Name.Key, len(part.Params)))
+	}
+	symbol := symbols.Lookup(part.Name.Key)
+	for arity := 1; symbol == nil && arity <= maxTypeParams && !c.has(dialect.Delphi); arity++ {
+		symbol = symbols.Lookup(genericKey(part.Name.Key, arity))
+	}
+	return symbol
+}

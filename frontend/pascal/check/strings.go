@@ -1,0 +1,382 @@
+package check
+
+import (
+	"unicode/utf16"
+
+	"pxx/frontend/pascal/dialect"
+	"pxx/frontend/pascal/sem"
+	"pxx/frontend/pascal/token"
+	"pxx/frontend/source"
+)
+
+func (c *checker) stringLiteral(literal *token.Literal) sem.Expr {
+	switch {
+	case len(literal.Wide) == 1:
+		return ordinal(c.wideChar, int64(literal.Wide[0]))
+	case literal.Wide != nil:
+		return textConst(c.unicodeString, packUnits(literal.Wide))
+	case len(literal.Bytes) == 1:
+		return ordinal(c.char, int64(literal.Bytes[0]))
+	}
+	return textConst(c.ansiString, literal.Bytes)
+}
+
+func packUnits(units []uint16) string {
+	bytes := make([]byte, 0, 2*len(units))
+	for _, unit := range units {
+		bytes = append(bytes, byte(unit), byte(unit>>8))
+	}
+	return string(bytes)
+}
+
+// textLength and charAt read a constant string or character.
+func textLength(k *sem.Const) int64 {
+	if k.T.Kind == sem.Char {
+		return 1
+	}
+	return int64(len(k.Text)) / k.T.Elem.Size
+}
+
+func charAt(k *sem.Const, i int64) int64 {
+	switch {
+	case k.T.Kind == sem.Char:
+		return k.Int
+	case k.T.IsWide():
+		return int64(k.Text[2*i]) | int64(k.Text[2*i+1])<<8
+	}
+	return int64(k.Text[i])
+}
+
+func unitsOf(k *sem.Const) []uint16 {
+	units := make([]uint16, textLength(k))
+	for i := range units {
+		units[i] = uint16(charAt(k, int64(i)))
+	}
+	return units
+}
+
+// narrowText is a constant as bytes: UTF-8, if it was wide.
+func narrowText(k *sem.Const) string {
+	switch {
+	case k.T.IsWide():
+		return string(utf16.Decode(unitsOf(k)))
+	case k.T.Kind == sem.Char:
+		return string([]byte{byte(k.Int)})
+	}
+	return k.Text
+}
+
+// textFor is a constant in the encoding of a type that holds characters.
+func textFor(k *sem.Const, t *sem.Type) string {
+	if t.IsWide() {
+		return packUnits(unitsOf(k))
+	}
+	return narrowText(k)
+}
+
+// isText reports whether a value of type t converts to a string.
+func isText(t *sem.Type) bool {
+	return t.Kind == sem.Char || t.IsString() || t.HoldsChars(sem.Pointer) || t.HoldsChars(sem.Array) || t.HoldsChars(sem.OpenArray)
+}
+
+func isLiteral(e sem.Expr) bool {
+	_, isConst := e.(*sem.Const)
+	return isConst && (e.Type().IsString() || e.Type().Kind == sem.Char)
+}
+
+func (c *checker) longStringOf(char *sem.Type) *sem.Type {
+	if char.IsWide() {
+		return c.unicodeString
+	}
+	return c.ansiString
+}
+
+// stringKind is how the library's names speak of a type of string.
+func stringKind(t *sem.Type) string {
+	switch {
+	case t.Kind == sem.ShortString:
+		return "Short"
+	case t.IsWide():
+		return "Unicode"
+	}
+	return "Ansi"
+}
+
+// stringPreference ranks a type of string as the destination of text that has no kind of its own.
+func (c *checker) stringPreference(to *sem.Type, wide bool) int {
+	switch {
+	case wide:
+		return rankIf(to.IsWide(), 0, rankIf(to.Kind == sem.LongString, 2, 3))
+	case stringKind(to) == stringKind(c.defaultString(c.switches)):
+		return 0
+	}
+	return rankIf(to.IsWide(), 2, 1)
+}
+
+// codePageDistance prefers the plain types among strings of one kind.
+func (c *checker) codePageDistance(to *sem.Type) float64 {
+	return float64(rankIf(to.Origin == nil, 0, rankIf(to.CodePage == dialect.NoCodePage, 1, 2)))
+}
+
+func (c *checker) matchLiteral(k *sem.Const, to *sem.Type) match {
+	switch {
+	case to.IsString():
+		return match{how: toString, rank: equal + c.stringPreference(to, k.T.IsWide()), distance: c.codePageDistance(to)}
+	case to.HoldsChars(sem.Pointer):
+		return ranked(toPChar, rankIf(to.IsWide() == k.T.IsWide(), mild+1, mild+3))
+	case to.HoldsChars(sem.Array):
+		return ranked(toChars, mild+1)
+	case to.Kind == sem.OpenArray:
+		return matchIf(to.Elem.Kind == sem.Char || to.Elem.IsString(), toOpenArray, mild+3)
+	}
+	return matchIf(to.Kind == sem.Invalid, relabel, exact)
+}
+
+func (c *checker) matchString(from, to *sem.Type) match {
+	m := match{how: toString, distance: c.codePageDistance(to)}
+	switch {
+	case !isText(from):
+		return match{}
+	case !from.IsString():
+		m.rank = mild + 1 + c.stringPreference(to, from.IsWide())
+	case stringKind(from) == stringKind(to):
+		m.rank = rankIf(equivalent(from, to) || to.CodePage == dialect.NoCodePage || from.CodePage == dialect.NoCodePage, equal, mild)
+	case to.Kind == sem.ShortString:
+		m.rank = mild + 4
+	default:
+		m.rank = rankIf(from.Kind == sem.ShortString && !to.IsWide(), mild+1, mild+2)
+	}
+	return m
+}
+
+// callString calls the library's routine for a kind of string, which gives a t or changes one.
+func (c *checker) callString(name string, t *sem.Type, args ...sem.Expr) *sem.Call {
+	if r := c.runtime(name); len(r.Sig.Params) > len(args) {
+		args = append(args, ordinal(c.word, int64(t.CodePage)))
+	}
+	call := c.callRuntime(name, args...)
+	if call.T.Kind == sem.LongString {
+		call.T = t
+	}
+	return call
+}
+
+// toString converts any text. The result is a ShortString, whatever the capacity of a short type: a store cuts it.
+func (c *checker) toString(e sem.Expr, to *sem.Type) sem.Expr {
+	from, kind := e.Type(), stringKind(to)
+	if k, _ := e.(*sem.Const); isLiteral(e) && (!from.IsWide() || to.IsWide() || to.CodePage == dialect.DefaultCodePage || to.CodePage >= dialect.UTF8) {
+		text := textFor(k, to)
+		if to.Kind == sem.ShortString {
+			text = text[:min(int64(len(text)), to.High)]
+		}
+		return textConst(to, text)
+	}
+	switch {
+	case from.IsString() && stringKind(from) == kind:
+		return c.recode(e, to)
+	case from.IsWide() && !from.IsString() && kind != "Unicode":
+		return c.toString(c.toString(e, c.unicodeString), to)
+	case from.Kind == sem.ShortString && kind == "Unicode", from.IsWide() && kind == "Short":
+		return c.toString(c.toString(e, c.ansiString), to)
+	case from.IsString():
+		return c.callString("rt"+stringKind(from)+"To"+kind, to, e)
+	}
+	source := "Char"
+	if from.IsWide() {
+		source = "WideChar"
+	}
+	switch from.Kind {
+	case sem.Char:
+		return c.callString("rt"+source+"To"+kind, to, e)
+	case sem.Pointer:
+		return c.callString("rtP"+source+"To"+kind, to, e)
+	}
+	return c.callString("rt"+source+"sTo"+kind, to, e, c.truth(from.Low == 0))
+}
+
+// recode converts between strings of one kind.
+func (c *checker) recode(e sem.Expr, to *sem.Type) sem.Expr {
+	from := e.Type()
+	switch {
+	case to.Kind == sem.ShortString:
+		return e
+	case from.CodePage == to.CodePage || to.CodePage == dialect.NoCodePage:
+		return cast(e, to)
+	}
+	if parts := c.partsOf(e); len(parts) > 1 {
+		return c.join(parts, to)
+	}
+	if from.CodePage == dialect.NoCodePage {
+		return cast(e, to)
+	}
+	return c.callString("rtAnsiToAnsi", to, e)
+}
+
+func (c *checker) toChar(e sem.Expr, to *sem.Type, pos source.Pos) sem.Expr {
+	if k, isConst := e.(*sem.Const); e.Type().Size > to.Size && (!isConst || k.Int > 0x7F) {
+		e = c.callRuntime("rtWideCharToChar", e)
+	}
+	return c.toOrdinal(e, to, pos)
+}
+
+// toChars fills an array of characters.
+func (c *checker) toChars(e sem.Expr, to *sem.Type) sem.Expr {
+	if k, _ := e.(*sem.Const); isLiteral(e) {
+		text := textFor(k, to)
+		return textConst(to, text[:min(int64(len(text)), to.Size)])
+	}
+	name := "rtAnsiToChars"
+	if to.IsWide() {
+		name = "rtUnicodeToWideChars"
+	}
+	s := c.steps()
+	array := c.temp(to)
+	s.do(c.callRuntime(name, array, e))
+	return s.yield(array)
+}
+
+// literalPointer is the address of a constant's characters. Its Text includes the terminator.
+func (c *checker) literalPointer(k *sem.Const, to *sem.Type) sem.Expr {
+	return textConst(to, textFor(k, to)+"\x00\x00")
+}
+
+// commonString is the type in which two pieces of text are joined or compared.
+func (c *checker) commonString(x, y sem.Expr) *sem.Type {
+	if x.Type().IsWide() || y.Type().IsWide() {
+		return c.unicodeString
+	}
+	for _, e := range [...]sem.Expr{x, y} {
+		if t := e.Type(); t.Kind == sem.LongString && !isLiteral(e) {
+			return t
+		}
+	}
+	for _, e := range [...]sem.Expr{x, y} {
+		t := e.Type()
+		isUnbounded := t.Kind == sem.LongString || t.Kind == sem.Pointer || t.Kind == sem.OpenArray || t.Kind == sem.Array && t.Size > 255
+		if isUnbounded && c.has(dialect.LongStrings) || isLiteral(x) && isLiteral(y) {
+			return c.ansiString
+		}
+	}
+	return c.shortString
+}
+
+// asKindOf converts text to t's kind of string, leaving the code page of a long one alone.
+func (c *checker) asKindOf(e sem.Expr, t *sem.Type) sem.Expr {
+	if e.Type().IsString() && stringKind(e.Type()) == stringKind(t) && !isLiteral(e) {
+		return e
+	}
+	return c.toString(e, t)
+}
+
+// partsOf gives the strings that e joins, or e alone.
+func (c *checker) partsOf(e sem.Expr) []sem.Expr {
+	if call, isCall := e.(*sem.Call); isCall && c.joins[call] != nil {
+		return c.joins[call]
+	}
+	return []sem.Expr{e}
+}
+
+// join makes one call of the library for any number of long strings.
+func (c *checker) join(parts []sem.Expr, t *sem.Type) sem.Expr {
+	var call *sem.Call
+	switch name := "rt" + stringKind(t); len(parts) {
+	case 1:
+		return parts[0]
+	case 2:
+		call = c.callString(name+"Concat", t, parts[0], parts[1])
+	default:
+		elem := c.runtime(name + "Join").Sig.Params[0].Type.Elem
+		array := &sem.Compose{Typed: typed(c.arrayOfLength(elem, len(parts)))}
+		for i, part := range parts {
+			array.Parts = append(array.Parts, sem.Part{Offset: int64(i) * elem.Size, Value: part})
+		}
+		call = c.callString(name+"Join", t, array)
+	}
+	c.joins[call] = parts
+	return call
+}
+
+func (c *checker) concatenate(x, y sem.Expr) sem.Expr {
+	t := c.commonString(x, y)
+	if isLiteral(x) && isLiteral(y) {
+		return textConst(t, textFor(x.(*sem.Const), t)+textFor(y.(*sem.Const), t))
+	}
+	x, y = c.asKindOf(x, t), c.asKindOf(y, t)
+	if t.Kind == sem.ShortString {
+		return c.callRuntime("rtShortConcat", x, y)
+	}
+	left := c.partsOf(x)
+	if call, isCall := x.(*sem.Call); isCall {
+		delete(c.joins, call)
+	}
+	return c.join(append(left[:len(left):len(left)], c.partsOf(y)...), t)
+}
+
+// appendInPlace turns "s := s + ..." into an append, or gives nil.
+func (c *checker) appendInPlace(target, value sem.Expr) sem.Stmt {
+	t, parts := target.Type(), c.partsOf(value)
+	if len(parts) < 2 || !sem.IsSimple(target) || !sameVariable(target, parts[0]) {
+		return nil
+	}
+	name, tail := "rt"+stringKind(t), c.join(parts[1:], t)
+	if call, isCall := tail.(*sem.Call); isCall && call.Routine == c.runtime("rtCharToAnsi") {
+		return c.eval(c.callString(name+"AppendChar", t, target, call.Args[0]))
+	}
+	if k, isConst := tail.(*sem.Const); isConst && textLength(k) == 1 && charAt(k, 0) < 0x80 {
+		return c.eval(c.callString(name+"AppendChar", t, target, ordinal(t.Elem, charAt(k, 0))))
+	}
+	return c.eval(c.callString(name+"Append", t, target, tail))
+}
+
+// sameVariable reports whether two expressions certainly name the same memory or value.
+func sameVariable(a, b sem.Expr) bool {
+	switch a := a.(type) {
+	case *sem.VarRef:
+		b, same := b.(*sem.VarRef)
+		return same && a.Var == b.Var
+	case *sem.Const:
+		b, same := b.(*sem.Const)
+		return same && *a == *b
+	case *sem.FieldRef:
+		b, same := b.(*sem.FieldRef)
+		return same && a.Offset == b.Offset && sameVariable(a.X, b.X)
+	case *sem.Deref:
+		b, same := b.(*sem.Deref)
+		return same && sameVariable(a.X, b.X)
+	case *sem.Convert:
+		b, same := b.(*sem.Convert)
+		return same && a.T == b.T && sameVariable(a.X, b.X)
+	case *sem.Index:
+		b, same := b.(*sem.Index)
+		return same && sameVariable(a.X, b.X) && sameVariable(a.Index, b.Index)
+	}
+	return false
+}
+
+func (c *checker) compareStrings(op token.Kind, x, y sem.Expr) sem.Expr {
+	t := c.commonString(x, y)
+	x, y = c.asKindOf(x, t), c.asKindOf(y, t)
+	p, isConstX := x.(*sem.Const)
+	q, isConstY := y.(*sem.Const)
+	isEquality := op == token.Equal || op == token.NotEqual
+	switch {
+	case isConstX && isConstY:
+		return c.truth(holds(op, compareTexts(p, q)))
+	case isEquality && isConstY && q.Text == "":
+		return c.relation(op, c.lengthOf(x), c.native(0))
+	case isEquality && isConstX && p.Text == "":
+		return c.relation(op, c.lengthOf(y), c.native(0))
+	case isEquality:
+		return c.relation(op, c.callRuntime("rt"+stringKind(t)+"Equal", x, y), c.truth(true))
+	}
+	return c.relation(op, c.callRuntime("rt"+stringKind(t)+"Compare", x, y), c.native(0))
+}
+
+func compareTexts(p, q *sem.Const) int {
+	for i := range min(textLength(p), textLength(q)) {
+		if difference := charAt(p, i) - charAt(q, i); difference != 0 {
+			return int(difference)
+		}
+	}
+	return len(p.Text) - len(q.Text)
+}

@@ -1,0 +1,266 @@
+package check
+
+import (
+	"pxx/frontend/pascal/ast"
+	"pxx/frontend/pascal/dialect"
+	"pxx/frontend/pascal/sem"
+	"pxx/frontend/pascal/token"
+	"pxx/ir"
+)
+
+func (c *checker) newStruct(x *ast.StructType) *sem.Type {
+	t := c.addressType(sem.Record, nil)
+	t.Unit = c.unit.Unit
+	t.Struct = &sem.Struct{Decl: t, VMTOffset: -1, InstanceAlign: 1}
+	if c.amongMembers {
+		t.Outer = c.owner
+	}
+	switch {
+	case x.Extends != nil:
+		t.Kind, t.Extends = sem.Helper, c.invalid
+	case x.Kind == token.Object:
+		t.Kind = sem.Object
+	case x.Kind == token.Class:
+		t.Kind = sem.Class
+	case x.Kind == token.Interface:
+		t.Kind, t.Corba = sem.Interface, x.Switches.Has(dialect.CorbaInterfaces)
+	}
+	t.HasInfo = x.Switches.Has(dialect.PublishedInfo)
+	return t
+}
+
+// structChecker declares the members of one type.
+type structChecker struct {
+	checker
+	t           *sem.Type
+	maxAlign    int64
+	resolutions []*ast.Resolution
+	needsVMT    bool // an object gets one after its fields
+}
+
+func (c *checker) structBody(t *sem.Type, x *ast.StructType) {
+	if t.Forward = x.Forward; t.Forward {
+		c.section.forwards = append(c.section.forwards, t)
+		if t.Kind == sem.Class {
+			t.Parent = c.implicitParent(t)
+		}
+		return
+	}
+	s := &structChecker{checker: *c, t: t, maxAlign: x.Switches.PackRecords}
+	s.switches, t.Abstract, t.Sealed = x.Switches, x.Abstract, x.Sealed
+	switch {
+	case x.Packing == ast.BitPacked:
+		c.errorf(x.Pos(), "bit-packed records are not supported")
+	case x.Abstract && x.Sealed:
+		c.errorf(x.Pos(), "a type cannot be both abstract and sealed")
+	case x.Packing == ast.Packed:
+		s.maxAlign = 1
+	}
+	s.ancestors(x)
+	s.owner, s.amongMembers, s.visibility = t, true, ast.Public
+	if t.Kind == sem.Class && t.HasInfo {
+		s.visibility = ast.Published
+	}
+	s.scope = &scope{parent: c.scope, symbols: &t.Members, members: t}
+	s.section = &section{outer: c.section}
+	for _, member := range x.Members {
+		s.member(member)
+	}
+	s.finish(x)
+	c.section.bodies = append(c.section.bodies, s.section.bodies...)
+}
+
+func (s *structChecker) member(d ast.Decl) {
+	s.switches, s.pos, s.isStatic = d.State(), d.Pos(), true
+	switch d := d.(type) {
+	case *ast.Section:
+		s.visibility = d.Visibility
+		isRecord := s.t.Kind == sem.Record && d.Visibility != ast.Public && d.Visibility < ast.Private
+		if isRecord || s.t.Kind == sem.Interface {
+			s.errorf(d.Pos(), "this visibility has no meaning in a record or an interface")
+		}
+	case *ast.Var:
+		if s.isStatic = d.Static; d.Static {
+			s.variables(d)
+		} else {
+			s.fields(d)
+		}
+	case *ast.VariantPart:
+		s.isStatic = false
+		s.variantPart(d)
+	case *ast.Routine:
+		s.method(d)
+	case *ast.Resolution:
+		s.resolutions = append(s.resolutions, d)
+	case *ast.Types:
+		s.isStatic = false
+		s.declare(d)
+	default:
+		s.declare(d)
+	}
+}
+
+func (s *structChecker) fields(d *ast.Var) {
+	if s.t.Kind == sem.Interface || s.t.Kind == sem.Helper {
+		s.errorf(d.Pos(), "an interface or a helper cannot have fields")
+	}
+	t := s.storableType(d.Type)
+	for _, name := range d.Names {
+		s.field(name, t)
+	}
+}
+
+func (s *structChecker) field(name *ast.Ident, t *sem.Type) {
+	f := &sem.Field{Declared: s.declared(name), Type: t, Offset: s.reserve(t)}
+	if f.Visibility == ast.Published && t.Kind != sem.Class && t.Kind != sem.Interface && t.Kind != sem.Invalid {
+		s.errorf(f.Pos, "a published field must be of a class type")
+	}
+	if s.t.Parent != nil && (s.t.Kind == sem.Object || !s.has(dialect.Delphi)) {
+		if old, isField := s.findMember(s.t.Parent, name.Key).(*sem.Field); isField && !s.unit.Bundled {
+			s.duplicate(&f.Declared, old)
+		}
+	}
+	s.insert(f)
+	s.t.Fields = append(s.t.Fields, f)
+	s.t.HoldsManaged = s.t.HoldsManaged || t.IsManaged()
+}
+
+func (s *structChecker) alignment(t *sem.Type) int64 {
+	if s.maxAlign != 0 {
+		return min(t.Align, s.maxAlign)
+	}
+	return t.Align
+}
+
+// reserve makes room for a value in each instance.
+func (s *structChecker) reserve(t *sem.Type) int64 {
+	align := s.alignment(t)
+	offset := ir.AlignUp(s.t.InstanceSize, align)
+	if t.Size > s.maxTypeSize()-offset-align {
+		s.errorf(s.pos, "this type is larger than %d bytes", s.maxTypeSize())
+		return 0
+	}
+	s.t.InstanceSize, s.t.InstanceAlign = offset+t.Size, max(s.t.InstanceAlign, align)
+	return offset
+}
+
+// variantPart lays each arm out from zero, and then moves them all to an offset that suits every one.
+func (s *structChecker) variantPart(d *ast.VariantPart) {
+	t := s.t
+	tag := s.ordinalType(d.TagType)
+	if d.Tag != nil {
+		s.field(d.Tag, tag)
+	}
+	before, outerAlign, first := t.InstanceSize, t.InstanceAlign, len(t.Fields)
+	size := int64(0)
+	t.InstanceAlign = 1
+	for _, arm := range d.Arms {
+		for _, label := range arm.Labels {
+			if r, isRange := label.(*ast.Range); isRange {
+				label = r.Low
+			}
+			s.constValue(label)
+		}
+		t.InstanceSize = 0
+		for _, field := range arm.Fields {
+			s.member(field)
+		}
+		size = max(size, t.InstanceSize)
+	}
+	start := ir.AlignUp(before, t.InstanceAlign)
+	for _, f := range t.Fields[first:] {
+		f.Offset += start
+		if f.Type.IsManaged() {
+			s.errorf(f.Pos, "the variant part of a record cannot hold the managed type %s", f.Type)
+		}
+	}
+	t.InstanceSize, t.InstanceAlign = start+size, max(outerAlign, t.InstanceAlign)
+}
+
+func (s *structChecker) finish(x *ast.StructType) {
+	t := s.t
+	if t.Kind == sem.Class {
+		s.implementInterfaces(x)
+	}
+	if s.needsVMT {
+		t.VMTOffset = s.reserve(s.pointer)
+	}
+	t.InstanceSize = ir.AlignUp(t.InstanceSize, t.InstanceAlign)
+	if t.Kind == sem.Record || t.Kind == sem.Object {
+		t.Size, t.Align = t.InstanceSize, t.InstanceAlign
+	}
+	t.Complete = true
+}
+
+// ancestors handles the heading of a type: its parent, its interfaces, what it extends.
+func (s *structChecker) ancestors(x *ast.StructType) {
+	t := s.t
+	if t.Kind == sem.Helper {
+		s.extend(x)
+	}
+	t.Parent = s.implicitParent(t)
+	for i, name := range x.Parents {
+		parent := s.typeOf(name)
+		switch {
+		case parent.Kind == sem.Invalid:
+		case parent.Struct != nil && !parent.Complete:
+			s.errorf(name.Pos(), "'%s' must be declared in full before a type can derive from it", parent)
+		case i == 0 && parent.Kind == t.Kind && parent.Sealed:
+			s.errorf(name.Pos(), "'%s' is sealed", parent)
+		case i == 0 && parent.Kind == t.Kind:
+			t.Parent = parent
+		case t.Kind == sem.Class && parent.Kind == sem.Interface && (i > 0 || !s.has(dialect.Delphi)):
+			s.addInterface(parent, name)
+		default:
+			s.errorf(name.Pos(), "this type cannot derive from %s", parent)
+		}
+	}
+	if p := t.Parent; p != nil {
+		t.InstanceSize, t.InstanceAlign, t.VMTOffset = p.InstanceSize, p.InstanceAlign, p.VMTOffset
+		t.Virtuals, t.Default = append(t.Virtuals, p.Virtuals...), p.Default
+		t.HoldsManaged, t.HasInfo, t.Corba, t.Sig = p.HoldsManaged, t.HasInfo || p.HasInfo, p.Corba, p.Sig
+		if t.Kind == sem.Helper && t.Extends != p.Extends && !t.Extends.Descends(p.Extends) {
+			s.errorf(x.Parents[0].Pos(), "'%s' is a helper for another type", p)
+		}
+	} else if t.Kind == sem.Class {
+		t.VMTOffset = s.reserve(s.pointer)
+	}
+	if x.GUID != nil {
+		s.interfaceID(x.GUID)
+	}
+}
+
+// implicitParent is TObject for a class and IUnknown for a COM interface, but not for those two.
+func (c *checker) implicitParent(t *sem.Type) *sem.Type {
+	key := "tobject"
+	if t.Kind == sem.Interface && !t.Corba {
+		key = "iunknown"
+	} else if t.Kind != sem.Class {
+		return nil
+	}
+	if root := c.systemType(key); root != t {
+		return root
+	}
+	return nil
+}
+
+func (s *structChecker) extend(x *ast.StructType) {
+	t, extended := s.t, s.typeOf(x.Extends)
+	suits := extended.Kind != sem.Helper && extended.Kind != sem.File && extended.Kind != sem.Proc && extended.Kind != sem.Untyped
+	switch x.Kind {
+	case token.Class:
+		suits = extended.Kind == sem.Class
+	case token.Record:
+		suits = suits && extended.Kind != sem.Class && (extended.Kind == sem.Record || s.has(dialect.Delphi))
+	default:
+		suits = suits && s.has(dialect.TypeHelpers)
+	}
+	if !suits && extended.Kind != sem.Invalid {
+		s.errorf(x.Extends.Pos(), "this kind of helper cannot extend %s in this mode", extended)
+	}
+	t.Extends = extended
+	s.unit.helpers[extended] = append(s.unit.helpers[extended], t)
+	if s.exported {
+		s.unit.exportedHelpers = append(s.unit.exportedHelpers, t)
+	}
+}

@@ -1,0 +1,455 @@
+package check
+
+import (
+	"math"
+
+	"pxx/frontend/pascal/ast"
+	"pxx/frontend/pascal/dialect"
+	"pxx/frontend/pascal/sem"
+	"pxx/ir"
+)
+
+// typeOf gives the type that x spells. It never gives nil.
+func (c *checker) typeOf(x ast.Expr) *sem.Type {
+	switch x := x.(type) {
+	case *ast.Range:
+		return c.subrange(x)
+	case *ast.EnumType:
+		return c.enumeration(x)
+	case *ast.ArrayType:
+		return c.arrayType(x)
+	case *ast.SetType:
+		return c.setType(x)
+	case *ast.PointerType:
+		return c.pointerType(sem.Pointer, x.Elem)
+	case *ast.ClassRefType:
+		return c.pointerType(sem.ClassRef, x.Class)
+	case *ast.FileType:
+		return c.fileType(x)
+	case *ast.StringType:
+		return c.stringType(x)
+	case *ast.DistinctType:
+		return c.distinctType(x)
+	case *ast.ProcType:
+		return c.procType(x)
+	case *ast.StructType:
+		if t := c.newStruct(x); t.Kind == sem.Record || t.Kind == sem.Object {
+			c.structBody(t, x)
+			return t
+		}
+		return c.typeErrorf(x.Pos(), "a class, interface or helper needs a name of its own")
+	case *ast.Ident:
+		if t := c.outerType(x); t != nil {
+			return t
+		}
+	}
+	switch e := c.operand(x).(type) {
+	case *typeOperand:
+		return e.denoted
+	default:
+		if isBad(e) {
+			return c.invalid
+		}
+	}
+	return c.typeErrorf(x.Pos(), "expected a type")
+}
+
+// outerType finds a type's name, passing over the members and parameters that share it.
+func (c *checker) outerType(id *ast.Ident) *sem.Type {
+	for s := c.scope; s != nil; s = s.parent {
+		switch symbol := c.lookupIn(s, id.Key).(type) {
+		case *sem.TypeName:
+			return symbol.Type
+		case nil, *sem.Field, *sem.Property:
+		default:
+			if s.members == nil {
+				return nil
+			}
+		}
+	}
+	return nil
+}
+
+// storableType is typeOf for a variable, a field or an element.
+func (c *checker) storableType(x ast.Expr) *sem.Type {
+	t := c.typeOf(x)
+	switch {
+	case t.Kind == sem.Helper:
+		return c.typeErrorf(x.Pos(), "a helper is not the type of any value")
+	case (t.Kind == sem.Record || t.Kind == sem.Object) && !t.Complete && (c.routine != nil || !c.allowsIncomplete()):
+		return c.typeErrorf(x.Pos(), "type '%s' is not complete here", t)
+	case t.Is(sem.OpenString):
+		return c.shortString
+	}
+	return t
+}
+
+// allowsIncomplete reports whether a class variable or a typed constant is being declared inside its own type.
+func (c *checker) allowsIncomplete() bool { return c.amongMembers && c.isStatic }
+
+func (c *checker) ordinalType(x ast.Expr) *sem.Type {
+	t := c.typeOf(x)
+	if !t.IsOrdinal() && t.Kind != sem.Invalid {
+		return c.typeErrorf(x.Pos(), "expected an ordinal type, found %s", t)
+	}
+	return t
+}
+
+func (c *checker) subrange(x *ast.Range) *sem.Type {
+	low, high := c.constValue(x.Low), c.constValue(x.High)
+	switch {
+	case isBad(low, high):
+		return c.invalid
+	case !low.T.IsOrdinal() || !sameOrdinalFamily(low.T, high.T):
+		return c.typeErrorf(x.Pos(), "the bounds of a range must be ordinals of one type")
+	case high.Number().Less(low.Number()):
+		return c.typeErrorf(x.Pos(), "the upper bound is below the lower")
+	}
+	host := low.T
+	if high.T.Size > host.Size {
+		host = high.T
+	}
+	return c.rangeOf(host, low.Number(), high.Number())
+}
+
+// rangeOf is a subrange of host.
+func (c *checker) rangeOf(host *sem.Type, low, high sem.Number) *sem.Type {
+	storage := host
+	switch host.Kind {
+	case sem.Integer:
+		storage = c.storageFor(low, high, 1)
+		host = storage
+	case sem.Enum:
+		storage = c.storageFor(low, high, c.switches.PackEnum)
+	}
+	return &sem.Type{Kind: host.Kind, Size: storage.Size, Align: storage.Align, Unsigned: storage.Unsigned,
+		Low: low.Bits(), High: high.Bits(), Origin: host, Traits: host.Traits}
+}
+
+// storageFor is the integer type that stores a range: unsigned unless it goes below zero.
+func (c *checker) storageFor(low, high sem.Number, leastSize int64) *sem.Type {
+	for size := leastSize; size < 8; size *= 2 {
+		if t := c.integer(size, !low.IsNegative()); t.Holds(low) && t.Holds(high) {
+			return t
+		}
+	}
+	return c.integer(8, !c.int64.Holds(high))
+}
+
+func sameOrdinalFamily(a, b *sem.Type) bool {
+	return a.Kind == b.Kind && (a.Kind != sem.Enum || a.Root() == b.Root())
+}
+
+func (c *checker) enumeration(x *ast.EnumType) *sem.Type {
+	t := &sem.Type{Kind: sem.Enum, Size: 4, Low: math.MaxInt32, High: math.MinInt32}
+	// Inside a plain record the names belong to the scope around it.
+	outer := *c
+	for outer.amongMembers && outer.section.types == nil && outer.scope.members != nil && outer.owner.Kind == sem.Record {
+		outer.scope, outer.owner = outer.scope.parent, outer.owner.Outer
+		outer.amongMembers, outer.visibility = outer.owner != nil && outer.scope.members != nil, ast.Public
+	}
+	next := int64(0)
+	for i, name := range x.Names {
+		if value := x.Values[i]; value != nil {
+			k := c.constValue(value)
+			if !isBad(k) && (!k.T.IsOrdinal() || !c.longInt.Holds(k.Number()) && !c.longWord.Holds(k.Number())) {
+				c.errorf(value.Pos(), "expected an ordinal constant of at most 32 bits")
+			}
+			if k.Int != next {
+				t.Traits |= sem.Sparse
+			}
+			next = int64(int32(k.Int))
+		}
+		literal := &sem.Constant{Declared: outer.declared(name), Value: ordinal(t, next)}
+		if c.has(dialect.ScopedEnums) && literalNamed(t, name.Key) != nil {
+			c.duplicate(&literal.Declared, literalNamed(t, name.Key))
+		} else if !c.has(dialect.ScopedEnums) {
+			outer.insert(literal)
+		}
+		t.Literals, t.Low, t.High = append(t.Literals, literal), min(t.Low, next), max(t.High, next)
+		next++
+	}
+	storage := c.storageFor(sem.NumberOf(t.Low), sem.NumberOf(t.High), c.switches.PackEnum)
+	t.Size, t.Align, t.Unsigned = storage.Size, storage.Align, storage.Unsigned
+	return t
+}
+
+func literalNamed(enum *sem.Type, key string) *sem.Constant {
+	for _, literal := range enum.Root().Literals {
+		if literal.Name.Key == key {
+			return literal
+		}
+	}
+	return nil
+}
+
+// maxTypeSize is the largest size of a type: what the target can address.
+func (c *checker) maxTypeSize() int64 { return c.nativeInt.High }
+
+func (c *checker) arrayType(x *ast.ArrayType) *sem.Type {
+	if x.Indices == nil {
+		return c.addressType(sem.DynArray, c.typeOf(x.Elem))
+	}
+	if x.Packing == ast.BitPacked {
+		return c.typeErrorf(x.Pos(), "bit-packed arrays are not supported")
+	}
+	indices := make([]*sem.Type, len(x.Indices))
+	for i, index := range x.Indices {
+		indices[i] = c.ordinalType(index)
+	}
+	t := c.storableType(x.Elem)
+	for i := len(indices) - 1; i >= 0 && t.Kind != sem.Invalid; i-- {
+		index := indices[i]
+		count := index.Max().Sub(index.Min()).Add(sem.NumberOf(1))
+		switch {
+		case index.Kind == sem.Invalid:
+			return index
+		case index.Is(sem.Sparse) && !c.has(dialect.Delphi):
+			return c.typeErrorf(x.Indices[i].Pos(), "an enumeration with gaps cannot index an array")
+		case !count.IsConstant() || !c.nativeInt.Holds(count.Mul(sem.NumberOf(max(t.Size, 1)))):
+			return c.typeErrorf(x.Pos(), "this array is larger than %d bytes", c.maxTypeSize())
+		}
+		t = arrayOf(t, index)
+	}
+	return t
+}
+
+func arrayOf(elem, index *sem.Type) *sem.Type {
+	t := &sem.Type{Kind: sem.Array, Elem: elem, Index: index, Low: index.Low, High: index.High, Align: elem.Align}
+	t.Size = t.Count() * elem.Size
+	return t
+}
+
+// arrayOfLength is array[0..n-1] of elem, where n may be 0.
+func (c *checker) arrayOfLength(elem *sem.Type, n int) *sem.Type {
+	index := *c.nativeInt
+	index.Name, index.Origin, index.Low, index.High = "", c.nativeInt, 0, int64(n)-1
+	return arrayOf(elem, &index)
+}
+
+func (c *checker) setType(x *ast.SetType) *sem.Type {
+	elem := c.ordinalType(x.Elem)
+	if elem.Kind == sem.Char && elem.High > sem.MaxSetElement {
+		elem = c.char
+	}
+	if elem.Kind == sem.Invalid {
+		return elem
+	}
+	if uint64(elem.Low) > sem.MaxSetElement || uint64(elem.High) > sem.MaxSetElement {
+		return c.typeErrorf(x.Elem.Pos(), "the members of a set must lie between 0 and 255")
+	}
+	return c.setOf(elem, c.switches.PackSet)
+}
+
+// setOf is a set whose size is a multiple of unit, or for unit 0 is 4 or 32 bytes.
+func (c *checker) setOf(elem *sem.Type, unit int64) *sem.Type {
+	t := &sem.Type{Kind: sem.Set, Elem: elem, Size: 4, Unsigned: true}
+	if unit != 0 {
+		t.SetBase = elem.Low &^ (8*unit - 1)
+		t.Size = ir.AlignUp(elem.High+1-t.SetBase, 8*unit) / 8
+	} else if elem.High >= 32 {
+		t.Size = 32
+	}
+	if t.Size == 3 {
+		t.Size = 4
+	}
+	t.Align = min(t.Size&-t.Size, c.pointer.Align)
+	return t
+}
+
+// pointerType is a pointer or a class reference. In a section of types, its target may be declared later.
+func (c *checker) pointerType(kind sem.Kind, target ast.Expr) *sem.Type {
+	t := c.addressType(kind, c.invalid)
+	if c.has(dialect.PointerMath) {
+		t.Traits = sem.PointerMath
+	}
+	here := *c
+	resolve := func() {
+		t.Elem = here.typeOf(target)
+		if kind == sem.ClassRef && t.Elem.Kind != sem.Class && t.Elem.Kind != sem.Invalid {
+			t.Elem = here.typeErrorf(target.Pos(), "expected a class, found %s", t.Elem)
+		}
+	}
+	id, isName := target.(*ast.Ident)
+	if open := c.openTypes(); isName && open != nil {
+		// Until the section ends, a name that is known already is the best guess.
+		if known := c.outerType(id); known != nil {
+			t.Elem = known
+		}
+		open.pointers = append(open.pointers, resolve)
+	} else {
+		resolve()
+	}
+	return t
+}
+
+// openTypes is the outermost section of types that is being declared, or nil.
+func (c *checker) openTypes() (open *section) {
+	for s := c.section; s != nil; s = s.outer {
+		if s.types != nil {
+			open = s
+		}
+	}
+	return open
+}
+
+func (c *checker) fileType(x *ast.FileType) *sem.Type {
+	if x.Elem == nil {
+		return c.untypedFile
+	}
+	elem := c.storableType(x.Elem)
+	if elem.IsManaged() || elem.Kind == sem.File {
+		return c.typeErrorf(x.Elem.Pos(), "a file cannot hold values of type %s", elem)
+	}
+	return &sem.Type{Kind: sem.File, Elem: elem, Size: c.typedFile.Size, Align: c.typedFile.Align}
+}
+
+func (c *checker) stringType(x *ast.StringType) *sem.Type {
+	if x.Capacity == nil {
+		return c.defaultString(x.Switches)
+	}
+	capacity := c.constOf(x.Capacity, c.int64)
+	if !isBad(capacity) && (capacity.Int < 1 || capacity.Int > 255) {
+		return c.typeErrorf(x.Capacity.Pos(), "a short string holds from 1 to 255 characters")
+	}
+	return c.shortStringOf(capacity.Int)
+}
+
+func (c *checker) defaultString(switches *dialect.Switches) *sem.Type {
+	switch {
+	case !switches.Has(dialect.LongStrings):
+		return c.shortString
+	case switches.Has(dialect.UnicodeStrings):
+		return c.unicodeString
+	}
+	return c.ansiString
+}
+
+// distinctType is "type X", or "type AnsiString(CodePage)".
+func (c *checker) distinctType(x *ast.DistinctType) *sem.Type {
+	call, hasCodePage := x.X.(*ast.Call)
+	spelled := x.X
+	if hasCodePage {
+		spelled = call.X
+	}
+	origin := c.typeOf(spelled)
+	if origin.Name == "" || origin.Kind == sem.Invalid {
+		return origin
+	}
+	t := *origin
+	t.Name, t.Origin = "", origin
+	if hasCodePage && (t.Kind != sem.LongString || t.IsWide() || len(call.Args) != 1) {
+		return c.typeErrorf(call.Pos(), "only AnsiString takes a code page")
+	} else if hasCodePage {
+		t.CodePage = uint16(c.constOf(call.Args[0], c.word).Int)
+	}
+	if open := c.openTypes(); open != nil && t.Elem != nil {
+		open.pointers = append(open.pointers, func() { t.Elem = origin.Elem })
+	}
+	return &t
+}
+
+func (c *checker) procType(x *ast.ProcType) *sem.Type {
+	sig := c.signature(&x.Heading)
+	switch {
+	case x.IsReference:
+		return c.closureType(sig)
+	case x.OfObject:
+		return c.procOf(sig, sem.OfObject)
+	case x.IsNested && !c.has(dialect.NestedProcVars):
+		return c.typeErrorf(x.Pos(), "'is nested' needs {$modeswitch nestedprocvars}")
+	case x.IsNested:
+		return c.procOf(sig, sem.Nested)
+	}
+	return c.procOf(sig, 0)
+}
+
+// procOf is a procedural type. With a trait it is a pair of addresses, the code's first.
+func (c *checker) procOf(sig *sem.Signature, traits sem.Traits) *sem.Type {
+	t := c.addressType(sem.Proc, nil)
+	t.Sig, t.Traits = sig, traits
+	if traits != 0 {
+		t.Size *= 2
+	}
+	return t
+}
+
+// identical reports whether two types are the same, or are spelled the same without a name.
+func identical(a, b *sem.Type) bool {
+	if a == b || a.Kind == sem.Invalid || b.Kind == sem.Invalid {
+		return true
+	}
+	if a.Kind != b.Kind || a.Name != "" || b.Name != "" {
+		return false
+	}
+	return (a.Kind == sem.OpenArray || a.Kind == sem.DynArray) && a.Traits == b.Traits && identical(a.Elem, b.Elem)
+}
+
+// equivalent reports whether a variable of one type can stand for one of the other.
+func equivalent(a, b *sem.Type) bool { return equivalentWithin(a, b, maxTypeComparison) }
+
+// maxTypeComparison stops the comparison of types that refer to themselves.
+const maxTypeComparison = 16
+
+func equivalentWithin(a, b *sem.Type, depth int) bool {
+	if identical(a, b) || depth == 0 {
+		return true
+	}
+	if a.Kind != b.Kind || a.Size != b.Size {
+		return false
+	}
+	switch a.Kind {
+	case sem.Integer, sem.Char, sem.Boolean:
+		return a.Low == b.Low && a.High == b.High
+	case sem.Enum:
+		return a.Root() == b.Root()
+	case sem.Fixed:
+		return a.Scale == b.Scale
+	case sem.LongString:
+		return a.Elem == b.Elem && a.CodePage == b.CodePage
+	case sem.Array:
+		return a.Low == b.Low && a.High == b.High && equivalentWithin(a.Elem, b.Elem, depth-1)
+	case sem.Set:
+		return a.SetBase == b.SetBase && sameOrdinalFamily(a.Elem, b.Elem)
+	case sem.Pointer, sem.DynArray, sem.OpenArray, sem.ClassRef, sem.File:
+		return (a.Traits^b.Traits)&^sem.PointerMath == 0 && equivalentWithin(a.Elem, b.Elem, depth-1)
+	case sem.Proc:
+		return a.Traits == b.Traits && sameSignature(a.Sig, b.Sig)
+	}
+	return a.Struct == b.Struct
+}
+
+// sameParams reports whether two routines cannot be told apart in a call.
+func sameParams(a, b []*sem.Param) bool {
+	if len(a) != len(b) {
+		return false
+	}
+	for i := range a {
+		if !identical(a[i].Type, b[i].Type) || a[i].Writes() != b[i].Writes() {
+			return false
+		}
+	}
+	return true
+}
+
+// sameSignature reports whether one routine can be called as the other.
+func sameSignature(a, b *sem.Signature) bool {
+	return passedAlike(a.Params, b.Params) && a.CDecl == b.CDecl && a.VarArgs == b.VarArgs && sameResult(a, b)
+}
+
+func sameResult(a, b *sem.Signature) bool {
+	return a.Result == b.Result || a.Result != nil && b.Result != nil && equivalent(a.Result, b.Result)
+}
+
+func passedAlike(a, b []*sem.Param) bool {
+	if len(a) != len(b) {
+		return false
+	}
+	for i := range a {
+		p, q := a[i], b[i]
+		if p.Mode != q.Mode || !equivalent(p.Type, q.Type) || p.Type.IsOpen() != q.Type.IsOpen() {
+			return false
+		}
+	}
+	return true
+}

@@ -1,0 +1,272 @@
+package lower
+
+import (
+	"slices"
+	"strings"
+
+	"pxx/frontend/pascal/ast"
+	"pxx/frontend/pascal/sem"
+	"pxx/ir"
+)
+
+// runtime calls a routine of docs/runtime.md with operands that are ready.
+func (f *function) runtime(name string, operands ...ir.Value) ir.Value {
+	return f.callRoutine(f.program.Runtime(name), operands...)
+}
+
+func (f *function) callRoutine(r *sem.Routine, operands ...ir.Value) ir.Value {
+	if op := primitiveOp(r); op != ir.Invalid {
+		return f.primitive(op, r.Sig.Result, operands)
+	}
+	if r.External == "pxx.setjmp" {
+		f.Attrs |= ir.CallsSetjmp
+	}
+	return f.Call(f.routineSignature(r), f.SymAddr(f.routineSymbol(r)), operands...)
+}
+
+// primitiveOp is the instruction that a routine declared external name 'ir.OP' stands for.
+func primitiveOp(r *sem.Routine) ir.Op {
+	if name, isPrimitive := strings.CutPrefix(r.External, "ir."); isPrimitive && r.Unit.Bundled {
+		return ir.OpNamed(name)
+	}
+	return ir.Invalid
+}
+
+func (f *function) primitive(op ir.Op, result *sem.Type, operands []ir.Value) ir.Value {
+	in := ir.Inst{Op: op}
+	copy(in.Args[:], operands)
+	if result == nil {
+		return f.Emit(in)
+	}
+	in.Type = f.scalarType(result).Promoted()
+	return f.normalize(result, f.Emit(in))
+}
+
+// primitiveRoutine is a primitive as a function, for taking its address.
+func (l *lowerer) primitiveRoutine(r *sem.Routine) ir.SymID {
+	return l.generate(generated{what: "primitive", routine: r}, r.FullName(), l.routineSignature(r), func(f *function, params []ir.Value) {
+		f.Return(f.callRoutine(r, params...))
+	})
+}
+
+// call gives a call's result: a scalar, which is owned if it is a reference, or the address of a temporary.
+func (f *function) call(e *sem.Call) ir.Value {
+	var sig *sem.Signature
+	var callee, context ir.Value
+	if e.Routine != nil {
+		sig = e.Routine.Sig
+	} else {
+		sig = e.Callee.Type().Sig
+		callee, context = f.unpack(e.Callee)
+	}
+	var buffer [12]ir.Value
+	operands, self := buffer[:f.selfIndex(sig)], f.selfIndex(sig)
+	hasSelf := e.Self != nil || e.Routine == nil && e.Callee.Type().Is(sem.OfObject)
+	if hasSelf {
+		operands = append(operands, context)
+	}
+	if e.Self != nil && !sem.IsSimple(e.Self) {
+		operands[self] = f.receiver(e.Method)
+	}
+	operands = f.arguments(operands, sig, e.Args)
+	if hasSelf && operands[self] == ir.None {
+		operands[self] = f.receiver(e.Method)
+	}
+	if self > 0 {
+		operands[0] = f.resultPlace(sig.Result)
+	}
+	var result ir.Value
+	if e.Routine != nil {
+		result = f.dispatch(e, operands)
+	} else {
+		if e.Callee.Type().Is(sem.Nested) {
+			operands = append(operands, context)
+		}
+		result = f.Call(f.signature(signatureKey{sig, hasSelf, e.Callee.Type().Is(sem.Nested)}), callee, operands...)
+	}
+	if self > 0 {
+		return operands[0]
+	}
+	return result
+}
+
+// unpack gives the code of a procedural value, and its object or frame if it has one.
+func (f *function) unpack(e sem.Expr) (code, context ir.Value) {
+	if e.Type().IsAddress() {
+		return f.value(e), ir.None
+	}
+	pair := f.address(e)
+	code = f.Load(f.ptr, pair, 0)
+	return code, f.Load(f.ptr, pair, f.word)
+}
+
+func (f *function) resultPlace(t *sem.Type) ir.Value {
+	if returnsInPlace(t) {
+		return f.acquire(t).address
+	}
+	return f.NewSlot(t.Size, t.Align)
+}
+
+func (f *function) receiver(m sem.Method) ir.Value {
+	if m.Routine.ReceiverByRef {
+		return f.address(m.Self)
+	}
+	return f.value(m.Self)
+}
+
+func (f *function) dispatch(e *sem.Call, operands []ir.Value) ir.Value {
+	r := e.Routine
+	if r.Outer != nil {
+		operands = append(operands, f.frameOf(r.Outer))
+	}
+	if e.Role == sem.Construct {
+		return f.Call(f.routineSignature(r), f.SymAddr(f.maker(r, e.Virtual)), operands...)
+	}
+	if e.Role == sem.Destroy {
+		f.callObjectMethod("beforedestruction", operands[0])
+	}
+	result := f.callMethod(r, e.Virtual, operands)
+	if e.Role == sem.Destroy {
+		f.callObjectMethod("freeinstance", operands[0])
+	}
+	return result
+}
+
+func (f *function) callMethod(r *sem.Routine, virtual bool, operands []ir.Value) ir.Value {
+	if !virtual {
+		return f.callRoutine(r, operands...)
+	}
+	return f.Call(f.routineSignature(r), f.virtualMethod(r, operands[f.selfIndex(r.Sig)]), operands...)
+}
+
+// virtualMethod looks a method up in the table of its receiver.
+func (f *function) virtualMethod(r *sem.Routine, self ir.Value) ir.Value {
+	table := self
+	if !r.IsClass {
+		table = f.Load(f.ptr, self, max(r.Owner.VMTOffset, 0))
+	}
+	return f.Emit(ir.Inst{Op: ir.Load, Type: f.ptr, Mem: f.ptr, Flags: ir.Immutable, Args: [3]ir.Value{table}, Aux: f.methodOffset(r)})
+}
+
+// callObjectMethod calls one of TObject's virtual methods.
+func (f *function) callObjectMethod(key string, self ir.Value) ir.Value {
+	r := f.program.SystemType("tobject").Members.Lookup(key).(*sem.Routine)
+	return f.callMethod(r, true, []ir.Value{self})
+}
+
+// routineValue gives the two halves of a routine as a value.
+func (f *function) routineValue(e *sem.RoutineValue) (code, context ir.Value) {
+	r := e.Routine
+	switch {
+	case e.Self != nil:
+		context = f.receiver(e.Method)
+	case r.Outer != nil:
+		context = f.frameOf(r.Outer)
+	default:
+		context = f.Word(0)
+	}
+	if e.Virtual {
+		return f.virtualMethod(r, context), context
+	}
+	return f.SymAddr(f.routineSymbol(r)), context
+}
+
+// arguments appends the operands of a call's arguments. As in fpc, those that
+// call something are evaluated first, from right to left. That also keeps a
+// borrowed string from being freed by a later argument.
+func (f *function) arguments(operands []ir.Value, sig *sem.Signature, args []sem.Expr) []ir.Value {
+	start := len(operands)
+	for _, p := range sig.Params {
+		if operands = append(operands, ir.None); p.Type.IsOpen() {
+			operands = append(operands, ir.None)
+		}
+	}
+	for _, early := range [...]bool{true, false} {
+		at := len(operands)
+		for i, p := range slices.Backward(sig.Params) {
+			if at--; p.Type.IsOpen() {
+				at--
+			}
+			if operands[at] == ir.None && (!early || !sem.IsSimple(args[i])) {
+				f.argument(operands[at:], p, sig, args[i])
+			}
+		}
+	}
+	at := start
+	for _, p := range sig.Params {
+		if p.Mode == ast.ByOut {
+			f.prepareOut(p.Type, operands[at:])
+		}
+		if at++; p.Type.IsOpen() {
+			at++
+		}
+	}
+	return operands
+}
+
+func (f *function) argument(operands []ir.Value, p *sem.Param, sig *sem.Signature, e sem.Expr) {
+	switch t := p.Type; {
+	case t.Kind == sem.OpenArray:
+		operands[0], operands[1] = f.openArray(e)
+	case t.Is(sem.OpenString):
+		operands[0] = f.address(e)
+		operands[1] = f.capacity(e)
+	case t.Kind == sem.Variant && p.Mode == ast.ByValue:
+		operands[0] = f.hiddenCopy(e)
+	case f.byAddress(p, sig) || !f.isScalar(t):
+		operands[0] = f.address(e)
+	default:
+		operands[0] = f.value(e)
+	}
+}
+
+// hiddenCopy is a Variant that the callee may change, and that the statement releases.
+func (f *function) hiddenCopy(e sem.Expr) ir.Value {
+	original := f.address(e)
+	if isFresh(e) {
+		return original
+	}
+	copied := f.acquire(e.Type()).address
+	f.assign(e.Type(), copied, original)
+	return copied
+}
+
+// prepareOut empties the variable that an out parameter is about to be given.
+func (f *function) prepareOut(t *sem.Type, operands []ir.Value) {
+	if t.Kind == sem.OpenArray && t.Elem.IsManaged() {
+		f.runtime("rtFinalizeItems", operands[0], f.elementTable(t.Elem), f.BinaryInt(ir.Add, operands[1], 1))
+	}
+	if f.finalize(t, operands[0]); hasOperators(t) {
+		f.initialize(t, operands[0])
+	}
+}
+
+// maker is what "TFoo.Create" calls: it takes the class in place of Self, and
+// makes an instance around the constructor.
+func (l *lowerer) maker(r *sem.Routine, virtual bool) ir.SymID {
+	key := generated{what: "make", routine: r}
+	if virtual {
+		key.number = 1
+	}
+	return l.generate(key, r.FullName()+".make", l.routineSignature(r), func(f *function, params []ir.Value) {
+		instance := f.callObjectMethod("newinstance", params[0])
+		params[0] = instance
+		pad, made, failed := f.NewPad(), f.Label(), f.ColdLabel()
+		f.Handler = pad
+		f.Start(f.Label())
+		result := f.callMethod(r, virtual, params)
+		f.Branch(f.CompareInt(ir.Ne, result, 0), made, failed)
+		f.Start(made)
+		f.callObjectMethod("afterconstruction", result)
+		f.Return(result)
+
+		f.Handler = ir.Entry
+		f.Start(failed)
+		f.callObjectMethod("freeinstance", instance)
+		f.Return(result)
+		f.Start(pad)
+		f.callObjectMethod("destroy", instance)
+		f.callObjectMethod("freeinstance", instance)
+		f.resume()
+	})
+}

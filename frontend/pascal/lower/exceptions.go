@@ -1,0 +1,137 @@
+package lower
+
+import (
+	"pxx/frontend/pascal/sem"
+	"pxx/ir"
+)
+
+// cleanup is something that must run on each way out of a piece of code. It is
+// lowered once for each place that the code leaves for.
+type cleanup struct {
+	exits []cleanupExit
+}
+
+type cleanupExit struct {
+	entry  ir.BlockID
+	target jumpTarget
+}
+
+// leave jumps to a target, through the cleanups on the way.
+func (f *function) leave(target jumpTarget) {
+	if len(f.cleanups) == target.cleanups || f.Terminated() {
+		f.Jump(target.block)
+		return
+	}
+	c := f.cleanups[len(f.cleanups)-1]
+	for _, exit := range c.exits {
+		if exit.target.block == target.block {
+			f.Jump(exit.entry)
+			return
+		}
+	}
+	c.exits = append(c.exits, cleanupExit{f.Label(), target})
+	f.Jump(c.exits[len(c.exits)-1].entry)
+}
+
+// guard lowers body under a landing pad, and runs onLeave on each ordinary way
+// out. The end of body leads to done.
+func (f *function) guard(pad ir.BlockID, done jumpTarget, body, onLeave func()) {
+	outer, c := f.Handler, &cleanup{}
+	f.cleanups = append(f.cleanups, c)
+	f.Handler = pad
+	f.Start(f.Label())
+	body()
+	f.leave(done)
+	f.cleanups, f.Handler = f.cleanups[:len(f.cleanups)-1], outer
+	for _, exit := range c.exits {
+		f.Start(exit.entry)
+		onLeave()
+		f.leave(exit.target)
+	}
+}
+
+// try lowers the protected part of a try statement, in which every fault counts.
+func (f *function) try(body sem.Stmt) func() {
+	return func() {
+		flags := f.Flags
+		f.Flags |= ir.Observed
+		f.statement(body)
+		f.Flags = flags
+	}
+}
+
+// resume ends a landing pad that does not handle its exception.
+func (f *function) resume() {
+	f.runtime("rtResume")
+	f.Unreachable()
+}
+
+// land starts a pad, and releases the temporaries of the statement that was cut short.
+func (f *function) land(pad ir.BlockID) {
+	f.Start(pad)
+	for _, t := range f.temps {
+		if !t.inUse && !t.lasting {
+			f.finalize(t.t, t.address)
+		}
+	}
+}
+
+// handle lowers code that runs while an exception is current. One that escapes from it takes that one's place.
+func (f *function) handle(done jumpTarget, body func()) {
+	pad := f.NewPad()
+	f.guard(pad, done, body, func() { f.runtime("rtEndCatch") })
+	f.Start(pad)
+	f.runtime("rtAbandonCatch")
+	f.resume()
+}
+
+func (f *function) tryFinally(s *sem.TryFinally) {
+	finally := func() {
+		labels := f.labels
+		f.labels = nil
+		f.statement(s.Finally)
+		f.labels = labels
+	}
+	pad, done, unwind := f.NewPad(), f.newTarget(), f.Label()
+	f.guard(pad, done, f.try(s.Body), finally)
+	f.land(pad)
+	f.handle(done, func() {
+		finally()
+		f.Jump(unwind)
+	})
+	f.Start(unwind)
+	f.resume()
+	f.Start(done.block)
+}
+
+func (f *function) tryExcept(s *sem.TryExcept) {
+	pad, done := f.NewPad(), f.newTarget()
+	f.guard(pad, done, f.try(s.Body), func() {})
+	f.land(pad)
+	caught := f.runtime("rtCaught")
+	for _, h := range s.Handlers {
+		matches, next := f.Label(), f.Label()
+		if h.Class != nil {
+			f.Branch(f.runtime("rtIs", caught, f.SymAddr(f.vmtSymbol(h.Class))), matches, next)
+		}
+		f.Start(matches)
+		if h.Var != nil {
+			f.Store(f.ptr, f.variable(h.Var), 0, caught)
+		}
+		f.handle(done, func() { f.statement(h.Body) })
+		f.Start(next)
+	}
+	f.resume()
+	f.Start(done.block)
+}
+
+// scoped empties an inline variable when its block is left. After an exception the routine's own pad does.
+func (f *function) scoped(s *sem.Scoped) {
+	if hasOperators(s.Var.Type) {
+		f.statement(s.Body)
+		return
+	}
+	done := f.newTarget()
+	f.guard(f.Handler, done, func() { f.statement(s.Body) }, func() { f.finalize(s.Var.Type, f.variable(s.Var)) })
+	f.Start(done.block)
+}

@@ -1,0 +1,233 @@
+// Package parse builds Pascal's syntax tree, with one function for each rule
+// of the grammar. A syntax error ends the compilation.
+//
+// A module is parsed in stages, which the checker asks for one by one: the
+// units that it uses must be read before its own {$if} directives can be.
+package parse
+
+import (
+	"pxx/frontend/pascal/ast"
+	"pxx/frontend/pascal/dialect"
+	"pxx/frontend/pascal/scan"
+	"pxx/frontend/pascal/token"
+	"pxx/frontend/source"
+)
+
+// MaxDepth is how deep expressions, statements, types and routines may nest.
+const MaxDepth = 5000
+
+// Parser reads one module.
+type Parser struct {
+	Module ast.Module
+
+	scanner *scan.Scanner
+	log     *source.Log
+	names   *token.Names
+	tok     token.Token
+	ahead   []token.Token
+	depth   int
+	inType  bool // so that a "<" after a name can only open type arguments
+}
+
+// New reads up to the first token.
+func New(config *scan.Config, scanner *scan.Scanner) *Parser {
+	p := &Parser{scanner: scanner, log: config.Log, names: config.Names}
+	p.next()
+	return p
+}
+
+func (p *Parser) next() {
+	if len(p.ahead) == 0 {
+		p.tok = p.scanner.Next()
+		return
+	}
+	p.tok, p.ahead = p.ahead[0], p.ahead[1:]
+}
+
+// peek gives the nth token after the current one.
+func (p *Parser) peek(n int) token.Token {
+	for len(p.ahead) < n {
+		p.ahead = append(p.ahead, p.scanner.Next())
+	}
+	return p.ahead[n-1]
+}
+
+func (p *Parser) at() ast.At       { return ast.At{Position: p.tok.Pos} }
+func (p *Parser) start() ast.Start { return ast.Start{At: p.at(), Switches: p.tok.Switches} }
+
+func (p *Parser) has(flags dialect.Flags) bool { return p.tok.Switches.Has(flags) }
+
+func (p *Parser) accept(kind token.Kind) bool {
+	found := p.tok.Kind == kind
+	if found {
+		p.next()
+	}
+	return found
+}
+
+func (p *Parser) expect(kind token.Kind) {
+	if !p.accept(kind) {
+		p.unexpected(kind.Quoted())
+	}
+}
+
+func (p *Parser) unexpected(wanted string) {
+	found := p.tok.Kind.Quoted()
+	if p.tok.Name != nil {
+		found = "'" + p.tok.Name.Text + "'"
+	}
+	p.log.Errorf(p.tok.Pos, "expected %s, found %s", wanted, found)
+	if p.tok.Kind == token.Ident && p.tok.Name.Keyword != token.Ident {
+		p.log.Notef(p.tok.Pos, "%s is not a keyword in this mode; try {$mode objfpc}", found)
+	}
+	panic(source.Abort{})
+}
+
+// word is the current identifier in lower case, or "". Directive words are not reserved.
+func (p *Parser) word() string { return wordOf(p.tok) }
+
+func wordOf(t token.Token) string {
+	if t.Kind != token.Ident {
+		return ""
+	}
+	return t.Name.Key
+}
+
+func (p *Parser) acceptWord(word string) bool {
+	found := p.word() == word
+	if found {
+		p.next()
+	}
+	return found
+}
+
+// enter counts one more level of nesting; the caller takes it off p.depth again.
+func (p *Parser) enter() {
+	if p.depth++; p.depth > MaxDepth {
+		p.log.Fatalf(p.tok.Pos, "the program nests more than %d deep", MaxDepth)
+	}
+}
+
+func (p *Parser) ident() *ast.Ident {
+	if p.tok.Kind != token.Ident {
+		p.unexpected(token.Ident.Quoted())
+	}
+	return p.anyWord()
+}
+
+// anyWord is an identifier, or a keyword where nothing else can stand.
+func (p *Parser) anyWord() *ast.Ident {
+	if p.tok.Name == nil {
+		p.unexpected(token.Ident.Quoted())
+	}
+	id := &ast.Ident{At: p.at(), Name: p.tok.Name}
+	p.next()
+	return id
+}
+
+// commaList = item { "," item }
+func commaList[T any](p *Parser, item func() T) []T {
+	list := []T{item()}
+	for p.accept(token.Comma) {
+		list = append(list, item())
+	}
+	return list
+}
+
+// dottedName = ident { "." ident }
+func (p *Parser) dottedName() *ast.Ident {
+	id := p.ident()
+	for p.accept(token.Dot) {
+		id.Name = p.names.Intern(id.Text + "." + p.anyWord().Text)
+	}
+	return id
+}
+
+// Header = "unit" dottedName hints ";" "interface" | [ "program" dottedName [ "(" idents ")" ] ";" ]
+//
+// It gives the switches that are in force after the header.
+func (p *Parser) Header() *dialect.Switches {
+	switch {
+	case p.accept(token.Unit):
+		p.Module.IsUnit, p.Module.Name = true, p.dottedName()
+		p.hints()
+		p.expect(token.Semicolon)
+		p.expect(token.Interface)
+	case p.accept(token.Program):
+		p.Module.Name = p.dottedName()
+		if p.accept(token.LeftParen) {
+			commaList(p, p.ident)
+			p.expect(token.RightParen)
+		}
+		p.expect(token.Semicolon)
+	case p.tok.Kind == token.Library:
+		p.log.Fatalf(p.tok.Pos, "shared libraries cannot be built")
+	}
+	p.scanner.InHeader = false
+	return p.tok.Switches
+}
+
+// Uses = [ "uses" dottedName [ "in" string ] { "," ... } ";" ]
+//
+// It calls use for each unit before it reads past the semicolon.
+func (p *Parser) Uses(use func(ast.Use)) {
+	if !p.accept(token.Uses) {
+		return
+	}
+	for _, u := range commaList(p, p.use) {
+		use(u)
+	}
+	p.expect(token.Semicolon)
+}
+
+func (p *Parser) use() ast.Use {
+	u := ast.Use{Name: p.dottedName()}
+	if p.accept(token.In) {
+		literal := p.tok.Literal
+		p.expect(token.Text)
+		u.Path = literal.Bytes
+	}
+	return u
+}
+
+// Interface = declarations
+func (p *Parser) Interface() { p.declarations(&p.Module.Decls, headingsOnly) }
+
+// StartImplementation = "implementation"
+func (p *Parser) StartImplementation() { p.expect(token.Implementation) }
+
+// Rest = declarations ( compound | [ "initialization" statements ] [ "finalization" statements ] "end" ) "."
+func (p *Parser) Rest() {
+	m := &p.Module
+	p.declarations(&m.Decls, withBodies)
+	if !m.IsUnit && p.tok.Kind != token.Begin {
+		p.unexpected("a declaration or 'begin'")
+	}
+	if p.accept(token.Begin) || p.accept(token.Initialization) {
+		m.Initialization = p.statements()
+	}
+	if m.IsUnit && p.accept(token.Finalization) {
+		m.Finalization = p.statements()
+	}
+	p.end()
+	// Whatever follows the full stop is not read.
+	if p.tok.Kind != token.Dot && p.tok.Kind != token.DotDot {
+		p.unexpected("'.'")
+	}
+}
+
+// hints = { "deprecated" [ string ] | "platform" | "experimental" | "unimplemented" | "library" }
+func (p *Parser) hints() {
+	for p.isHint() {
+		p.next()
+		p.accept(token.Text)
+	}
+}
+
+func (p *Parser) isHint() bool {
+	switch p.word() {
+	case "deprecated", "platform", "experimental", "unimplemented":
+		return true
+	}
+	return p.tok.Kind == token.Library
+}

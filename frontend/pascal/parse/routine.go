@@ -1,0 +1,246 @@
+package parse
+
+import (
+	"pxx/frontend/pascal/ast"
+	"pxx/frontend/pascal/dialect"
+	"pxx/frontend/pascal/token"
+)
+
+func isRoutineKeyword(kind token.Kind) bool {
+	switch kind {
+	case token.Procedure, token.Function, token.Constructor, token.Destructor, token.Operator, token.Class:
+		return true
+	}
+	return false
+}
+
+// atClass also finds the word where it is not reserved, for the sake of records and objects.
+func (p *Parser) atClass() bool {
+	return p.tok.Kind == token.Class || p.word() == "class" && p.peek(1).Kind.IsKeyword()
+}
+
+func (p *Parser) atRoutine() bool {
+	return isRoutineKeyword(p.tok.Kind) || p.atClass() || p.word() == "generic" && isRoutineKeyword(p.peek(1).Kind)
+}
+
+// routine = [ "generic" ] [ "class" ] keyword path heading ";" directives [ block ";" ]
+func (p *Parser) routine(where context) ast.Decl {
+	p.enter()
+	defer func() { p.depth-- }()
+	r := &ast.Routine{Start: p.start()}
+	isGeneric := p.acceptWord("generic")
+	if r.IsClass = p.atClass(); r.IsClass {
+		p.next()
+	}
+	if r.Kind = p.tok.Kind; r.IsClass && p.word() == "operator" {
+		r.Kind = token.Operator
+	}
+	if !isRoutineKeyword(r.Kind) || r.Kind == token.Class {
+		p.unexpected("'procedure' or 'function'")
+	}
+	p.next()
+	p.path(r)
+	if isGeneric != (r.Path[len(r.Path)-1].Params != nil) && !p.has(dialect.Delphi) {
+		p.log.Fatalf(r.Pos(), "in this mode a routine has type parameters if and only if it starts with 'generic'")
+	}
+	if where == amongMembers && len(r.Path) > 1 && p.accept(token.Equal) {
+		return p.resolution(r)
+	}
+	p.heading(&r.Heading, r.Kind)
+	p.directives(&r.Heading, where)
+	if where == withBodies && !r.External && r.Directives&ast.Forward == 0 {
+		p.block(r)
+		p.expect(token.Semicolon)
+	}
+	return r
+}
+
+// path = { ident [ typeParams ] "." } ( ident [ typeParams ] | operator )
+func (p *Parser) path(r *ast.Routine) {
+	for {
+		if r.Kind == token.Operator && p.tok.Kind != token.Ident {
+			name := &ast.Ident{At: p.at(), Name: p.names.Intern(p.tok.Kind.String())}
+			r.Path = append(r.Path, ast.PathPart{Name: name})
+			p.next()
+			return
+		}
+		var part ast.PathPart
+		if len(r.Path) == 0 {
+			part.Name = p.ident()
+		} else {
+			part.Name = p.anyWord()
+		}
+		if p.tok.Kind == token.Less {
+			part.Params = p.typeParams()
+		}
+		r.Path = append(r.Path, part)
+		if !p.accept(token.Dot) {
+			return
+		}
+	}
+}
+
+// resolution = keyword typeName "." ident "=" ident ";"
+func (p *Parser) resolution(r *ast.Routine) ast.Decl {
+	last := len(r.Path) - 1
+	d := &ast.Resolution{Start: r.Start, Method: r.Path[last].Name}
+	for i, part := range r.Path[:last] {
+		if i == 0 {
+			d.Interface = part.Name
+		} else {
+			d.Interface = &ast.Member{At: part.Name.At, X: d.Interface, Name: part.Name}
+		}
+		if part.Params != nil {
+			instance := &ast.Specialize{At: part.Name.At, X: d.Interface, Keyword: true}
+			for _, param := range part.Params {
+				instance.Args = append(instance.Args, param.Name)
+			}
+			d.Interface = instance
+		}
+	}
+	d.Name = p.ident()
+	p.expect(token.Semicolon)
+	return d
+}
+
+// block = declarations ( compound | assembler )
+func (p *Parser) block(r *ast.Routine) {
+	p.declarations(&r.Decls, withBodies)
+	if p.tok.Kind != token.Begin && p.tok.Kind != token.Asm {
+		p.unexpected("a declaration or 'begin'")
+	}
+	r.Body = p.statement()
+}
+
+// anonymous = ( "procedure" | "function" ) heading { directive } block
+func (p *Parser) anonymous() ast.Expr {
+	r := &ast.Routine{Start: p.start(), Kind: p.tok.Kind}
+	p.next()
+	p.heading(&r.Heading, r.Kind)
+	for p.atDirective() {
+		p.directive(&r.Heading)
+	}
+	p.block(r)
+	return &ast.Anonymous{At: r.At, Routine: r}
+}
+
+// heading = [ "(" params ")" ] [ [ ident ] ":" typeName ]
+func (p *Parser) heading(h *ast.Heading, kind token.Kind) {
+	if h.HasParams = p.tok.Kind == token.LeftParen; h.HasParams {
+		h.Params = p.params(token.RightParen)
+	}
+	if kind == token.Operator && p.tok.Kind == token.Ident {
+		h.ResultName = p.ident()
+	}
+	if (kind == token.Function || kind == token.Operator) && p.accept(token.Colon) {
+		h.Result = p.typeName()
+	}
+}
+
+// params = opener [ param { ";" param } ] closer
+func (p *Parser) params(closer token.Kind) []ast.Param {
+	var params []ast.Param
+	p.next()
+	for more := p.tok.Kind != closer; more; more = p.accept(token.Semicolon) {
+		params = append(params, p.param())
+	}
+	p.expect(closer)
+	return params
+}
+
+// param = [ "const" | "constref" | "var" | "out" ] idents [ ":" [ "array" "of" ] ( typeName | "const" ) [ "=" expression ] ]
+func (p *Parser) param() ast.Param {
+	var param ast.Param
+	switch {
+	case p.accept(token.Const):
+		param.Mode = ast.ByConst
+	case p.accept(token.Var):
+		param.Mode = ast.ByVar
+	case p.word() == "constref" && p.peek(1).Kind == token.Ident:
+		param.Mode = ast.ByConstRef
+		p.next()
+	case p.has(dialect.OutParameters) && p.acceptWord("out"):
+		param.Mode = ast.ByOut
+	}
+	param.Names = commaList(p, p.ident)
+	if param.Mode != ast.ByValue && p.tok.Kind != token.Colon {
+		return param
+	}
+	p.expect(token.Colon)
+	if at := p.at(); p.accept(token.Array) {
+		open := &ast.ArrayType{At: at}
+		if p.expect(token.Of); !p.accept(token.Const) {
+			open.Elem = p.typeName()
+		}
+		param.Type = open
+	} else {
+		param.Type = p.typeName()
+	}
+	if p.has(dialect.DefaultParameters) && p.accept(token.Equal) {
+		param.Default = p.expression()
+	}
+	return param
+}
+
+// directiveWords has every directive. Those without a flag make no difference here.
+var directiveWords = map[string]ast.Directives{
+	"abstract": ast.Abstract, "cdecl": ast.CDecl, "cppdecl": ast.CDecl, "mwpascal": ast.CDecl, "dynamic": ast.Virtual,
+	"final": ast.Final, "forward": ast.Forward, "inline": ast.Inline, "iocheck": ast.IOCheck, "noinline": ast.NoInline,
+	"noreturn": ast.NoReturn, "overload": ast.Overload, "override": ast.Override, "reintroduce": ast.Reintroduce,
+	"static": ast.Static, "varargs": ast.VarArgs, "virtual": ast.Virtual,
+	"alias": 0, "assembler": 0, "dispid": 0, "export": 0, "external": 0, "far": 0, "local": 0, "message": 0, "near": 0,
+	"nostackframe": 0, "oldfpccall": 0, "pascal": 0, "public": 0, "register": 0, "safecall": 0, "stdcall": 0,
+	"sysv_abi_cdecl": ast.CDecl, "sysv_abi_default": 0, "weakexternal": 0, "winapi": ast.CDecl,
+}
+
+func (p *Parser) atDirective() bool {
+	_, found := directiveWords[p.word()]
+	return found
+}
+
+// directives = { [ ";" ] ( directive | hints | "[" directive { "," directive } "]" ) } ";"
+func (p *Parser) directives(h *ast.Heading, where context) {
+	for {
+		closed := p.accept(token.Semicolon)
+		if p.tok.Kind == token.LeftBracket {
+			for p.next(); !p.accept(token.RightBracket); p.accept(token.Comma) {
+				p.directive(h)
+			}
+			continue
+		}
+		found := p.atDirective() || p.isHint()
+		if found && where == amongMembers {
+			found = !p.atVisibility() && !startsDeclaration(p.peek(1).Kind)
+		}
+		if found {
+			p.directive(h)
+		} else if closed {
+			return
+		} else if p.tok.Kind != token.End && p.tok.Kind != token.Begin && p.tok.Kind != token.Var {
+			p.unexpected("';'")
+		} else {
+			return
+		}
+	}
+}
+
+func (p *Parser) directive(h *ast.Heading) {
+	switch word := p.word(); {
+	case p.isHint():
+		p.hints()
+	case isLinkageWord(word):
+		p.linkage(&h.Linkage)
+	case p.acceptWord("alias"):
+		p.expect(token.Colon)
+		h.Name = p.expression()
+	case p.acceptWord("message"):
+		h.Message = p.expression()
+	case p.acceptWord("dispid"):
+		p.expression()
+	case p.atDirective():
+		h.Directives |= directiveWords[word]
+		p.next()
+	default:
+		p.unexpected("a routine directive")
+	}
+}

@@ -1,0 +1,256 @@
+package parse
+
+import (
+	"strconv"
+
+	"pxx/frontend/pascal/ast"
+	"pxx/frontend/pascal/token"
+)
+
+// statements = statement { ";" statement }
+func (p *Parser) statements() *ast.Compound {
+	c := &ast.Compound{Start: p.start()}
+	for more := true; more; more = p.accept(token.Semicolon) {
+		if s := p.statement(); s != nil {
+			c.List = append(c.List, s)
+		}
+	}
+	return c
+}
+
+// end closes a list of statements.
+func (p *Parser) end() {
+	if !p.accept(token.End) {
+		p.unexpected("';' or 'end'")
+	}
+}
+
+func (p *Parser) statement() ast.Stmt {
+	p.enter()
+	s := p.anyStatement(p.start())
+	p.depth--
+	return s
+}
+
+func (p *Parser) anyStatement(start ast.Start) ast.Stmt {
+	switch p.tok.Kind {
+	case token.Semicolon, token.End, token.Else, token.Otherwise, token.Until, token.Except, token.Finally, token.Finalization:
+		return nil
+	case token.Begin:
+		p.next()
+		c := p.statements()
+		p.end()
+		return c
+	case token.If:
+		return p.ifStatement(start)
+	case token.While:
+		p.next()
+		s := &ast.While{Start: start, Cond: p.expression()}
+		s.Body = p.doClause()
+		return s
+	case token.Repeat:
+		p.next()
+		s := &ast.Repeat{Start: start, Body: p.statements()}
+		p.expect(token.Until)
+		s.Cond = p.expression()
+		return s
+	case token.For:
+		return p.forStatement(start)
+	case token.Case:
+		return p.caseStatement(start)
+	case token.With:
+		p.next()
+		s := &ast.With{Start: start, Subjects: commaList(p, p.expression)}
+		s.Body = p.doClause()
+		return s
+	case token.Goto:
+		p.next()
+		return &ast.Goto{Start: start, Label: p.label()}
+	case token.Try:
+		return p.tryStatement(start)
+	case token.Raise:
+		return p.raiseStatement(start)
+	case token.Asm:
+		return p.assembler(start)
+	case token.Var:
+		return p.inlineVar(start)
+	case token.Const:
+		p.next()
+		return p.constant(false)
+	}
+	return p.simpleStatement(start)
+}
+
+// doClause = "do" statement
+func (p *Parser) doClause() ast.Stmt {
+	p.expect(token.Do)
+	return p.statement()
+}
+
+// label = ident | digits
+func (p *Parser) label() *ast.Ident {
+	if p.tok.Kind == token.Integer {
+		p.tok.Kind, p.tok.Name = token.Ident, p.names.Intern(strconv.FormatUint(p.tok.Literal.Int, 10))
+	}
+	return p.ident()
+}
+
+// simpleStatement = label ":" statement | expression [ ( ":=" | "+=" | "-=" | "*=" | "/=" ) expression ]
+func (p *Parser) simpleStatement(start ast.Start) ast.Stmt {
+	if (p.tok.Kind == token.Ident || p.tok.Kind == token.Integer) && p.peek(1).Kind == token.Colon {
+		s := &ast.Labeled{Start: start, Label: p.label()}
+		p.next()
+		s.Body = p.statement()
+		return s
+	}
+	x := p.expression()
+	op := p.tok.Kind
+	if op < token.Assign || op > token.SlashAssign {
+		return &ast.CallStmt{Start: start, X: x}
+	}
+	if op != token.Assign {
+		op = op - token.PlusAssign + token.Plus
+	}
+	p.next()
+	return &ast.Assign{Start: start, Op: op, Target: x, Value: p.expression()}
+}
+
+// ifStatement = "if" expression "then" statement [ "else" statement ]
+func (p *Parser) ifStatement(start ast.Start) ast.Stmt {
+	p.next()
+	s := &ast.If{Start: start, Cond: p.expression()}
+	p.expect(token.Then)
+	s.Then = p.statement()
+	if p.accept(token.Else) {
+		s.Else = p.statement()
+	}
+	return s
+}
+
+// forStatement = "for" ( factor | "var" ident [ ":" type ] )
+//
+//	( ":=" expression ( "to" | "downto" ) expression | "in" expression ) doClause
+func (p *Parser) forStatement(start ast.Start) ast.Stmt {
+	p.next()
+	s := &ast.For{Start: start, Declares: p.accept(token.Var)}
+	if !s.Declares {
+		s.Var = p.operations(additive)
+	} else if s.Var = p.ident(); p.accept(token.Colon) {
+		s.Type = p.typeName()
+	}
+	if p.accept(token.In) {
+		s.From = p.expression()
+	} else {
+		p.expect(token.Assign)
+		s.From = p.expression()
+		if s.Down = p.accept(token.DownTo); !s.Down {
+			p.expect(token.To)
+		}
+		s.To = p.expression()
+	}
+	s.Body = p.doClause()
+	return s
+}
+
+// caseStatement = "case" expression "of" arm { ";" arm } [ ";" ] [ ( "else" | "otherwise" ) statements ] "end"
+func (p *Parser) caseStatement(start ast.Start) ast.Stmt {
+	p.next()
+	s := &ast.Case{Start: start, Subject: p.expression()}
+	p.expect(token.Of)
+	for more := true; more; {
+		arm := ast.CaseArm{Labels: commaList(p, p.element)}
+		p.expect(token.Colon)
+		arm.Body = p.statement()
+		s.Arms = append(s.Arms, arm)
+		for more = false; p.accept(token.Semicolon); {
+			more = p.tok.Kind != token.End && p.tok.Kind != token.Else && !p.atOtherwise()
+		}
+	}
+	if p.tok.Kind == token.Else || p.atOtherwise() {
+		p.next()
+		s.Else = p.statements()
+	}
+	p.end()
+	return s
+}
+
+func (p *Parser) atOtherwise() bool {
+	return p.tok.Name != nil && p.tok.Name.Keyword == token.Otherwise
+}
+
+// tryStatement = "try" statements ( "finally" statements | "except" ( statements | handlers [ "else" statements ] ) ) "end"
+func (p *Parser) tryStatement(start ast.Start) ast.Stmt {
+	p.next()
+	s := &ast.Try{Start: start, Body: p.statements()}
+	switch {
+	case p.accept(token.Finally):
+		s.Finally = p.statements()
+	case p.accept(token.Except):
+		for p.word() == "on" && p.peek(1).Kind == token.Ident {
+			s.Handlers = append(s.Handlers, p.handler())
+			for p.accept(token.Semicolon) {
+			}
+		}
+		if len(s.Handlers) == 0 || p.accept(token.Else) {
+			s.Else = p.statements()
+		}
+	default:
+		p.unexpected("';', 'except' or 'finally'")
+	}
+	p.end()
+	return s
+}
+
+// handler = "on" [ ident ":" ] typeName doClause
+func (p *Parser) handler() ast.Handler {
+	var h ast.Handler
+	p.next()
+	if p.peek(1).Kind == token.Colon {
+		h.Name = p.ident()
+		p.next()
+	}
+	h.Class = p.typeName()
+	h.Body = p.doClause()
+	return h
+}
+
+// raiseStatement = "raise" [ expression [ "at" expression [ "," expression ] ] ]
+func (p *Parser) raiseStatement(start ast.Start) ast.Stmt {
+	p.next()
+	s := &ast.Raise{Start: start}
+	if p.tok.Kind != token.Semicolon && (!p.tok.Kind.IsKeyword() || p.tok.Kind == token.Inherited) {
+		s.X = p.expression()
+	}
+	if p.acceptWord("at") {
+		s.Address = p.expression()
+		if p.accept(token.Comma) {
+			s.Frame = p.expression()
+		}
+	}
+	return s
+}
+
+// assembler = "asm" text "end" [ "[" registers "]" ]
+func (p *Parser) assembler(start ast.Start) ast.Stmt {
+	p.scanner.SkipAssembler()
+	p.next()
+	p.end()
+	if p.tok.Kind == token.LeftBracket {
+		p.enclosed(p.expression, token.RightBracket)
+	}
+	return &ast.Asm{Start: start}
+}
+
+// inlineVar = "var" idents [ ":" type ] [ ":=" expression ]
+func (p *Parser) inlineVar(start ast.Start) ast.Stmt {
+	p.next()
+	v := &ast.Var{Start: start, Names: commaList(p, p.ident)}
+	if p.accept(token.Colon) {
+		v.Type = p.typeSpec()
+	}
+	if v.Type == nil || p.tok.Kind == token.Assign {
+		p.expect(token.Assign)
+		v.Value = p.expression()
+	}
+	return v
+}

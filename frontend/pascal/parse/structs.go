@@ -1,0 +1,165 @@
+package parse
+
+import (
+	"pxx/frontend/pascal/ast"
+	"pxx/frontend/pascal/dialect"
+	"pxx/frontend/pascal/token"
+)
+
+// structType = "class" "of" typeName
+//
+//	| keyword [ "helper" | "abstract" | "sealed" ] [ "(" typeNames ")" ] [ "for" typeName ] [ "[" guid "]" ] [ members "end" ]
+func (p *Parser) structType(at ast.At, packing ast.Packing) ast.Expr {
+	t := &ast.StructType{At: at, Kind: p.tok.Kind, Packing: packing, Switches: p.tok.Switches}
+	p.next()
+	if t.Kind == token.Class && p.accept(token.Of) {
+		return &ast.ClassRefType{At: at, Class: p.typeName()}
+	}
+	isHelper := p.acceptModifier("helper")
+	for t.Kind == token.Class || t.Kind == token.Object {
+		if p.acceptModifier("abstract") {
+			t.Abstract = true
+		} else if p.acceptModifier("sealed") {
+			t.Sealed = true
+		} else {
+			break
+		}
+	}
+	if (t.Kind != token.Record || isHelper) && p.accept(token.LeftParen) {
+		t.Parents = commaList(p, p.typeName)
+		p.expect(token.RightParen)
+	}
+	switch {
+	case isHelper:
+		p.expect(token.For)
+		t.Extends = p.typeName()
+	case p.tok.Kind == token.Semicolon && (t.Kind == token.Class || t.Kind == token.Interface):
+		t.Forward = t.Parents == nil
+		return t
+	case t.Kind == token.Interface && p.accept(token.LeftBracket):
+		t.GUID = p.expression()
+		p.expect(token.RightBracket)
+	}
+	p.members(t)
+	p.expect(token.End)
+	return t
+}
+
+// acceptModifier takes a word, unless it is the name of the first field.
+func (p *Parser) acceptModifier(word string) bool {
+	return p.word() == word && !startsDeclaration(p.peek(1).Kind) && p.acceptWord(word)
+}
+
+func (p *Parser) atVisibility() bool {
+	switch p.word() {
+	case "private", "protected", "public", "published", "strict":
+		return !startsDeclaration(p.peek(1).Kind)
+	}
+	return false
+}
+
+// visibility = [ "strict" ] ( "private" | "protected" ) | "public" | "published"
+func (p *Parser) visibility() ast.Decl {
+	s := &ast.Section{Start: p.start()}
+	strict := p.acceptWord("strict")
+	switch {
+	case p.acceptWord("private"):
+		s.Visibility = ast.Private
+	case p.acceptWord("protected"):
+		s.Visibility = ast.Protected
+	case strict:
+		p.unexpected("'private' or 'protected'")
+	case p.acceptWord("published"):
+		s.Visibility = ast.Published
+	default:
+		p.next()
+	}
+	if strict {
+		s.Visibility++
+	}
+	return s
+}
+
+// members = { visibility | [ [ "class" ] "var" ] fields | constants | types | [ "class" ] property | routine } [ variantPart ]
+func (p *Parser) members(t *ast.StructType) {
+	isPlain := t.Kind == token.Record && t.Extends == nil && !p.has(dialect.AdvancedRecords)
+	static, fieldsAllowed := false, true
+	for p.tok.Kind != token.End {
+		switch {
+		case p.tok.Kind == token.Case && t.Kind == token.Record:
+			t.Members = append(t.Members, p.variantPart())
+			return
+		case isPlain && (p.tok.Kind != token.Ident || p.atVisibility()):
+			p.log.Fatalf(p.tok.Pos, "expected a field or 'end'; other members need {$modeswitch advancedrecords}")
+		case p.atVisibility():
+			t.Members = append(t.Members, p.visibility())
+			static, fieldsAllowed = false, true
+		case p.accept(token.Var):
+			static, fieldsAllowed = false, true
+		case p.atClass() && (p.peek(1).Kind == token.Var || p.peek(1).Kind == token.ThreadVar):
+			p.next()
+			p.next()
+			static, fieldsAllowed = true, true
+		case p.tok.Kind == token.Const:
+			p.constants(&t.Members, amongMembers)
+		case p.tok.Kind == token.Type:
+			p.types(&t.Members, amongMembers)
+		case p.tok.Kind == token.Property, p.atClass() && p.peek(1).Kind == token.Property:
+			isClass := p.tok.Kind != token.Property
+			if isClass {
+				p.next()
+			}
+			t.Members = append(t.Members, p.property(isClass))
+			fieldsAllowed = false
+		case p.atRoutine():
+			t.Members = append(t.Members, p.routine(amongMembers))
+			fieldsAllowed = false
+		case !fieldsAllowed && p.tok.Kind == token.Ident:
+			p.log.Fatalf(p.tok.Pos, "a field after a method or property needs 'var' or a visibility before it")
+		default:
+			t.Members = append(t.Members, p.fields(static))
+		}
+	}
+}
+
+// fields = typedNames [ ";" [ "static" ";" ] ]
+func (p *Parser) fields(static bool) ast.Decl {
+	v := p.typedNames()
+	v.Static = static
+	if p.tok.Kind != token.End && p.tok.Kind != token.RightParen {
+		p.expect(token.Semicolon)
+	}
+	if p.word() == "static" && p.peek(1).Kind == token.Semicolon {
+		v.Static = true
+		p.next()
+		p.next()
+	}
+	return v
+}
+
+// variantPart = "case" [ ident ":" ] type "of" { elements ":" "(" { fields } [ variantPart ] ")" [ ";" ] }
+func (p *Parser) variantPart() ast.Decl {
+	p.enter()
+	part := &ast.VariantPart{Start: p.start()}
+	if p.next(); p.peek(1).Kind == token.Colon {
+		part.Tag = p.ident()
+		p.next()
+	}
+	part.TagType = p.typeSpec()
+	p.expect(token.Of)
+	for more := true; more; more = p.accept(token.Semicolon) && p.tok.Kind != token.End && p.tok.Kind != token.RightParen {
+		arm := ast.VariantArm{Labels: commaList(p, p.element)}
+		p.expect(token.Colon)
+		p.expect(token.LeftParen)
+		for p.tok.Kind == token.Ident {
+			arm.Fields = append(arm.Fields, p.fields(false))
+		}
+		if p.tok.Kind == token.Case {
+			arm.Fields = append(arm.Fields, p.variantPart())
+		}
+		p.expect(token.RightParen)
+		part.Arms = append(part.Arms, arm)
+	}
+	p.depth--
+	return part
+}

@@ -1,0 +1,191 @@
+package parse
+
+import (
+	"pxx/frontend/pascal/ast"
+	"pxx/frontend/pascal/dialect"
+	"pxx/frontend/pascal/token"
+)
+
+// typeName = name { "." name } | "string" | "file"
+func (p *Parser) typeName() ast.Expr {
+	if p.tok.Kind == token.String || p.tok.Kind == token.File {
+		return p.simpleType()
+	}
+	if p.tok.Kind != token.Ident {
+		p.unexpected("the name of a type")
+	}
+	inType, depth := p.inType, p.depth
+	p.inType = true
+	p.enter()
+	x := p.name()
+	for p.accept(token.Dot) {
+		p.enter()
+		x = p.member(x)
+	}
+	p.inType, p.depth = inType, depth
+	return x
+}
+
+// simpleType = "string" | "file"
+func (p *Parser) simpleType() ast.Expr {
+	at, switches := p.at(), p.tok.Switches
+	if p.accept(token.File) {
+		return &ast.FileType{At: at}
+	}
+	p.next()
+	return &ast.StringType{At: at, Switches: switches}
+}
+
+// typeSpec is any type.
+func (p *Parser) typeSpec() ast.Expr {
+	p.enter()
+	t := p.anyType(p.at(), p.packing())
+	p.depth--
+	return t
+}
+
+func (p *Parser) packing() ast.Packing {
+	switch {
+	case p.accept(token.BitPacked):
+		return ast.BitPacked
+	case !p.accept(token.Packed):
+		return ast.Unpacked
+	case p.has(dialect.BitPacking):
+		return ast.BitPacked
+	}
+	return ast.Packed
+}
+
+func (p *Parser) anyType(at ast.At, packing ast.Packing) ast.Expr {
+	switch p.tok.Kind {
+	case token.Array:
+		return p.arrayType(at, packing)
+	case token.Record, token.Object, token.Class, token.Interface:
+		return p.structType(at, packing)
+	case token.Type:
+		if wordOf(p.peek(1)) == "helper" {
+			return p.structType(at, packing)
+		}
+		p.next()
+		return &ast.DistinctType{At: at, X: p.typeSpec()}
+	case token.Set:
+		p.next()
+		p.expect(token.Of)
+		return &ast.SetType{At: at, Elem: p.typeSpec()}
+	case token.File:
+		file := &ast.FileType{At: at}
+		if p.next(); p.accept(token.Of) {
+			file.Elem = p.typeSpec()
+		}
+		return file
+	case token.String:
+		s := &ast.StringType{At: at, Switches: p.tok.Switches}
+		if p.next(); p.accept(token.LeftBracket) {
+			s.Capacity = p.expression()
+			p.expect(token.RightBracket)
+		}
+		return s
+	case token.Caret:
+		p.next()
+		return &ast.PointerType{At: at, Elem: p.typeName()}
+	case token.LeftParen:
+		return p.enumType(at)
+	case token.Procedure, token.Function:
+		return p.procType(at)
+	}
+	if p.word() == "reference" && p.peek(1).Kind == token.To {
+		p.next()
+		p.next()
+		t := p.procType(at)
+		t.IsReference = true
+		return t
+	}
+	return p.nameOrSubrange(at)
+}
+
+// nameOrSubrange = typeName | operations ".." operations
+func (p *Parser) nameOrSubrange(at ast.At) ast.Expr {
+	inType := p.inType
+	p.inType = true
+	x := p.operations(additive)
+	if p.accept(token.DotDot) {
+		x = &ast.Range{At: at, Low: x, High: p.operations(additive)}
+	}
+	p.inType = inType
+	return x
+}
+
+// arrayType = "array" [ "[" type { "," type } "]" ] "of" type
+func (p *Parser) arrayType(at ast.At, packing ast.Packing) ast.Expr {
+	t := &ast.ArrayType{At: at, Packing: packing}
+	if p.next(); p.accept(token.LeftBracket) {
+		t.Indices = commaList(p, p.indexType)
+		p.expect(token.RightBracket)
+	}
+	p.expect(token.Of)
+	t.Elem = p.typeSpec()
+	return t
+}
+
+// indexType allows what typeSpec would misread: a bound that starts with a caret or a parenthesis.
+func (p *Parser) indexType() ast.Expr {
+	if p.tok.Kind == token.Caret || p.tok.Kind == token.LeftParen && p.peek(2).Kind != token.Comma {
+		return p.nameOrSubrange(p.at())
+	}
+	return p.typeSpec()
+}
+
+// enumType = "(" ident [ ( "=" | ":=" ) expression ] { "," ... } ")"
+func (p *Parser) enumType(at ast.At) ast.Expr {
+	t := &ast.EnumType{At: at}
+	p.next()
+	for more := true; more; more = p.accept(token.Comma) {
+		t.Names = append(t.Names, p.ident())
+		var value ast.Expr
+		if p.accept(token.Equal) || p.accept(token.Assign) {
+			value = p.expression()
+		}
+		t.Values = append(t.Values, value)
+	}
+	p.expect(token.RightParen)
+	return t
+}
+
+// procType = ( "procedure" | "function" ) heading [ "of" "object" | "is" "nested" ] { [ ";" ] directive }
+func (p *Parser) procType(at ast.At) *ast.ProcType {
+	t := &ast.ProcType{At: at}
+	kind := p.tok.Kind
+	if !p.accept(token.Procedure) {
+		p.expect(token.Function)
+	}
+	if p.heading(&t.Heading, kind); kind == token.Function && t.Result == nil {
+		p.unexpected("':'")
+	}
+	for {
+		switch {
+		case p.accept(token.Of):
+			p.expect(token.Object)
+			t.OfObject = true
+		case p.tok.Name != nil && p.tok.Name.Keyword == token.Is && wordOf(p.peek(1)) == "nested":
+			p.next()
+			p.next()
+			t.IsNested = true
+		case isConvention(p.word()):
+			p.directive(&t.Heading)
+		case p.tok.Kind == token.Semicolon && isConvention(wordOf(p.peek(1))) && p.peek(2).Kind != token.Colon:
+			p.next()
+		default:
+			return t
+		}
+	}
+}
+
+// isConvention reports whether a directive may follow a procedural type.
+func isConvention(word string) bool {
+	switch word {
+	case "cdecl", "cppdecl", "mwpascal", "varargs", "stdcall", "register", "pascal", "safecall", "winapi", "far", "near",
+		"oldfpccall", "sysv_abi_cdecl", "sysv_abi_default", "noreturn":
+		return true
+	}
+	return false
+}

@@ -1,0 +1,314 @@
+package scan
+
+import (
+	"path"
+	"slices"
+	"strconv"
+	"strings"
+
+	"pxx/frontend/pascal/dialect"
+	"pxx/frontend/pascal/token"
+	"pxx/frontend/source"
+)
+
+// directiveText is what follows the name of a directive.
+type directiveText struct {
+	input
+	pos source.Pos
+}
+
+// word reads a word or a number, in lower case.
+func (d *directiveText) word() string {
+	d.skipBlanks()
+	start := d.at
+	for d.at < len(d.text) && (isLetter(d.text[d.at]) || isDigit(d.text[d.at])) {
+		d.at++
+	}
+	return strings.ToLower(d.text[start:d.at])
+}
+
+func (d *directiveText) skipBlanks() {
+	for d.at < len(d.text) && d.text[d.at] <= ' ' {
+		d.at++
+	}
+}
+
+func (d *directiveText) accept(prefix string) bool {
+	d.skipBlanks()
+	found := strings.HasPrefix(d.text[d.at:], prefix)
+	if found {
+		d.at += len(prefix)
+	}
+	return found
+}
+
+func (d *directiveText) rest() string { return strings.TrimSpace(d.text[d.at:]) }
+
+// fileName reads a name that is quoted, or else ends at a blank.
+func (d *directiveText) fileName() string {
+	name := d.rest()
+	if quoted, isQuoted := strings.CutPrefix(name, "'"); isQuoted {
+		name, _, _ = strings.Cut(quoted, "'")
+	} else if quoted, isQuoted := strings.CutPrefix(name, `"`); isQuoted {
+		name, _, _ = strings.Cut(quoted, `"`)
+	} else if end := strings.IndexAny(name, " \t\r\n"); end >= 0 {
+		name = name[:end]
+	}
+	return strings.ReplaceAll(name, `\`, "/")
+}
+
+func newDirectiveText(text input) *directiveText {
+	return &directiveText{text, text.file.Base + source.Pos(text.at)}
+}
+
+// harmless lists the directives that ask for nothing that a program could notice here.
+var harmless = [...]string{
+	"apptype", "asmmode", "calling", "checkpointer", "codealign", "coperators", "d", "debuginfo", "denypackageunit",
+	"description", "designonly", "e", "endregion", "excessprecision", "externalsym", "f", "fputype", "g", "goto", "hint",
+	"hints", "hppemit", "ieeeerrors", "imagebase", "implicitexceptions", "importeddata", "info", "inline", "k",
+	"librarypath", "localsymbols", "maxfpuregisters", "maxstacksize", "memory", "methodinfo", "minstacksize", "mmx", "n",
+	"nodefine", "noinclude", "note", "notes", "o", "objectchecks", "objectpath", "optimization", "profile", "referenceinfo",
+	"region", "resource", "rtti", "s", "safefpuexceptions", "saturation", "setpeflags", "smartlink", "stackchecking",
+	"stackframes", "static", "stringchecks", "u", "varpropsetter", "version", "w", "wait", "warn", "warnings",
+	"weakpackageunit", "y",
+}
+
+func (s *Scanner) directive(text input) {
+	d := newDirectiveText(text)
+	name := d.word()
+	if len(name) == 1 && (d.accept("+") || d.accept("-")) {
+		d.at--
+		s.switchList(name, d)
+		return
+	}
+	switch name {
+	case "ifdef", "ifndef", "if", "ifopt", "else", "elseif", "endif", "ifend":
+		s.conditional(name, d)
+	case "define":
+		s.define(d)
+	case "undef":
+		symbol := d.word()
+		delete(s.ownDefines(), symbol)
+		delete(s.macros, symbol)
+	case "i", "include":
+		s.include(d)
+	case "includepath":
+		s.includeDirs = append(s.includeDirs, s.folders(d)...)
+	case "unitpath":
+		s.UnitDirs = append(s.UnitDirs, s.folders(d)...)
+	case "mode", "modeswitch":
+		s.mode(name, d)
+	case "push":
+		s.pushed = append(s.pushed, s.switches)
+	case "pop":
+		if len(s.pushed) == 0 {
+			s.log.Fatalf(d.pos, "{$pop} without {$push}")
+		}
+		s.switches, s.pushed = s.pushed[len(s.pushed)-1], s.pushed[:len(s.pushed)-1]
+	case "error", "fatal", "stop":
+		s.log.Fatalf(d.pos, "%s", d.rest())
+	case "warning":
+		s.log.Warnf(d.pos, "%s", d.rest())
+	case "message":
+		s.message(d)
+	case "l", "link", "linklib":
+		s.log.Errorf(d.pos, "linking with objects and libraries is not supported")
+	case "r":
+		s.log.Warnf(d.pos, "resource files are not linked")
+	default:
+		s.setting(name, d)
+	}
+}
+
+// switchList is the short form of switches, as in {$R+,Q-}.
+func (s *Scanner) switchList(name string, d *directiveText) {
+	for {
+		if name == "l" {
+			d.at++
+		} else {
+			s.setting(name, d)
+		}
+		if !d.accept(",") {
+			return
+		}
+		name = d.word()
+	}
+}
+
+// onOrOff reads the state of a switch. Some have a default, which is on.
+func (s *Scanner) onOrOff(d *directiveText, required bool) bool {
+	if d.accept("+") {
+		return true
+	}
+	if d.accept("-") {
+		return false
+	}
+	word := d.word()
+	if word != "on" && word != "off" && required {
+		s.log.Errorf(d.pos, "expected ON, OFF, + or - in this directive")
+	}
+	return word != "off"
+}
+
+func (s *Scanner) setting(name string, d *directiveText) {
+	if len(name) > 1 && (name[0] == 'a' || name[0] == 'z') && isDigit(name[1]) {
+		d.at -= len(name) - 1
+		name = name[:1]
+	}
+	switch flag := dialect.LocalSwitch(name); name {
+	case "a", "align", "packrecords":
+		s.change().PackRecords = s.size(d, 0, 32)
+	case "z", "packenum", "minenumsize":
+		s.change().PackEnum = s.size(d, 4, 4)
+	case "packset":
+		s.change().PackSet = s.size(d, 0, 8)
+	case "interfaces":
+		s.change().Set(dialect.CorbaInterfaces, d.word() == "corba")
+	case "minfpconstprec":
+		s.change().Set(dialect.DoubleConstants, d.word() == "64")
+	case "codepage":
+		s.codePage(d)
+	default:
+		if flag != 0 {
+			s.change().Set(flag, s.onOrOff(d, true))
+		} else if !slices.Contains(harmless[:], name) {
+			s.log.Warnf(d.pos, "unknown directive $%s", name)
+		} else if !d.accept("+") {
+			d.accept("-")
+		}
+	}
+}
+
+// size reads a power of two, or a word that stands for 1 or for the usual value.
+func (s *Scanner) size(d *directiveText, usual, limit int64) int64 {
+	if d.accept("+") {
+		return usual
+	}
+	if d.accept("-") {
+		return 1
+	}
+	switch word := d.word(); word {
+	case "on", "default", "normal", "c", "fixed":
+		return usual
+	case "off":
+		return 1
+	default:
+		n, err := strconv.ParseInt(word, 10, 64)
+		if err != nil || n > limit || n&(n-1) != 0 || n == 0 && usual != 0 {
+			s.log.Errorf(d.pos, "expected a power of two up to %d in this directive", limit)
+			return usual
+		}
+		return n
+	}
+}
+
+func (s *Scanner) codePage(d *directiveText) {
+	switch name := strings.ToLower(d.fileName()); name {
+	case "utf8", "utf-8", "cp65001":
+		s.change().CodePage = dialect.UTF8
+	case "8859-1", "cp28591":
+		s.change().CodePage = 28591
+	case "cp1252":
+		s.change().CodePage = 1252
+	default:
+		s.log.Errorf(d.pos, "code page '%s' is not supported; those that are: utf8, 8859-1, cp1252", name)
+	}
+}
+
+func (s *Scanner) mode(directive string, d *directiveText) {
+	name := d.word()
+	flag, isSwitch := dialect.ModeSwitch(name)
+	switch {
+	case !s.InHeader:
+		s.log.Errorf(d.pos, "{$%s} must come before the uses clause and all declarations", directive)
+	case directive == "modeswitch" && isSwitch:
+		s.change().Set(flag, s.onOrOff(d, false))
+	case directive == "mode" && s.change().SetMode(name):
+		DefineMode(s.ownDefines(), name)
+	default:
+		s.log.Fatalf(d.pos, "{$%s %s} is not supported", directive, name)
+	}
+}
+
+// DefineMode sets the symbols that tell which mode is in force.
+func DefineMode(defines map[string]string, mode string) {
+	for _, known := range [...]string{"objfpc", "delphi", "tp"} {
+		delete(defines, "fpc_"+known)
+		if strings.HasPrefix(strings.ToLower(mode), known) {
+			defines["fpc_"+known] = ""
+		}
+	}
+}
+
+func (s *Scanner) define(d *directiveText) {
+	symbol := d.word()
+	s.ownDefines()[symbol] = ""
+	delete(s.macros, symbol)
+	if s.switches.Has(dialect.Macros) && d.accept(":=") {
+		if s.macros == nil {
+			s.macros = map[string]input{}
+		}
+		s.macros[symbol] = d.input
+		s.defines[symbol] = d.rest()
+	}
+}
+
+func (s *Scanner) message(d *directiveText) {
+	switch kind := d.word(); kind {
+	case "error", "fatal":
+		s.log.Fatalf(d.pos, "%s", strings.Trim(d.rest(), "'"))
+	case "warn", "warning":
+		s.log.Warnf(d.pos, "%s", strings.Trim(d.rest(), "'"))
+	}
+}
+
+func (s *Scanner) folders(d *directiveText) []string {
+	dirs := strings.Split(d.fileName(), ";")
+	for i, dir := range dirs {
+		if !path.IsAbs(dir) {
+			dirs[i] = path.Join(path.Dir(s.file.Path), dir)
+		}
+	}
+	return dirs
+}
+
+func (s *Scanner) include(d *directiveText) {
+	name := d.fileName()
+	if strings.HasPrefix(name, "%") {
+		s.includeValue(strings.ToLower(strings.Trim(name, "%")), d.pos)
+		return
+	}
+	s.suspend(d.pos)
+	file := s.config.Include(name, s.file, s.unit, s.includeDirs)
+	if file == nil {
+		s.log.Fatalf(d.pos, "cannot find the include file '%s'", name)
+	}
+	s.open(file)
+}
+
+// includeValue is {$I %NAME%}. Output depends on the sources alone, so the time is the epoch and the environment is empty.
+func (s *Scanner) includeValue(name string, pos source.Pos) {
+	line, _, _ := s.file.Line(pos)
+	literal := &token.Literal{}
+	s.injected = token.Token{Kind: token.Text, Literal: literal}
+	switch name {
+	case "file":
+		literal.Bytes = s.file.Name()
+	case "line":
+		literal.Bytes = strconv.Itoa(line)
+	case "linenum":
+		s.injected.Kind, literal.Int = token.Integer, uint64(line)
+	case "date":
+		literal.Bytes = "1970/01/01"
+	case "time":
+		literal.Bytes = "00:00:00"
+	case "fpcversion":
+		literal.Bytes = s.defines["fpc_version"] + "." + s.defines["fpc_release"] + "." + s.defines["fpc_patch"]
+	case "fpctarget", "fpctargetcpu":
+		literal.Bytes = strings.Trim(s.defines["pxx_target"], "'")
+	case "fpctargetos":
+		literal.Bytes = "Linux"
+	default:
+		s.log.Warnf(pos, "%%%s%% has no value here", strings.ToUpper(name))
+	}
+}

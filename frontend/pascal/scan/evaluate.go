@@ -1,0 +1,254 @@
+package scan
+
+import (
+	"cmp"
+	"strconv"
+	"strings"
+
+	"pxx/frontend/pascal/dialect"
+	"pxx/frontend/pascal/token"
+)
+
+// ValueKind is the type of a Value.
+type ValueKind uint8
+
+const (
+	Number ValueKind = iota
+	Boolean
+	String
+)
+
+// Value is a value in an {$if} expression. Real is the fraction of a number.
+type Value struct {
+	Kind ValueKind
+	Int  int64
+	Real float64
+	Text string
+}
+
+func boolean(b bool) Value {
+	if b {
+		return Value{Kind: Boolean, Int: 1}
+	}
+	return Value{Kind: Boolean}
+}
+
+// maxExpressionDepth is how deep an {$if} expression may nest.
+const maxExpressionDepth = 200
+
+// evaluator computes an {$if} expression as it parses it.
+type evaluator struct {
+	outer   *Scanner
+	scanner Scanner
+	token   token.Token
+	depth   int
+	idle    bool // the result is already known, so unknown names do not matter
+}
+
+func (s *Scanner) evaluate(d *directiveText) bool {
+	switches := dialect.Default()
+	e := &evaluator{outer: s, scanner: Scanner{input: d.input, config: s.config, log: s.log, switches: &switches}}
+	e.advance()
+	v := e.relation()
+	if v.Kind == String || v.Kind == Number && uint64(v.Int) > 1 {
+		s.log.Fatalf(d.pos, "the condition of {$if} must be Boolean")
+	}
+	return v.Int != 0
+}
+
+func (e *evaluator) advance() { e.token = e.scanner.Next() }
+
+func (e *evaluator) accept(kind token.Kind) bool {
+	found := e.token.Kind == kind
+	if found {
+		e.advance()
+	}
+	return found
+}
+
+func (e *evaluator) expect(kind token.Kind) token.Token {
+	t := e.token
+	if !e.accept(kind) {
+		e.outer.log.Fatalf(t.Pos, "expected %s in this {$if}", kind.Quoted())
+	}
+	return t
+}
+
+// relation = operations [ ( "=" | "<>" | "<" | "<=" | ">" | ">=" ) operations | "in" "[" members "]" ]
+func (e *evaluator) relation() Value {
+	x := e.operations(false)
+	op, pos := e.token.Kind, e.token.Pos
+	if e.accept(token.In) {
+		return e.membership(x)
+	}
+	if op < token.Equal || op > token.GreaterEqual {
+		return x
+	}
+	e.advance()
+	y := e.operations(false)
+	if (x.Kind == String) != (y.Kind == String) && !e.idle {
+		e.outer.log.Fatalf(pos, "cannot compare a number with a string or an unknown name")
+	}
+	order := cmp.Or(cmp.Compare(x.Int, y.Int), cmp.Compare(x.Real, y.Real), cmp.Compare(x.Text, y.Text))
+	return boolean([...]bool{order == 0, order != 0, order < 0, order <= 0, order > 0, order >= 0}[op-token.Equal])
+}
+
+func (e *evaluator) membership(x Value) Value {
+	found := false
+	for e.expect(token.LeftBracket); !e.accept(token.RightBracket); e.accept(token.Comma) {
+		found = e.operations(false) == x || found
+	}
+	return boolean(found)
+}
+
+// operations = term { ( "+" | "-" | "or" | "xor" ) term }
+// term       = factor { ( "*" | "div" | "mod" | "and" | "shl" | "shr" ) factor }
+func (e *evaluator) operations(isTerm bool) Value {
+	operand := e.factor
+	if !isTerm {
+		operand = func() Value { return e.operations(true) }
+	}
+	for x := operand(); ; {
+		op := e.token.Kind
+		adds := op == token.Plus || op == token.Minus || op == token.Or || op == token.Xor
+		multiplies := op == token.Star || op == token.Div || op == token.Mod || op == token.And || op == token.Shl || op == token.Shr
+		if isTerm && !multiplies || !isTerm && !adds {
+			return x
+		}
+		e.advance()
+		wasIdle := e.idle
+		decided := x.Kind == Boolean && (op == token.And && x.Int == 0 || op == token.Or && x.Int != 0)
+		e.idle = wasIdle || decided
+		if y := operand(); !e.idle {
+			x = e.apply(op, x, y)
+		}
+		e.idle = wasIdle
+	}
+}
+
+func (e *evaluator) apply(op token.Kind, x, y Value) Value {
+	if x.Kind == String || y.Kind == String || y.Int == 0 && (op == token.Div || op == token.Mod) {
+		e.outer.log.Fatalf(e.token.Pos, "cannot apply %s to these operands in {$if}", op.Quoted())
+	}
+	switch op {
+	case token.Plus:
+		x.Int += y.Int
+	case token.Minus:
+		x.Int -= y.Int
+	case token.Star:
+		x.Int *= y.Int
+	case token.Div:
+		x.Int /= y.Int
+	case token.Mod:
+		x.Int %= y.Int
+	case token.And:
+		x.Int &= y.Int
+	case token.Or:
+		x.Int |= y.Int
+	case token.Xor:
+		x.Int ^= y.Int
+	case token.Shl:
+		x.Int <<= y.Int & 63
+	case token.Shr:
+		x.Int = int64(uint64(x.Int) >> (y.Int & 63))
+	}
+	return x
+}
+
+// RealValue is the Value of x.
+func RealValue(x float64) Value { return Value{Int: int64(x), Real: x - float64(int64(x))} }
+
+// factor = literal | name | function "(" name ")" | ( "not" | "-" ) factor | "(" relation ")"
+func (e *evaluator) factor() Value {
+	t := e.token
+	if e.depth++; e.depth > maxExpressionDepth {
+		e.outer.log.Fatalf(t.Pos, "this {$if} nests more than %d deep", maxExpressionDepth)
+	}
+	defer func() { e.depth-- }()
+	switch {
+	case e.accept(token.Integer):
+		return Value{Int: int64(t.Literal.Int)}
+	case e.accept(token.Real):
+		return RealValue(t.Literal.Real)
+	case e.accept(token.Text):
+		return Value{Kind: String, Text: t.Literal.Bytes}
+	case e.accept(token.Not):
+		return boolean(e.factor().Int == 0)
+	case e.accept(token.Minus):
+		x := e.factor()
+		return Value{Int: -x.Int, Real: -x.Real}
+	case e.accept(token.LeftParen):
+		x := e.relation()
+		e.expect(token.RightParen)
+		return x
+	}
+	e.expect(token.Ident)
+	if e.token.Kind == token.LeftParen || t.Name.Key == "defined" || t.Name.Key == "undefined" {
+		return e.function(t.Name.Key)
+	}
+	return e.name(t)
+}
+
+// qualifiedName reads a name, of which only the last part counts.
+func (e *evaluator) qualifiedName() token.Token {
+	for t := e.token; ; t = e.token {
+		if t.Name == nil {
+			e.expect(token.Ident)
+		}
+		if e.advance(); !e.accept(token.Dot) {
+			return t
+		}
+	}
+}
+
+func (e *evaluator) function(name string) Value {
+	parenthesized := e.accept(token.LeftParen)
+	argument := e.qualifiedName()
+	if parenthesized {
+		// A generic's name is followed by one comma less than it has parameters.
+		for e.accept(token.Less) || e.accept(token.Comma) || e.accept(token.Greater) || e.accept(token.NotEqual) {
+		}
+		e.expect(token.RightParen)
+	}
+	_, defined := e.outer.defines[argument.Name.Key]
+	switch {
+	case e.idle:
+		return Value{}
+	case name == "defined" || name == "undefined":
+		return boolean(defined == (name == "defined"))
+	case name == "declared":
+		return boolean(e.outer.Declarations.IsDeclared(argument.Name))
+	}
+	v, known := e.outer.Declarations.Evaluate(name, argument.Name, argument.Pos)
+	if !known {
+		e.outer.log.Fatalf(argument.Pos, "cannot evaluate %s(%s) in {$if}", name, argument.Name.Text)
+	}
+	return v
+}
+
+// name is a macro or a constant. Any other word stands for itself, as in fpc.
+func (e *evaluator) name(t token.Token) Value {
+	if e.accept(token.Dot) {
+		t = e.qualifiedName()
+	}
+	text := t.Name.Key
+	for range MaxNesting {
+		value := e.outer.defines[text]
+		if value == "" {
+			break
+		}
+		text = strings.ToLower(value)
+	}
+	if n, err := strconv.ParseInt(strings.Replace(text, "$", "0x", 1), 0, 64); err == nil {
+		return Value{Int: n}
+	}
+	if text == "true" || text == "false" {
+		return boolean(text == "true")
+	}
+	if !e.idle {
+		if v, known := e.outer.Declarations.Evaluate("", token.NewName(text), t.Pos); known {
+			return v
+		}
+	}
+	return Value{Kind: String, Text: strings.ToUpper(text)}
+}

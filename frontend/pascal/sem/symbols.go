@@ -1,0 +1,203 @@
+package sem
+
+import (
+	"pxx/frontend/pascal/ast"
+	"pxx/frontend/pascal/token"
+	"pxx/frontend/source"
+)
+
+// Symbol is anything that has a name.
+type Symbol interface {
+	Declaration() *Declared
+}
+
+// Declared is embedded in each symbol.
+type Declared struct {
+	Name       *token.Name
+	Pos        source.Pos
+	Unit       *Unit
+	Owner      *Type // the type whose member it is
+	Visibility ast.Visibility
+	Exported   bool // declared in a unit's interface
+}
+
+func (d *Declared) Declaration() *Declared { return d }
+
+// Constant is a true constant. A typed constant is a Variable.
+type Constant struct {
+	Declared
+	Value *Const
+}
+
+// TypeName names a type.
+type TypeName struct {
+	Declared
+	Type *Type
+}
+
+// Variable is a global, a local or a parameter.
+type Variable struct {
+	Declared
+	Type *Type
+	// Routine is nil for a global. Number is the place among its Locals.
+	Routine *Routine
+	Number  int
+	Param   *Param    // if it is one
+	High    *Variable // the hidden upper bound of an open parameter
+
+	Initial  Expr // constant
+	Alias    Expr // the address of an absolute variable
+	External string
+
+	ReadOnly   bool
+	IsResource bool
+	Captured   bool // a routine inside its own uses it
+	Modified   bool // it is assigned to, or its address is taken
+	Counting   bool // it is the variable of a for loop that is being checked
+}
+
+// Field is a field of a record, an object or a class.
+type Field struct {
+	Declared
+	Type   *Type
+	Offset int64
+}
+
+// Accessor is how a property is read or written: a routine, or else the
+// memory at an offset into Self or into a variable.
+type Accessor struct {
+	Routine  *Routine
+	Variable *Variable
+	Offset   int64
+}
+
+// Property is a property.
+type Property struct {
+	Declared
+	Type                *Type
+	Params              []*Param
+	Index, Default      *Const
+	Read, Write, Stored *Accessor
+	NeverStored         bool
+	IsClass             bool
+}
+
+// Label is the target of a goto.
+type Label struct {
+	Declared
+	Routine *Routine
+}
+
+// Routine is a procedure, function, method or operator, or the body of a unit.
+type Routine struct {
+	Declared
+	Kind       token.Kind // Begin for the body of a unit
+	Sig        *Signature
+	Directives ast.Directives
+	IsClass    bool
+	Slot       int // among the owner's Virtuals, or NotVirtual
+	Message    *Const
+	// Receiver is the type of Self, and ReceiverByRef says that it is passed by address.
+	Receiver      *Type
+	ReceiverByRef bool
+	// External names the symbol that stands in for a body, perhaps in a Library.
+	External, Library string
+	// Next is the previous routine of the same name in the same scope.
+	Next *Routine
+
+	Outer       *Routine // the routine that it is nested in
+	IsAnonymous bool
+	HasClosures bool // an anonymous routine lies somewhere inside
+	HasNested   bool
+	HasLabels   bool
+
+	Defined bool
+	// Complete, if set, checks the body and fills in what follows.
+	Complete     func()
+	Self, Result *Variable
+	Params       []*Variable
+	Locals       []*Variable // all of its variables
+	Body         Stmt
+}
+
+// NotVirtual is the slot of a method that has none.
+const NotVirtual = -1
+
+func (r *Routine) Has(directive ast.Directives) bool { return r.Directives&directive != 0 }
+
+// FullName is the name with those of the unit and the types and routines around it.
+func (r *Routine) FullName() string {
+	switch {
+	case r.Outer != nil:
+		return r.Outer.FullName() + "." + r.Name.Text
+	case r.Owner != nil:
+		return r.Unit.Name + "." + r.Owner.String() + "." + r.Name.Text
+	}
+	return r.Unit.Name + "." + r.Name.Text
+}
+
+// Unit is a unit or the program.
+type Unit struct {
+	Name    string
+	Bundled bool
+	Uses    []*Unit
+	Globals []*Variable
+	// Starts and Stops are its class constructors and then its initialization;
+	// its finalization and then its class destructors.
+	Starts, Stops []*Routine
+}
+
+// Program is a checked program. Library routines, and the units that only
+// they need, are checked when lowering asks for them.
+type Program struct {
+	Main, System *Unit
+	// Implicit lists the units that the compiler has loaded for its own needs.
+	Implicit []*Unit
+	// Runtime finds one of the routines of docs/runtime.md.
+	Runtime func(name string) *Routine
+	// SystemType finds a type of the System unit, by its name in lower case.
+	SystemType func(key string) *Type
+	// Public lists the routines that have a symbol name of their own.
+	Public map[string]*Routine
+}
+
+// Scope maps names, in lower case, to symbols. Most are small, and need no hashing.
+type Scope struct {
+	entries []scopeEntry
+	index   map[string]Symbol
+}
+
+type scopeEntry struct {
+	key    string
+	symbol Symbol
+}
+
+const maxUnhashed = 8
+
+// Lookup gives nil if there is no such name.
+func (s *Scope) Lookup(key string) Symbol {
+	if s.index != nil {
+		return s.index[key]
+	}
+	for i := len(s.entries) - 1; i >= 0; i-- {
+		if s.entries[i].key == key {
+			return s.entries[i].symbol
+		}
+	}
+	return nil
+}
+
+// Insert adds a name, or gives it a new meaning.
+func (s *Scope) Insert(key string, symbol Symbol) {
+	if s.index == nil && len(s.entries) < maxUnhashed {
+		s.entries = append(s.entries, scopeEntry{key, symbol})
+		return
+	}
+	if s.index == nil {
+		s.index = make(map[string]Symbol, 4*maxUnhashed)
+		for _, e := range s.entries {
+			s.index[e.key] = e.symbol
+		}
+	}
+	s.index[key] = symbol
+}

@@ -1,0 +1,392 @@
+package sem
+
+import (
+	"pxx/frontend/pascal/token"
+	"pxx/frontend/source"
+)
+
+// Expr is a typed expression. Every conversion in it is explicit.
+type Expr interface {
+	Type() *Type
+}
+
+// Typed is embedded in each expression.
+type Typed struct {
+	T *Type
+}
+
+func (t Typed) Type() *Type { return t.T }
+
+type (
+	// Const is a constant. Ordinals, Fixed values and addresses use Int.
+	Const struct {
+		Typed
+		Int  int64
+		Real float64
+		Text string // the bytes of a string; of a wide one, two for each unit, the low first
+		Set  *SetBits
+	}
+
+	VarRef struct {
+		Typed
+		Var *Variable
+	}
+
+	// FieldRef is what lies Offset bytes into a record, or into the instance that X points to.
+	FieldRef struct {
+		Typed
+		X      Expr
+		Offset int64
+	}
+
+	// Index is an element of an array or a string.
+	Index struct {
+		Typed
+		X, Index Expr
+		Checked  bool
+		Unique   bool // a long string must get its own copy first
+	}
+
+	Deref struct {
+		Typed
+		X Expr
+	}
+
+	AddrOf struct {
+		Typed
+		X Expr
+	}
+
+	// Unary is Minus or Not.
+	Unary struct {
+		Typed
+		Op token.Kind
+		X  Expr
+	}
+
+	// Binary works on numbers, Booleans or sets. Both operands have the result's type, but for a shift's count.
+	Binary struct {
+		Typed
+		Op      token.Kind
+		X, Y    Expr
+		Checked bool
+	}
+
+	// Compare relates two scalars or sets of one type.
+	Compare struct {
+		Typed
+		Op   token.Kind
+		X, Y Expr
+	}
+
+	// Logical is And or Or, where Y runs only if it is needed.
+	Logical struct {
+		Typed
+		Op   token.Kind
+		X, Y Expr
+	}
+
+	// Choice is X if Cond holds, else Y. Both are scalars.
+	Choice struct {
+		Typed
+		Cond, X, Y Expr
+	}
+
+	In struct {
+		Typed
+		X, Set Expr
+	}
+
+	// Convert changes the representation of an ordinal, a real or a set.
+	Convert struct {
+		Typed
+		X       Expr
+		Checked bool
+	}
+
+	// Cast reads the same bytes as another type. It is a variable if X is.
+	Cast struct {
+		Typed
+		X Expr
+	}
+
+	// Call calls Routine, or else the procedural value Callee. Args may run past the parameters of a varargs routine.
+	Call struct {
+		Typed
+		Method
+		Callee Expr
+		Role   CallRole
+		Args   []Expr
+	}
+
+	// RoutineValue is a routine as a procedural value.
+	RoutineValue struct {
+		Typed
+		Method
+	}
+
+	// Closure makes the value of an anonymous routine.
+	Closure struct {
+		Typed
+		Routine *Routine
+	}
+
+	// SetOf builds a set. Under In, its members need not fit in one.
+	SetOf struct {
+		Typed
+		Members []Member
+	}
+
+	// Compose builds an array or a record, whose other bytes are zero. It only
+	// borrows managed parts. As a dynamic array it stands only in an initializer.
+	Compose struct {
+		Typed
+		Parts []Part
+	}
+
+	// Slice is an open array: X, an array, or the part from Low to High of it, or X alone.
+	Slice struct {
+		Typed
+		X, Low, High Expr
+	}
+
+	// Builtin applies Op to X, or to the type Of.
+	Builtin struct {
+		Typed
+		Op BuiltinOp
+		X  Expr
+		Of *Type
+	}
+
+	// Sequence runs statements and gives Result, if that is set. The temporary
+	// values of its statements last as long as it does.
+	Sequence struct {
+		Typed
+		List   []Stmt
+		Result Expr
+	}
+)
+
+// Method is a routine, with its receiver if it has one.
+type Method struct {
+	Routine *Routine
+	Self    Expr
+	Virtual bool
+}
+
+// CallRole is what a call does besides calling.
+type CallRole uint8
+
+const (
+	Plain     CallRole = iota
+	Construct          // Self is a class, of which it makes an instance
+	Destroy            // it also frees the instance
+)
+
+// Member is one value of a set, or if High is set a range.
+type Member struct {
+	Low, High Expr
+}
+
+// Part is a value at an offset.
+type Part struct {
+	Offset int64
+	Value  Expr
+}
+
+// BuiltinOp is an operation that has no syntax of its own.
+type BuiltinOp uint8
+
+const (
+	Length  BuiltinOp = iota // of a long string or a dynamic array
+	CharsOf                  // a long string as a pointer, which is never nil
+	Abs
+	Sqrt
+	Trunc
+	Round
+	FrameOf // the current frame's address
+
+	Hold        // X, with a reference of its own until the statement ends
+	StartObject // clears X and sets its VMT
+	InitializeVar
+	FinalizeVar
+
+	VMTOf
+	TypeInfoOf
+	ElementOf   // a PElement
+	EnumNamesOf // the table for writing and reading an enumeration
+)
+
+// Number is the value of an ordinal constant.
+func (c *Const) Number() Number { return c.T.Number(c.Int) }
+
+// Stmt is a statement, or nil.
+type Stmt interface {
+	Pos() source.Pos
+}
+
+// At is embedded in each statement.
+type At struct {
+	Position source.Pos
+}
+
+func (a At) Pos() source.Pos { return a.Position }
+
+type (
+	Block struct {
+		At
+		List []Stmt
+	}
+
+	Assign struct {
+		At
+		Target, Value Expr
+	}
+
+	Eval struct {
+		At
+		X Expr
+	}
+
+	If struct {
+		At
+		Cond       Expr
+		Then, Else Stmt
+	}
+
+	// Loop runs while Before holds, and until After does. Either may be nil.
+	Loop struct {
+		At
+		Before, After Expr
+		Body          Stmt
+	}
+
+	For struct {
+		At
+		Var, From, To Expr
+		Down          bool
+		Body          Stmt
+	}
+
+	Case struct {
+		At
+		Subject Expr
+		Arms    []Arm
+		Else    Stmt
+	}
+
+	// Jump is Break, Continue or Exit.
+	Jump struct {
+		At
+		To JumpTarget
+	}
+
+	Goto struct {
+		At
+		Label *Label
+	}
+
+	// Mark is where a label stands.
+	Mark struct {
+		At
+		Label *Label
+	}
+
+	TryFinally struct {
+		At
+		Body, Finally Stmt
+	}
+
+	// TryExcept passes on the exceptions that no handler takes.
+	TryExcept struct {
+		At
+		Body     Stmt
+		Handlers []Handler
+	}
+
+	// Raise is a call that unwinds.
+	Raise struct {
+		At
+		Call *Call
+	}
+
+	// Scoped is the part of a routine in which an inline variable lives.
+	Scoped struct {
+		At
+		Var  *Variable
+		Body Stmt
+	}
+
+	// Unsupported is an error if it is ever lowered.
+	Unsupported struct {
+		At
+		What string
+	}
+)
+
+// Arm is a branch of a case statement. Its ranges hold bits of the subject's type.
+type Arm struct {
+	Ranges [][2]int64
+	Body   Stmt
+}
+
+// JumpTarget says where a Jump goes.
+type JumpTarget uint8
+
+const (
+	Break JumpTarget = iota
+	Continue
+	Exit
+)
+
+// Handler takes the exceptions of a class, or without one all of them.
+type Handler struct {
+	Class *Type
+	Var   *Variable
+	Body  Stmt
+}
+
+// IsVariable reports whether e stands for memory that outlives the statement.
+func IsVariable(e Expr) bool {
+	switch e := e.(type) {
+	case *VarRef, *Deref:
+		return true
+	case *FieldRef:
+		return e.X.Type().Kind == Class || IsVariable(e.X)
+	case *Index:
+		return e.X.Type().Kind == DynArray || IsVariable(e.X)
+	case *Cast:
+		return IsVariable(e.X)
+	}
+	return false
+}
+
+// IsSimple reports whether e calls nothing and checks nothing, so that it may
+// be evaluated twice, or later than it is written.
+func IsSimple(e Expr) bool {
+	switch e := e.(type) {
+	case nil, *Const, *VarRef:
+		return true
+	case *FieldRef:
+		return IsSimple(e.X)
+	case *Deref:
+		return IsSimple(e.X)
+	case *AddrOf:
+		return IsSimple(e.X)
+	case *Cast:
+		return IsSimple(e.X)
+	case *Unary:
+		return IsSimple(e.X)
+	case *Convert:
+		return !e.Checked && IsSimple(e.X)
+	case *Index:
+		return !e.Checked && !e.Unique && IsSimple(e.X) && IsSimple(e.Index)
+	case *Binary:
+		return !e.Checked && e.Op != token.Div && e.Op != token.Mod && IsSimple(e.Y) && IsSimple(e.X)
+	case *Slice:
+		return IsSimple(e.X) && IsSimple(e.Low) && IsSimple(e.High)
+	case *Builtin:
+		return (e.Op < Hold || e.Op > FinalizeVar) && IsSimple(e.X)
+	}
+	return false
+}
