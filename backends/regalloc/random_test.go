@@ -1,0 +1,67 @@
+package regalloc_test
+
+import (
+	"flag"
+	"fmt"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"pxx/backends"
+	"pxx/backends/x86_64"
+	"pxx/compiler/host"
+	"pxx/ir"
+	"pxx/ir/opt"
+	"pxx/test/harness"
+)
+
+var seeds = flag.Int("seeds", 150, "the number of random programs")
+
+// Random programs with far more live values than registers must leave in
+// memory what a direct evaluation in Go leaves.
+func TestRandomProgramsRunNatively(t *testing.T) {
+	runtime, err := os.ReadFile("testdata/runtime.ir")
+	if err != nil {
+		t.Fatal(err)
+	}
+	caught := 0
+	for seed := range *seeds {
+		for level := range 3 {
+			t.Run(fmt.Sprintf("seed%d-O%d", seed, level), func(t *testing.T) {
+				module, err := ir.Parse(string(runtime))
+				if err != nil {
+					t.Fatal(err)
+				}
+				want := generate(module, uint64(seed))
+				caught += want.caught
+				if got := run(t, module, level); got != string(want.memory[:]) {
+					t.Errorf("memory holds\n%x\nwant\n%x", got, want.memory)
+				}
+			})
+		}
+	}
+	if caught == 0 {
+		t.Error("no program reaches a landing pad")
+	}
+}
+
+func run(t *testing.T, module *ir.Module, level int) string {
+	opt.Optimize(module, opt.Options{Level: level, Workers: ir.Serial(), Verify: true})
+	program, err := backends.Generate(x86_64.Target(), module, backends.Options{Workers: ir.Serial(), Optimize: level > 0})
+	if err != nil {
+		t.Fatal(err)
+	}
+	image, err := program.Executable()
+	if err != nil {
+		t.Fatal(err)
+	}
+	path := filepath.Join(t.TempDir(), "program")
+	if err := host.WriteFile(path, image, true); err != nil {
+		t.Fatal(err)
+	}
+	outcome, err := harness.Command{Args: []string{path}}.Succeed()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return outcome.Stdout
+}
