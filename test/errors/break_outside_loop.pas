@@ -1,0 +1,3 @@
+begin
+  Break; { error: only inside a loop }
+end.

@@ -1,0 +1,3 @@
+begin
+  WriteLn("text"); { error: single quotes }
+end.

@@ -1,0 +1,3 @@
+procedure Promised; forward; { error: has no body }
+begin
+end.

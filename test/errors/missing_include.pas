@@ -1,0 +1,3 @@
+{$i nowhere.inc} { error: cannot find the include file }
+begin
+end.

@@ -1,0 +1,2 @@
+type PNode = ^TNode; begin { error: TNode }
+end.

@@ -1,0 +1,4 @@
+begin
+  WriteLn(1)
+  WriteLn(2) { error: expected ';' }
+end.

@@ -1,0 +1,3 @@
+uses Nowhere; { error: cannot find unit 'Nowhere' }
+begin
+end.

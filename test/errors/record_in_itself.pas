@@ -1,0 +1,6 @@
+type
+  TEndless = record
+    Rest: TEndless; { error: not complete }
+  end;
+begin
+end.

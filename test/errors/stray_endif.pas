@@ -1,0 +1,3 @@
+begin
+  {$endif} { error: without }
+end.

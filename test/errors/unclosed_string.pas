@@ -1,0 +1,3 @@
+begin
+  { error: not closed } WriteLn('open);
+end.

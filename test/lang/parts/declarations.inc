@@ -1,0 +1,3 @@
+const
+  Included = 'included';
+{$include 'deeper.inc'}

@@ -1,0 +1,1 @@
+  Deeper = Level + 1;
