@@ -51,10 +51,11 @@ var
   Cell: specialize TCell<Variant>;
   Ints: TInts;
   B: Byte = 1;
-  L: LongInt = 1;
+  L: LongInt;
   D: Double = 1;
   S: string;
 begin
+  L := 1;
   Tags([1, 200, -200, 70000, 5000000000, B, L, Word(1), Cardinal(1), QWord(1), D, Single(1), Currency(1), TDateTime(D)]);
   Tags([True, 'c', 'text', WideString('w'), Null, Unassigned]);
   V := '12';
