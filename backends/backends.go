@@ -1,9 +1,10 @@
-// Package backends turns a module into an executable for one of the targets.
+// Package backends turns a module into an executable or an object for one of the targets.
 package backends
 
 import (
+	"slices"
+
 	"pxx/backends/codegen"
-	"pxx/backends/elf"
 	"pxx/backends/mach"
 	"pxx/backends/x86_64"
 	"pxx/ir"
@@ -18,6 +19,8 @@ type Options struct {
 	Optimize bool
 	Listing  bool
 	Strip    bool // leave out the symbol table
+	Object   bool // the code is for a relocatable object
+	Inputs   Inputs
 }
 
 // Program is a module whose reachable functions are machine code.
@@ -41,18 +44,25 @@ func (e *UndefinedError) Error() string {
 // Generate compiles what the module's roots reach. The result does not depend
 // on the number of workers.
 func Generate(target *codegen.Target, module *ir.Module, options Options) (*Program, error) {
-	module.Symbols[module.Declare(codegen.EntryPoint)].Root = true
+	how := codegen.Options{Linkage: codegen.Relocatable, Optimize: options.Optimize, Listing: options.Listing}
+	if !options.Object {
+		module.Symbols[module.Declare(codegen.EntryPoint)].Root = true
+		if how.Linkage = codegen.Static; len(options.Inputs.libraries) > 0 {
+			how.Linkage = codegen.Dynamic
+		}
+	}
 	p := &Program{Target: target, Module: module, Reached: module.Reachable(), options: options}
 	p.Routines = make([]*mach.Routine, len(module.Symbols))
 	generators := make([]*codegen.Generator, options.Workers.Count)
 	for i := range generators {
-		generators[i] = codegen.NewGenerator(target, module, options.Optimize, options.Listing)
+		generators[i] = codegen.NewGenerator(target, module, how)
 	}
 	for id, symbol := range module.Symbols {
-		if !p.Reached[id] || symbol.Kind != ir.Undefined || symbol.Name == codegen.UnwindTable {
+		if !p.Reached[id] || symbol.Kind != ir.Undefined || symbol.Name == codegen.UnwindTable || options.Inputs.chunks[ir.SymID(id)] != nil {
 			continue
 		}
-		if p.Routines[id] = generators[0].Primitive(symbol.Name); p.Routines[id] == nil {
+		p.Routines[id] = generators[0].Primitive(symbol.Name)
+		if p.Routines[id] == nil && !options.Object && !symbol.Weak && !options.Inputs.mayImport(symbol.Name) {
 			return nil, &UndefinedError{symbol, p.userOf(ir.SymID(id))}
 		}
 	}
@@ -66,23 +76,12 @@ func Generate(target *codegen.Target, module *ir.Module, options Options) (*Prog
 
 func (p *Program) userOf(wanted ir.SymID) *ir.Symbol {
 	for id, symbol := range p.Module.Symbols {
-		for _, used := range symbol.AppendReferences(nil) {
-			if p.Reached[id] && used == wanted {
-				return symbol
-			}
+		if p.Reached[id] && slices.Contains(symbol.AppendReferences(nil), wanted) {
+			return symbol
+		}
+		if c := p.options.Inputs.chunks[ir.SymID(id)]; c != nil && slices.ContainsFunc(c.relocs, func(r mach.Reloc) bool { return r.Sym == wanted }) {
+			return symbol
 		}
 	}
 	return p.Module.Symbols[wanted]
-}
-
-// Executable links the program.
-func (p *Program) Executable() ([]byte, error) {
-	image, err := link(p)
-	if err != nil {
-		return nil, err
-	}
-	if p.options.Strip {
-		image.Symbols = nil
-	}
-	return elf.Write(image), nil
 }

@@ -1,11 +1,11 @@
 package backends
 
 import (
-	"encoding/binary"
 	"errors"
 
 	"pxx/backends/codegen"
 	"pxx/backends/elf"
+	"pxx/backends/mach"
 	"pxx/ir"
 )
 
@@ -15,129 +15,201 @@ const (
 	maxImageSize = 0x7000_0000
 )
 
+// chunk is what a symbol stands for in the image: bytes of its own, or a place inside another's.
+type chunk struct {
+	section     elf.SectionID
+	bytes       []byte // the rest of its size is zero
+	size, align int64
+	relocs      []mach.Reloc
+	inside      ir.SymID
+	offset      int64 // in the section, or until it is placed in the other chunk
+}
+
 // linker places a program's symbols in an image and patches the references between them.
 type linker struct {
 	*Program
-	image     elf.Image
-	sections  []elf.SectionID // of each symbol
-	addresses []int64         // first from the start of the section, then absolute
+	image  elf.Image
+	chunks []*chunk // by symbol; nil for what is unused or comes from elsewhere
 }
 
-func link(p *Program) (*elf.Image, error) {
-	l := &linker{Program: p}
+// newLinker places the program's own code. The unwind table covers just that.
+func newLinker(p *Program) *linker {
+	l := &linker{Program: p, chunks: make([]*chunk, len(p.Routines))}
 	l.image = elf.Image{Is64: p.Module.Layout.Ptr == ir.I64, Machine: p.Target.ELFMachine, Flags: p.Target.ELFFlags}
-	l.sections = make([]elf.SectionID, len(p.Routines))
-	l.addresses = make([]int64, len(p.Routines))
-	l.placeCode()
-	table := p.Module.Lookup(codegen.UnwindTable)
-	if p.Reached[table] {
-		l.defineUnwindTable(p.Module.Symbols[table])
-	}
-	if !l.placeData() {
-		return nil, errors.New("the program's code and static data take more than 1.75 GiB")
-	}
-	l.image.AssignAddresses(p.Target.BaseAddress)
-	l.assignAddresses()
-	if p.Reached[table] {
-		l.anchorUnwindTable(table)
-	}
-	l.image.Entry = l.addresses[p.Module.Lookup(codegen.EntryPoint)]
-	err := l.relocate()
-	return &l.image, err
-}
-
-func (l *linker) placeCode() {
-	text := &l.image.Sections[elf.Text]
-	for id, routine := range l.Routines {
+	for id, routine := range p.Routines {
 		if routine != nil {
-			l.place(id, elf.Text, int64(len(routine.Bytes)), functionAlign)
+			l.chunks[id] = &chunk{bytes: routine.Bytes, size: int64(len(routine.Bytes)), align: functionAlign, relocs: routine.Relocs}
+			l.place(l.chunks[id])
 		}
 	}
-	text.Bytes = make([]byte, 0, text.Size)
-	for id, routine := range l.Routines {
-		if routine == nil {
-			continue
+	for id, s := range p.Module.Symbols {
+		switch input := p.options.Inputs.chunks[ir.SymID(id)]; {
+		case !p.Reached[id] || l.chunks[id] != nil:
+		case s.Name == codegen.UnwindTable:
+			l.chunks[id] = l.unwindTable()
+		case s.Kind != ir.Undefined:
+			l.chunks[id] = l.dataChunk(s)
+		case input != nil:
+			l.chunks[id] = input
 		}
-		for int64(len(text.Bytes)) < l.addresses[id] {
-			text.Bytes = append(text.Bytes, l.Target.Filler)
-		}
-		text.Bytes = append(text.Bytes, routine.Bytes...)
 	}
+	return l
 }
 
-func (l *linker) place(id int, which elf.SectionID, size, align int64) {
-	section := &l.image.Sections[which]
-	section.Align = max(section.Align, align)
-	l.sections[id], l.addresses[id] = which, ir.AlignUp(section.Size, max(align, 1))
-	section.Size = l.addresses[id] + size
+func (l *linker) dataChunk(s *ir.Symbol) *chunk {
+	c := &chunk{section: elf.Zeroed, bytes: s.Bytes, size: s.Size, align: s.Align}
+	for _, r := range s.Relocs {
+		c.relocs = append(c.relocs, mach.Reloc{Offset: int32(r.Offset), Kind: l.Target.Relocations.Address, Sym: r.Sym, Addend: r.Addend})
+	}
+	switch {
+	case s.Kind == ir.ReadOnly && (len(s.Relocs) == 0 || !l.options.Object):
+		c.section = elf.ReadOnly
+	case len(s.Bytes)+len(s.Relocs) > 0:
+		c.section = elf.Data
+	}
+	return c
 }
 
-// placeData reports whether everything fits.
-func (l *linker) placeData() bool {
+// add makes a symbol of the linker's own.
+func (l *linker) add(name string, c *chunk) ir.SymID {
+	id := l.Module.Declare(name)
+	for int(id) >= len(l.chunks) {
+		l.chunks = append(l.chunks, nil)
+	}
+	l.chunks[id] = c
+	return id
+}
+
+func (l *linker) place(c *chunk) {
+	section := &l.image.Sections[c.section]
+	section.Align = max(section.Align, c.align)
+	c.offset = ir.AlignUp(section.Size, max(c.align, 1))
+	section.Size = c.offset + c.size
+}
+
+// placeRest places all but the program's own code, and fills the sections.
+func (l *linker) placeRest() error {
 	total := l.image.Sections[elf.Text].Size
-	for id, s := range l.Module.Symbols {
-		if !l.Reached[id] || l.Routines[id] != nil {
+	for id, c := range l.chunks {
+		if c == nil || c.inside != 0 || id < len(l.Routines) && l.Routines[id] != nil {
 			continue
 		}
-		if total += min(s.Size, maxImageSize) + s.Align; total > maxImageSize {
-			return false
+		if total += min(c.size, maxImageSize) + min(c.align, maxImageSize); total > maxImageSize {
+			return errors.New("the program's code and static data take more than 1.75 GiB")
 		}
-		switch {
-		case s.Kind == ir.ReadOnly:
-			l.place(id, elf.ReadOnly, s.Size, s.Align)
-		case len(s.Bytes)+len(s.Relocs) > 0:
-			l.place(id, elf.Data, s.Size, s.Align)
-		default:
-			l.place(id, elf.Zeroed, s.Size, s.Align)
+		l.place(c)
+	}
+	for id := range elf.NumSections {
+		if section := &l.image.Sections[id]; id != elf.Zeroed {
+			section.Bytes = make([]byte, section.Size)
 		}
 	}
-	for _, which := range [...]elf.SectionID{elf.ReadOnly, elf.Data} {
-		l.image.Sections[which].Bytes = make([]byte, l.image.Sections[which].Size)
+	for i := range l.image.Sections[elf.Text].Bytes {
+		l.image.Sections[elf.Text].Bytes[i] = l.Target.Filler
 	}
-	return true
-}
-
-func (l *linker) assignAddresses() {
-	for id, s := range l.Module.Symbols {
-		if !l.Reached[id] {
-			continue
-		}
-		l.addresses[id] += l.image.Sections[l.sections[id]].Address
-		if routine := l.Routines[id]; routine != nil {
-			l.image.Symbols = append(l.image.Symbols, elf.Symbol{Name: s.Name, Address: l.addresses[id], Size: int64(len(routine.Bytes))})
-		} else if len(s.Bytes) > 0 {
-			copy(l.bytesOf(ir.SymID(id)), s.Bytes)
-		}
-	}
-}
-
-// bytesOf gives the image's bytes from the start of a symbol on.
-func (l *linker) bytesOf(id ir.SymID) []byte {
-	section := &l.image.Sections[l.sections[id]]
-	return section.Bytes[l.addresses[id]-section.Address:]
-}
-
-func (l *linker) relocate() error {
-	for id := range ir.SymID(len(l.Routines)) {
-		if !l.Reached[id] {
-			continue
-		}
-		for _, r := range l.Module.Symbols[id].Relocs {
-			place, value := l.bytesOf(id)[r.Offset:], l.addresses[r.Sym]+r.Addend
-			if l.image.Is64 {
-				binary.LittleEndian.PutUint64(place, uint64(value))
-			} else {
-				binary.LittleEndian.PutUint32(place, uint32(value))
-			}
-		}
-		if l.Routines[id] == nil {
-			continue
-		}
-		for _, r := range l.Routines[id].Relocs {
-			if !l.Target.Relocate(r.Kind, l.bytesOf(id)[r.Offset:], l.addresses[id]+int64(r.Offset), l.addresses[r.Sym]+r.Addend) {
-				return errors.New(l.Module.Symbols[r.Sym].Name + " is out of reach of " + l.Module.Symbols[id].Name)
-			}
+	for _, c := range l.chunks {
+		if c != nil && c.inside != 0 {
+			c.section, c.offset = l.chunks[c.inside].section, l.chunks[c.inside].offset+c.offset
+		} else if c != nil && len(c.bytes) > 0 {
+			copy(l.image.Sections[c.section].Bytes[c.offset:], c.bytes)
 		}
 	}
 	return nil
+}
+
+// address is 0 for a weak symbol that nothing defines.
+func (l *linker) address(id ir.SymID) int64 {
+	c := l.chunks[id]
+	if c == nil {
+		return 0
+	}
+	return l.image.Sections[c.section].Address + c.offset
+}
+
+// symbol describes a symbol as it now stands.
+func (l *linker) symbol(id ir.SymID) elf.Symbol {
+	s := l.Module.Symbols[id]
+	symbol := elf.Symbol{Name: s.Name, Section: elf.NoSection, Global: true, Weak: s.Weak}
+	if c := l.chunks[id]; c != nil {
+		symbol.Section, symbol.Address, symbol.Size = c.section, l.address(id), c.size
+		symbol.Global = s.Exported || !l.options.Object
+	}
+	return symbol
+}
+
+// Executable links the program.
+func (p *Program) Executable() ([]byte, error) {
+	l := newLinker(p)
+	imports, err := l.routeReferences()
+	if err == nil {
+		err = l.placeRest()
+	}
+	if err != nil {
+		return nil, err
+	}
+	// The dynamic tables are made twice: to learn their size, and then with the addresses.
+	l.image.Dynamic = l.dynamicTables(imports)
+	l.image.AssignAddresses(p.Target.BaseAddress)
+	l.image.Dynamic = l.dynamicTables(imports)
+	l.image.Entry = l.address(p.Module.Lookup(codegen.EntryPoint))
+	for id, c := range l.chunks {
+		if c == nil {
+			continue
+		}
+		if err := l.relocate(ir.SymID(id)); err != nil {
+			return nil, err
+		}
+		if c.section == elf.Text && !p.options.Strip {
+			l.image.Symbols = append(l.image.Symbols, l.symbol(ir.SymID(id)))
+		}
+	}
+	return elf.Write(&l.image), nil
+}
+
+func (l *linker) relocate(id ir.SymID) error {
+	c := l.chunks[id]
+	for _, r := range c.relocs {
+		bytes := l.image.Sections[c.section].Bytes[c.offset+int64(r.Offset):]
+		if !l.Target.Relocations.Apply(r.Kind, bytes, l.address(id)+int64(r.Offset), l.address(r.Sym)+r.Addend) {
+			return errors.New(l.Module.Symbols[r.Sym].Name + " is out of reach of " + l.Module.Symbols[id].Name)
+		}
+	}
+	return nil
+}
+
+// Object gives a relocatable object, for another linker.
+func (p *Program) Object() ([]byte, error) {
+	l := newLinker(p)
+	l.image.Relocatable = true
+	for i, name := range [...]string{codegen.ObjectInit, codegen.ObjectFini} {
+		if id := p.Module.Lookup(name); id != 0 {
+			l.add(name+".entry", l.addressWord(id, elf.InitArray+elf.SectionID(i)))
+		}
+	}
+	if err := l.placeRest(); err != nil {
+		return nil, err
+	}
+	// ELF wants the local symbols first.
+	numbers := make([]int64, len(l.chunks))
+	for _, global := range [...]bool{false, true} {
+		for id := range ir.SymID(len(l.chunks)) {
+			if symbol := l.symbol(id); (l.chunks[id] != nil || p.Reached[id]) && symbol.Global == global {
+				l.image.Symbols = append(l.image.Symbols, symbol)
+				numbers[id] = int64(len(l.image.Symbols))
+			}
+		}
+	}
+	for _, c := range l.chunks {
+		for i := 0; c != nil && i < len(c.relocs); i++ {
+			r, section := c.relocs[i], &l.image.Sections[c.section]
+			section.Relocs = append(section.Relocs, elf.Reloc{Offset: c.offset + int64(r.Offset), Symbol: numbers[r.Sym], Kind: r.Kind, Addend: r.Addend})
+		}
+	}
+	return elf.Write(&l.image), nil
+}
+
+// addressWord is a word that holds the address of a symbol.
+func (l *linker) addressWord(id ir.SymID, section elf.SectionID) *chunk {
+	word := l.Module.Layout.Ptr.Size()
+	return &chunk{section: section, size: word, align: word, relocs: []mach.Reloc{{Kind: l.Target.Relocations.Address, Sym: id}}}
 }

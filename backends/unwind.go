@@ -4,6 +4,7 @@ import (
 	"encoding/binary"
 
 	"pxx/backends/elf"
+	"pxx/backends/mach"
 	"pxx/ir"
 )
 
@@ -13,14 +14,18 @@ type unwindRow struct {
 	start, pad, frameSize, saved uint32
 }
 
-// defineUnwindTable runs once the code has its offsets.
-func (l *linker) defineUnwindTable(table *ir.Symbol) {
+// unwindTable runs once the code has its offsets.
+func (l *linker) unwindTable() *chunk {
 	var rows []unwindRow
+	var firstRoutine ir.SymID
 	for id, routine := range l.Routines {
 		if routine == nil {
 			continue
 		}
-		base := uint32(l.addresses[id])
+		if firstRoutine == 0 {
+			firstRoutine = ir.SymID(id)
+		}
+		base := uint32(l.chunks[id].offset)
 		for _, region := range routine.Regions {
 			row := unwindRow{frameSize: uint32(routine.FrameSize), saved: routine.SavedMask}
 			if region.Pad != 0 {
@@ -42,10 +47,6 @@ func (l *linker) defineUnwindTable(table *ir.Symbol) {
 			bytes = binary.LittleEndian.AppendUint32(bytes, word)
 		}
 	}
-	table.Kind, table.Bytes, table.Size, table.Align = ir.ReadOnly, bytes, int64(len(bytes)), 4
-}
-
-// anchorUnwindTable fills in the distance from the table to the code.
-func (l *linker) anchorUnwindTable(table ir.SymID) {
-	binary.LittleEndian.PutUint32(l.bytesOf(table)[4:], uint32(l.image.Sections[elf.Text].Address-l.addresses[table]))
+	toCode := mach.Reloc{Offset: 4, Kind: l.Target.Relocations.Distance32, Sym: firstRoutine, Addend: 4}
+	return &chunk{section: elf.ReadOnly, bytes: bytes, size: int64(len(bytes)), align: 4, relocs: []mach.Reloc{toCode}}
 }

@@ -2,6 +2,7 @@ package compiler
 
 import (
 	"path"
+	"slices"
 	"strings"
 
 	"pxx/compiler/host"
@@ -35,20 +36,11 @@ func Main(o Options, files, runArgs []string) int {
 		return StatusOK
 	case len(files) == 0:
 		return Fail("no source file; see pxx --help")
-	case len(files) > 2 || len(files) == 2 && o.Output != "":
-		return Fail("expected one source file and at most one output")
 	case len(runArgs) > 0 && !o.Run:
 		return Fail("the arguments after -- need --run")
-	case o.Run && (o.Listing || o.DumpIR):
-		return Fail("--run needs an executable, which -S and --dump-ir do not make")
 	}
-	if o.Source = files[0]; len(files) == 2 {
-		o.Output = files[1]
-	}
-	if o.Output == "" {
-		if o.Output = strings.TrimSuffix(o.Source, path.Ext(o.Source)); o.Listing {
-			o.Output += ".s"
-		}
+	if mistake := o.takeFiles(files); mistake != "" {
+		return Fail(mistake)
 	}
 	result := Compile(o)
 	host.PrintError(result.Messages)
@@ -58,13 +50,37 @@ func Main(o Options, files, runArgs []string) int {
 	return deliver(o, result, runArgs)
 }
 
+// takeFiles sorts the plain arguments into inputs and output, and says what is wrong with them.
+func (o *Options) takeFiles(files []string) (mistake string) {
+	o.Source, o.MoreInputs = files[0], files[1:]
+	if last := files[len(files)-1]; len(files) > 1 && o.Output == "" && (!isForeignInput(last) || path.Ext(last) == ".o") {
+		o.Output, o.MoreInputs = last, files[1:len(files)-1]
+	}
+	o.Object = o.Object || path.Ext(o.Output) == ".o"
+	switch {
+	case slices.ContainsFunc(o.MoreInputs, func(name string) bool { return !isForeignInput(name) }):
+		return "expected one source file, then only .c, .o and .a files, and at most one output"
+	case o.Run && (o.Listing || o.DumpIR || o.Object || o.Preprocess):
+		return "--run needs an executable, which -S, -c, -E and --dump-ir do not make"
+	case o.Preprocess && path.Ext(o.Source) != ".c":
+		return "-E is for C"
+	case o.Output == "" && !o.Preprocess:
+		if o.Output = strings.TrimSuffix(o.Source, path.Ext(o.Source)); o.Listing {
+			o.Output += ".s"
+		} else if o.Object {
+			o.Output += ".o"
+		}
+	}
+	return ""
+}
+
 func deliver(o Options, result Result, runArgs []string) int {
 	switch {
 	case result.IsUnit && o.Run:
 		return Fail(o.Source + " is a unit, and cannot be run")
-	case result.IsUnit:
+	case result.IsUnit && !o.Object:
 		return StatusOK
-	case o.DumpIR:
+	case o.DumpIR || o.Output == "":
 		host.Print(string(result.Output))
 		return StatusOK
 	}
@@ -73,7 +89,7 @@ func deliver(o Options, result Result, runArgs []string) int {
 			return Fail("the output would overwrite the source file " + input)
 		}
 	}
-	if err := host.WriteFile(o.Output, result.Output, !o.Listing); err != nil {
+	if err := host.WriteFile(o.Output, result.Output, !o.Listing && !o.Object && !o.Preprocess); err != nil {
 		return Fail("cannot write " + o.Output + ": " + err.Error())
 	}
 	if !o.Run {

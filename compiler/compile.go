@@ -8,18 +8,15 @@ import (
 	"pxx/backends"
 	"pxx/backends/codegen"
 	"pxx/compiler/host"
-	"pxx/frontend/pascal/check"
-	"pxx/frontend/pascal/lower"
 	"pxx/frontend/source"
 	"pxx/ir"
-	"pxx/ir/opt"
 )
 
 // Result is the outcome of a compilation.
 type Result struct {
 	Status   int
 	Messages string
-	// Output is the executable, or the listing or the IR if one was asked for. A unit alone has none.
+	// Output is the executable, or whatever was asked for instead. A unit alone has none.
 	Output []byte
 	IsUnit bool
 	Inputs []string // the user's files that were read
@@ -33,12 +30,18 @@ type compilation struct {
 	log    source.Log
 	files  finder
 	stage  string
+
+	module    *ir.Module
+	objects   backends.Inputs
+	linked    []string // the C files, objects and archives
+	cFiles    []*source.File
+	libraries []string
 }
 
 // Compile builds o.Source. It writes nothing, and several can run at once.
 func Compile(o Options) Result {
 	c := &compilation{Options: o, target: findTarget(o.Target)}
-	c.files = finder{options: &c.Options, log: &c.log}
+	c.files = newFinder(&c.Options, &c.log)
 	fault := c.guard(c.run)
 	c.Messages = c.log.String()
 	switch {
@@ -71,47 +74,6 @@ func (c *compilation) guard(run func()) (fault string) {
 	}()
 	run()
 	return ""
-}
-
-func (c *compilation) run() {
-	c.stage = "checking"
-	config := check.Config{Scan: c.scanConfig(), Layout: c.target.Layout, FindUnit: c.files.unit, Eager: c.CheckLibraries}
-	program, isUnit := check.Check(config, c.files.main())
-	if c.IsUnit = isUnit; isUnit || c.log.Errors > 0 {
-		return
-	}
-	c.stage = "lowering"
-	module := lower.Program(program, c.target.Layout, &c.log, codegen.StartRoutine)
-	if c.log.Errors > 0 {
-		return
-	}
-	c.stage = "optimising"
-	opt.Optimize(module, opt.Options{Level: c.Level, Workers: c.workers(), Verify: c.Verify})
-	if c.DumpIR {
-		c.Result.Output = []byte(module.String())
-		return
-	}
-	c.stage = "linking"
-	if err := c.generate(module); err != nil {
-		pos := source.NoPos
-		if undefined, isUndefined := err.(*backends.UndefinedError); isUndefined {
-			pos = source.Pos(undefined.Symbol.Pos)
-		}
-		c.log.Errorf(pos, "%s", err.Error())
-	}
-}
-
-func (c *compilation) generate(module *ir.Module) error {
-	options := backends.Options{Workers: c.workers(), Optimize: c.Level > 0, Listing: c.Listing, Strip: c.Strip}
-	program, err := backends.Generate(c.target, module, options)
-	switch {
-	case err != nil:
-	case c.Listing:
-		c.Result.Output = []byte(program.Listing())
-	default:
-		c.Result.Output, err = program.Executable()
-	}
-	return err
 }
 
 func (c *compilation) workers() ir.Workers {

@@ -23,8 +23,11 @@ type finder struct {
 	folders map[string][]string // the sorted files of each
 }
 
+func newFinder(options *Options, log *source.Log) finder {
+	return finder{options, log, map[string]*source.File{}, map[string]*source.File{}, map[string][]string{}}
+}
+
 func (f *finder) main() *source.File {
-	f.units, f.bundled, f.folders = map[string]*source.File{}, map[string]*source.File{}, map[string][]string{}
 	file := f.read(f.options.Source, source.NoPos)
 	name := path.Base(file.Path)
 	f.units[strings.ToLower(strings.TrimSuffix(name, path.Ext(name)))] = file

@@ -17,12 +17,16 @@ type Options struct {
 	Symbols        []Symbol
 	UnitDirs       []string
 	IncludeDirs    []string
-	Jobs           int // 0 for one on each processor
+	// MoreInputs are further C files, objects and archives.
+	MoreInputs, Libraries, LibraryDirs []string
+	Macros                             []Symbol // of C
+	Jobs                               int      // 0 for one on each processor
 
-	CheckHeap, Strip       bool
-	DumpIR, Listing, Run   bool
-	ShowVersion, ShowHelp  bool
-	Verify, CheckLibraries bool
+	Object, Preprocess, SystemLibs, SystemHeaders bool
+	CheckHeap, Strip                              bool
+	DumpIR, Listing, Run                          bool
+	ShowVersion, ShowHelp                         bool
+	Verify, CheckLibraries                        bool
 }
 
 // Symbol is a conditional symbol to define, or to take away.
@@ -69,6 +73,14 @@ func Flags() []Flag {
 		{"undefine", "-u", "NAME", "take a conditional symbol away", text(undefine)},
 		{"unit-dir", "-Fu", "DIR", "look for units in DIR", text(func(o *Options, v string) { o.UnitDirs = append(o.UnitDirs, v) })},
 		{"include-dir", "-Fi", "DIR", "look for include files in DIR; -I is the same", text(func(o *Options, v string) { o.IncludeDirs = append(o.IncludeDirs, v) })},
+		{"macro", "-D", "NAME", "define a C macro as 1, or with NAME=VALUE", text(defineMacro)},
+		{"no-macro", "-U", "NAME", "take a C macro away", text(func(o *Options, v string) { o.Macros = append(o.Macros, Symbol{Name: v, Undefine: true}) })},
+		{"library", "-l", "NAME", "link with a library", text(func(o *Options, v string) { o.Libraries = append(o.Libraries, v) })},
+		{"library-dir", "-L", "DIR", "look for libraries and objects in DIR", text(func(o *Options, v string) { o.LibraryDirs = append(o.LibraryDirs, v) })},
+		{"system-libs", "", "", "run C on the system's libc instead of the bundled one", toggle(func(o *Options) *bool { return &o.SystemLibs })},
+		{"system-headers", "", "", "use its headers too", useSystemHeaders},
+		{"emit-obj", "-c", "", "write a relocatable object", toggle(func(o *Options) *bool { return &o.Object })},
+		{"preprocess", "-E", "", "print C after preprocessing", toggle(func(o *Options) *bool { return &o.Preprocess })},
 		{"check-heap", "-gh", "", "report leaks and double frees at run time", toggle(func(o *Options) *bool { return &o.CheckHeap })},
 		{"strip", "-Xs", "", "leave out the names of functions", toggle(func(o *Options) *bool { return &o.Strip })},
 		{"run", "", "", "run the program with the arguments after --, and pass on its status", toggle(func(o *Options) *bool { return &o.Run })},
@@ -120,6 +132,19 @@ func define(o *Options, definition string) {
 	o.Symbols = append(o.Symbols, Symbol{Name: name, Value: value})
 }
 
+func defineMacro(o *Options, definition string) {
+	name, value, hasValue := strings.Cut(definition, "=")
+	if !hasValue {
+		value = "1"
+	}
+	o.Macros = append(o.Macros, Symbol{Name: name, Value: value})
+}
+
+func useSystemHeaders(o *Options, _ string) error {
+	o.SystemLibs, o.SystemHeaders = true, true
+	return nil
+}
+
 func undefine(o *Options, name string) {
 	o.Symbols = append(o.Symbols, Symbol{Name: name, Undefine: true})
 }
@@ -149,7 +174,7 @@ func LongForm(args []string) []string {
 // Usage is the text of --help.
 func Usage() string {
 	const column = 30
-	usage := "Usage: pxx [options] source [output] [-- arguments]\n\nCompiles a Pascal program to a static Linux executable.\n\n"
+	usage := "Usage: pxx [options] source [more.c ...] [output] [-- arguments]\n\nCompiles a Pascal or C program to a Linux executable.\n\n"
 	for _, flag := range Flags() {
 		spelling := "--" + flag.Name
 		if flag.Value != "" {

@@ -20,7 +20,9 @@ type Symbol struct {
 	// Root keeps a symbol that the IR may never mention: the entry point, an
 	// export, or a routine that a backend calls.
 	Root bool
-	Pos  int32 // the declaration, for messages
+	// Exported makes it visible to other objects. A Weak one may be overridden there, or if it is undefined may stay so.
+	Exported, Weak bool
+	Pos            int32 // the declaration, for messages
 
 	Func *Func
 

@@ -69,6 +69,10 @@ const (
 	CopyMem  // Aux bytes from y to x; the two are equal or do not overlap
 	ClearMem // Aux bytes at x
 
+	WidenMem  // the F64 at y to an F80 at x
+	NarrowMem // the F80 at y to an F64 at x
+	VaStart   // sets up the va_list at x, in a variadic function
+
 	AtomicAdd   // adds y to the Type at x and gives the old value
 	AtomicSwap  // stores y at x and gives the old value
 	CompareSwap // stores z at x if that holds y, and gives the old value
@@ -158,6 +162,9 @@ var ops = [NumOps]opInfo{
 	Store:         {"store", 2, writes | faults},
 	CopyMem:       {"copy", 2, reads | writes | faults},
 	ClearMem:      {"clear", 1, writes | faults},
+	WidenMem:      {"widen", 2, reads | writes | faults},
+	NarrowMem:     {"narrow", 2, reads | writes | faults},
+	VaStart:       {"vastart", 1, reads | writes | faults},
 	AtomicAdd:     {"atomicadd", 2, reads | writes | faults},
 	AtomicSwap:    {"atomicswap", 2, reads | writes | faults},
 	CompareSwap:   {"cas", 3, reads | writes | faults},

@@ -21,10 +21,11 @@ const (
 	I64
 	F32
 	F64
+	F80 // x87's long double, only as a field of an aggregate
 )
 
-var typeNames = [...]string{"void", "i8", "u8", "i16", "u16", "i32", "u32", "i64", "f32", "f64"}
-var typeSizes = [...]uint8{0, 1, 1, 2, 2, 4, 4, 8, 4, 8}
+var typeNames = [...]string{"void", "i8", "u8", "i16", "u16", "i32", "u32", "i64", "f32", "f64", "f80"}
+var typeSizes = [...]uint8{0, 1, 1, 2, 2, 4, 4, 8, 4, 8, 16}
 
 func (t Type) String() string { return typeNames[t] }
 
@@ -97,7 +98,8 @@ type Layout struct {
 	Ptr         Type  // I32 or I64
 	WideAlign   int64 // alignment of I64 and F64 in a C struct
 	DivideTraps bool  // the hardware faults on an integer division by zero
-	SoftFloat   bool  // floating-point operations become library calls
+	VaList      *VaList
+	SoftFloat   bool // floating-point operations become library calls
 }
 
 // AlignUp rounds n up to a multiple of align, a power of two.

@@ -245,6 +245,10 @@ func (c *verifier) wellTyped(v Value) bool {
 		return x == ptr && t.IsInt() && y == t
 	case CompareSwap:
 		return x == ptr && t.IsInt() && y == t && z == t
+	case WidenMem, NarrowMem:
+		return x == ptr && y == ptr && t == Void
+	case VaStart:
+		return x == ptr && t == Void && f.Sig.Variadic
 	case Alloca:
 		return x == ptr && t == ptr
 	case FrameAddress, ReturnAddress:

@@ -68,6 +68,7 @@ implementation
 {$I system/unwind.inc}
 {$I system/exceptions.inc}
 {$I system/errors.inc}
+{$I system/foreign.inc}
 {$I system/process.inc}
 
 end.

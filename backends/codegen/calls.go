@@ -151,6 +151,7 @@ func (s *Selection) storePieces(dest mach.Addr, pieces []abi.Piece) {
 // planResult runs before selection, because returns are translated before the entry.
 func (s *Selection) planResult() {
 	s.own.Walk(s.target.Convention, s.IR.Sig)
+	s.tailArea = mach.Addr{}
 	if s.own.InMemory {
 		s.resultAddress = s.Temp(s.IR.Ptr)
 	} else if aggregate := s.IR.Sig.Result.Aggregate; aggregate != nil {
@@ -158,9 +159,20 @@ func (s *Selection) planResult() {
 	}
 }
 
+// Tail gives the area in which the entry saves the argument registers, and where the walk stood after the declared parameters.
+func (s *Selection) Tail() (area mach.Addr, declared abi.Cursor) {
+	if s.tailArea.Area == mach.NoArea {
+		s.tailArea = s.Out.Frame.NewSlot(s.target.Layout.VaList.RegisterBytes, mach.StackAlign)
+	}
+	return s.tailArea, s.own.End
+}
+
 // enter takes the parameters that are wanted from where the caller put them.
 func (s *Selection) enter() {
 	f := s.IR
+	if s.tailArea.Area != mach.NoArea {
+		s.selector.SaveTail(s.tailArea, s.own.End)
+	}
 	if s.own.InMemory {
 		s.receiveScalar(s.resultAddress, s.own.ResultAddress)
 	}

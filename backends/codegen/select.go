@@ -11,8 +11,9 @@ import (
 // Selection walks a function backwards, so that an instruction is translated
 // only after its users have had the chance to fold it into themselves.
 type Selection struct {
-	IR  *ir.Func
-	Out mach.Func
+	IR      *ir.Func
+	Out     mach.Func
+	Linkage Linkage
 
 	target   *Target
 	module   *ir.Module
@@ -25,6 +26,7 @@ type Selection struct {
 
 	own, callee   abi.Plan
 	resultAddress mach.Reg  // if the result goes through the caller's memory
+	tailArea      mach.Addr // if the function starts a va_list
 	resultHome    mach.Addr // if an aggregate result goes back in registers
 }
 
@@ -164,6 +166,11 @@ func (s *Selection) MoveValue(dst mach.Reg, v ir.Value) {
 	} else {
 		s.Move(dst, s.Reg(v))
 	}
+}
+
+// IsImported reports whether the symbol whose address v is may lie in a shared library.
+func (s *Selection) IsImported(v ir.Value) bool {
+	return s.Linkage != Static && s.module.Symbols[s.IR.At(v).Aux].Kind == ir.Undefined
 }
 
 // Uses is the number of operands that are v.

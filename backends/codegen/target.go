@@ -14,6 +14,9 @@ const (
 	EntryPoint   = "_start"
 	StartRoutine = "pxx.start" // called with the initial stack pointer
 	UnwindTable  = "pxx.unwind"
+	// If an object has these, they run before and after main, and take its parameters.
+	ObjectInit = "pxx.init"
+	ObjectFini = "pxx.fini"
 )
 
 // Target describes a machine and its executables.
@@ -32,10 +35,49 @@ type Target struct {
 	ELFFlags    uint32
 	BaseAddress int64
 	// Filler goes between functions.
-	Filler byte
-	// Relocate patches the bytes at address place to refer to value. It
-	// reports whether the value fits.
-	Relocate func(kind uint32, bytes []byte, place, value int64) bool
+	Filler      byte
+	Interpreter string
+	LibraryDirs []string // where the system keeps shared libraries
+	Relocations Relocations
+}
+
+// Relocations describes a target's ELF relocation types.
+type Relocations struct {
+	Address    uint32 // a whole address
+	Distance32 uint32 // from the place, in 32 bits
+	Copy       uint32
+	// Describe says how a type refers to its symbol, and how many bytes it patches.
+	Describe func(kind uint32) (reach Reach, size int64)
+	// Apply patches the bytes at address place to refer to value. It reports whether the value fits.
+	Apply func(kind uint32, bytes []byte, place, value int64) bool
+	// Stub is code that jumps to the address stored in entry.
+	Stub func(entry ir.SymID) ([]byte, []mach.Reloc)
+}
+
+// Reach is how a relocation refers to its symbol.
+type Reach uint8
+
+const (
+	Unknown Reach = iota
+	Direct
+	Called       // a stub will do
+	ThroughTable // it refers to a word that holds the address
+)
+
+// Linkage is the kind of file that code is for.
+type Linkage uint8
+
+const (
+	Static      Linkage = iota
+	Dynamic             // undefined symbols may lie in shared libraries
+	Relocatable         // so too, and the code may be loaded anywhere
+)
+
+// Options choose how code is generated.
+type Options struct {
+	Linkage  Linkage
+	Optimize bool
+	Listing  bool // each routine comes with the text of its instructions
 }
 
 // Selector is a target's instruction selection.
@@ -51,6 +93,8 @@ type Selector interface {
 	CopyMem(to, from mach.Addr, size int64)
 	// BeforeVariadicCall may set further registers, and gives them.
 	BeforeVariadicCall(plan *abi.Plan) mach.RegSet
+	// SaveTail stores, on entry, the argument registers that the declared parameters leave over.
+	SaveTail(area mach.Addr, declared abi.Cursor)
 }
 
 // Encoder is a target's assembler.
@@ -63,8 +107,8 @@ type Encoder interface {
 	// End encodes literals and jump tables.
 	End()
 	// Primitive encodes one of the routines that docs/runtime.md has each
-	// backend supply. It reports whether it knows the name.
-	Primitive(name string) bool
+	// backend supply. It reports whether it knows the name, and describes the frame if there is one.
+	Primitive(name string, frame *mach.Frame) bool
 }
 
 // Generator is one worker's state. Its buffers are reused for each function.
@@ -80,11 +124,10 @@ type Generator struct {
 	emitted   []int32
 }
 
-// NewGenerator makes a generator for the functions of a module. With listing
-// set, each routine comes with the text of its instructions.
-func NewGenerator(target *Target, module *ir.Module, optimize, listing bool) *Generator {
-	g := &Generator{target: target, module: module, optimize: optimize}
-	g.code.Listing = listing
+// NewGenerator makes a generator for the functions of a module.
+func NewGenerator(target *Target, module *ir.Module, options Options) *Generator {
+	g := &Generator{target: target, module: module, optimize: options.Optimize}
+	g.code.Listing, g.selection.Linkage = options.Listing, options.Linkage
 	g.encoder = target.NewEncoder(&g.code, module)
 	g.selection.target, g.selection.module = target, module
 	g.selection.selector = target.NewSelector(&g.selection)
@@ -112,10 +155,11 @@ func (g *Generator) Generate(id ir.SymID) *mach.Routine {
 func (g *Generator) Primitive(name string) *mach.Routine {
 	g.code.Reset(0)
 	g.code.Protect(mach.NoLabel)
-	if !g.encoder.Primitive(name) {
+	frame := mach.Frame{Size: g.target.Layout.Ptr.Size()}
+	if !g.encoder.Primitive(name, &frame) {
 		return nil
 	}
 	routine := g.code.Finish(g.encoder)
-	routine.FrameSize = g.target.Layout.Ptr.Size()
+	routine.FrameSize, routine.SavedMask = frame.Size, frame.SavedMask(&g.target.Registers)
 	return routine
 }

@@ -1,4 +1,4 @@
-// Package elf writes little-endian ELF executables of either class.
+// Package elf reads and writes little-endian ELF files of either class, and reads archives of them.
 package elf
 
 import (
@@ -15,7 +15,10 @@ const (
 	ReadOnly
 	Data
 	Zeroed
+	InitArray // these two only in an object
+	FiniArray
 	NumSections
+	NoSection = NumSections
 )
 
 // Section is Size bytes of memory. Zeroed has no Bytes.
@@ -23,73 +26,112 @@ type Section struct {
 	Bytes       []byte
 	Size, Align int64
 	Address     int64
+	Relocs      []Reloc
 	offset      int64 // in the file
 }
 
-// Symbol names a function, for debuggers and profilers.
+// Symbol is a function if it lies in Text, and undefined if it lies in NoSection.
 type Symbol struct {
 	Name          string
 	Address, Size int64
+	Section       SectionID
+	Global, Weak  bool
 }
 
-// Image is the content of an executable.
+// Reloc refers to a symbol by its number, counting from 1.
+type Reloc struct {
+	Offset, Symbol, Addend int64
+	Kind                   uint32
+}
+
+// Image is the content of an executable or an object.
 type Image struct {
-	Is64     bool
-	Machine  uint16
-	Flags    uint32
-	Entry    int64
-	Sections [NumSections]Section
-	Symbols  []Symbol
+	Is64, Relocatable bool
+	Machine           uint16
+	Flags             uint32
+	Entry             int64
+	Sections          [NumSections]Section
+	Symbols           []Symbol
+	Dynamic           *Dynamic
+
+	dynamicStart int64 // in Data
 }
 
 // Numbers from the ELF specification.
 const (
-	typeExecutable = 2
+	typeObject, typeExecutable, typeShared = 1, 2, 3
 
-	segmentLoad  = 1
-	segmentStack = 0x6474E551
+	segmentLoad, segmentDynamic, segmentInterpreter, segmentStack = 1, 2, 3, 0x6474E551
 
 	mayExecute, mayWrite, mayRead = 1, 2, 4
 
-	sectionBits, sectionSymbols, sectionStrings, sectionNoBits = 1, 2, 3, 8
+	sectionBits, sectionSymbols, sectionStrings, sectionRela, sectionDynamic = 1, 2, 3, 4, 6
+	sectionNoBits, sectionRel, sectionDynamicSymbols                         = 8, 9, 11
+	sectionInitArray, sectionFiniArray                                       = 14, 15
 
-	isWritable, isAllocated, isCode = 1, 2, 4
+	isWritable, isAllocated, isCode, isThreadLocal = 1, 2, 4, 0x400
 
-	globalFunction = 0x12
+	symbolObject, symbolFunction, symbolIndirect = 1, 2, 10
+	bindGlobal, bindWeak                         = 1, 2
 )
 
-const (
-	// pageSize is the largest that the targets' kernels use.
-	pageSize    = 0x10000
-	numSegments = 3
-)
+// pageSize is the largest that the targets' kernels use.
+const pageSize = 0x10000
 
-func (im *Image) sizes() (header, segment, section, symbol int64) {
-	if im.Is64 {
-		return 64, 56, 64, 24
-	}
-	return 52, 32, 40, 16
+// recordSizes are the sizes of the records of one class.
+type recordSizes struct {
+	word, header, segment, section, symbol int64
 }
 
-// AssignAddresses lays the sections out from base. Code and constants share a
+func sizesOf(is64 bool) recordSizes {
+	if is64 {
+		return recordSizes{8, 64, 56, 64, 24}
+	}
+	return recordSizes{4, 52, 32, 40, 16}
+}
+
+func (im *Image) numSegments() int64 {
+	switch {
+	case im.Relocatable:
+		return 0
+	case im.Dynamic != nil:
+		return 5
+	}
+	return 3
+}
+
+// AssignAddresses lays an executable out from base. Code and constants share a
 // segment; the writable one follows directly in the file, and a page later in memory.
 func (im *Image) AssignAddresses(base int64) {
-	header, segment, _, _ := im.sizes()
-	offset := header + numSegments*segment
-	for id := range NumSections {
-		s := &im.Sections[id]
+	if data := &im.Sections[Data]; im.Dynamic != nil {
+		tables, _ := im.dynamicTables()
+		im.dynamicStart, data.Align = ir.AlignUp(data.Size, 8), max(data.Align, 8)
+		data.Size = im.dynamicStart + int64(len(tables))
+	}
+	im.assignOffsets()
+	for id := range InitArray {
 		if id == Data {
 			base += pageSize
 		}
+		im.Sections[id].Address = base + im.Sections[id].offset
+	}
+}
+
+func (im *Image) assignOffsets() {
+	sizes := sizesOf(im.Is64)
+	offset := sizes.header + im.numSegments()*sizes.segment
+	for id := range NumSections {
+		s := &im.Sections[id]
 		s.Align = max(s.Align, 1)
-		s.offset = ir.AlignUp(offset, s.Align)
-		s.Address = base + s.offset
-		offset = s.offset + s.Size
+		if s.offset = ir.AlignUp(offset, s.Align); id != Zeroed {
+			offset = s.offset + s.Size
+		}
 	}
 }
 
 type writer struct {
 	*Image
+	sizes recordSizes
 	bytes []byte
 }
 
@@ -106,52 +148,77 @@ func (w *writer) native(fields ...int64) {
 	}
 }
 
-func (w *writer) padTo(offset int64) {
-	w.bytes = append(w.bytes, make([]byte, offset-int64(len(w.bytes)))...)
+func (w *writer) here() int64 { return int64(len(w.bytes)) }
+
+func (w *writer) padTo(offset int64) { w.bytes = append(w.bytes, make([]byte, offset-w.here())...) }
+
+func (w *writer) align() int64 {
+	w.padTo(ir.AlignUp(w.here(), 8))
+	return w.here()
 }
 
 // Write gives the bytes of the file.
 func Write(im *Image) []byte {
-	w := &writer{Image: im, bytes: make([]byte, 0, im.Sections[Zeroed].offset+int64(64*len(im.Symbols))+1024)}
-	for _, s := range im.Sections[:Zeroed] {
-		w.padTo(s.offset)
-		w.bytes = append(w.bytes, s.Bytes...)
+	if im.Relocatable {
+		im.assignOffsets()
+	}
+	w := &writer{im, sizesOf(im.Is64), make([]byte, 0, im.Sections[Zeroed].offset+int64(64*len(im.Symbols))+1024)}
+	for id, s := range im.Sections {
+		if SectionID(id) != Zeroed {
+			w.padTo(s.offset)
+			w.bytes = append(w.bytes, s.Bytes...)
+		}
+		if SectionID(id) == Data && im.Dynamic != nil {
+			tables, _ := im.dynamicTables()
+			w.padTo(s.offset + im.dynamicStart)
+			w.bytes = append(w.bytes, tables...)
+		}
 	}
 	tableOffset, numSections := w.sectionTable()
 	file := w.bytes
 	w.bytes = file[:0]
 	w.fileHeader(tableOffset, numSections)
-	w.segments()
+	if !im.Relocatable {
+		w.segments()
+	}
 	return file
 }
 
 func (w *writer) fileHeader(tableOffset, numSections int64) {
-	header, segment, section, _ := w.sizes()
-	class := byte(1)
-	if w.Is64 {
-		class = 2
+	kind, segments := int64(typeExecutable), w.sizes.header
+	if w.Relocatable {
+		kind, segments = typeObject, 0
 	}
-	w.bytes = append(w.bytes, 0x7F, 'E', 'L', 'F', class, 1, 1)
+	w.bytes = append(w.bytes, 0x7F, 'E', 'L', 'F', byte(w.sizes.word/4), 1, 1)
 	w.padTo(16)
-	w.half(typeExecutable)
+	w.half(kind)
 	w.half(int64(w.Machine))
 	w.word(1)
-	w.native(w.Entry, header, tableOffset)
+	w.native(w.Entry, segments, tableOffset)
 	w.word(int64(w.Flags))
-	for _, n := range [...]int64{header, segment, numSegments, section, numSections, numSections - 1} {
+	for _, n := range [...]int64{w.sizes.header, w.sizes.segment, w.numSegments(), w.sizes.section, numSections, numSections - 1} {
 		w.half(n)
 	}
 }
 
 func (w *writer) segments() {
 	text, constants, data, zeroed := &w.Sections[Text], &w.Sections[ReadOnly], &w.Sections[Data], &w.Sections[Zeroed]
+	inData := func(kind, start, size int64) {
+		start += w.dynamicStart
+		w.segment(kind, mayRead|mayWrite, data.offset+start, data.Address+start, size, size, w.sizes.word)
+	}
+	if w.Dynamic != nil {
+		tables, entries := w.dynamicTables()
+		inData(segmentInterpreter, 0, int64(len(w.Dynamic.Interpreter))+1)
+		inData(segmentDynamic, entries, int64(len(tables))-entries)
+	}
 	size := constants.offset + constants.Size
-	w.segment(segmentLoad, mayRead|mayExecute, 0, text.Address-text.offset, size, size)
-	w.segment(segmentLoad, mayRead|mayWrite, data.offset, data.Address, data.Size, zeroed.Address+zeroed.Size-data.Address)
-	w.segment(segmentStack, mayRead|mayWrite, 0, 0, 0, 0)
+	w.segment(segmentLoad, mayRead|mayExecute, 0, text.Address-text.offset, size, size, pageSize)
+	w.segment(segmentLoad, mayRead|mayWrite, data.offset, data.Address, data.Size, zeroed.Address+zeroed.Size-data.Address, pageSize)
+	w.segment(segmentStack, mayRead|mayWrite, 0, 0, 0, 0, w.sizes.word)
 }
 
-func (w *writer) segment(kind, flags, offset, address, fileSize, memorySize int64) {
+func (w *writer) segment(kind, flags, offset, address, fileSize, memorySize, align int64) {
 	w.word(kind)
 	if w.Is64 {
 		w.word(flags)
@@ -160,5 +227,5 @@ func (w *writer) segment(kind, flags, offset, address, fileSize, memorySize int6
 	if !w.Is64 {
 		w.word(flags)
 	}
-	w.native(pageSize)
+	w.native(align)
 }

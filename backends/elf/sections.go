@@ -1,8 +1,8 @@
 package elf
 
-import "pxx/ir"
+import "slices"
 
-// The section and symbol tables, which only tools read.
+// The tables of sections, symbols and relocations.
 
 type sectionHeader struct {
 	name                               string
@@ -10,10 +10,11 @@ type sectionHeader struct {
 	link, info, align, entrySize       int64
 }
 
-// stringTable holds the names of both sections and symbols.
 type stringTable struct {
 	bytes []byte
 }
+
+func newStringTable() *stringTable { return &stringTable{[]byte{0}} }
 
 func (t *stringTable) add(name string) int64 {
 	offset := len(t.bytes)
@@ -21,32 +22,67 @@ func (t *stringTable) add(name string) int64 {
 	return int64(offset)
 }
 
-// sectionTable appends the tables, and gives the offset and length of the one of sections.
-func (w *writer) sectionTable() (offset, count int64) {
+func (w *writer) contentHeaders() []sectionHeader {
 	headers := []sectionHeader{
 		{},
 		{name: ".text", kind: sectionBits, flags: isAllocated | isCode},
 		{name: ".rodata", kind: sectionBits, flags: isAllocated},
 		{name: ".data", kind: sectionBits, flags: isAllocated | isWritable},
 		{name: ".bss", kind: sectionNoBits, flags: isAllocated | isWritable},
+		{name: ".init_array", kind: sectionInitArray, flags: isAllocated | isWritable},
+		{name: ".fini_array", kind: sectionFiniArray, flags: isAllocated | isWritable},
+		// An empty section of this name says that the stack need not be executable.
+		{name: ".note.GNU-stack", kind: sectionBits, align: 1},
 	}
 	for id, s := range w.Sections {
 		h := &headers[1+id]
 		h.address, h.offset, h.size, h.align = s.Address, s.offset, s.Size, s.Align
 	}
-	names := &stringTable{bytes: []byte{0}}
-	if len(w.Symbols) > 0 {
-		headers = append(headers, w.symbolTable(names, int64(len(headers)+1)))
+	if !w.Relocatable {
+		return headers[:1+InitArray]
 	}
-	headers = append(headers, sectionHeader{name: ".strtab", kind: sectionStrings, offset: int64(len(w.bytes)), align: 1})
+	return headers
+}
+
+// sectionTable appends the tables, and gives the offset and length of the one of sections.
+func (w *writer) sectionTable() (offset, count int64) {
+	headers, names := w.contentHeaders(), newStringTable()
+	symbols := int64(len(headers))
+	if len(w.Symbols) > 0 {
+		// The header holds the number of the first symbol that is not local.
+		locals := slices.IndexFunc(w.Symbols, func(s Symbol) bool { return s.Global })
+		if locals < 0 {
+			locals = len(w.Symbols)
+		}
+		h := sectionHeader{name: ".symtab", kind: sectionSymbols, offset: w.align(), info: int64(1 + locals), align: 8, entrySize: w.sizes.symbol}
+		w.symbolTable(w.Symbols, names)
+		h.size = w.here() - h.offset
+		headers = append(headers, h)
+	}
+	for id, s := range w.Sections {
+		if len(s.Relocs) > 0 {
+			h := sectionHeader{name: ".rela" + headers[1+id].name, kind: sectionRela, offset: w.align(), link: symbols, info: int64(1 + id), align: 8}
+			w.relocTable(s.Relocs)
+			h.size, h.entrySize = w.here()-h.offset, 3*w.sizes.word
+			headers = append(headers, h)
+		}
+	}
+	headers = append(headers, sectionHeader{name: ".strtab", kind: sectionStrings, offset: w.here(), align: 1})
+	if len(w.Symbols) > 0 {
+		headers[symbols].link = int64(len(headers) - 1)
+	}
+	return w.sectionHeaders(headers, names), int64(len(headers))
+}
+
+// sectionHeaders writes the names, which are the last section, and then the headers, whose offset it gives.
+func (w *writer) sectionHeaders(headers []sectionHeader, names *stringTable) int64 {
 	nameOffsets := make([]int64, len(headers))
 	for i := 1; i < len(headers); i++ {
 		nameOffsets[i] = names.add(headers[i].name)
 	}
 	headers[len(headers)-1].size = int64(len(names.bytes))
 	w.bytes = append(w.bytes, names.bytes...)
-
-	offset = w.align()
+	offset := w.align()
 	for i, h := range headers {
 		w.word(nameOffsets[i])
 		w.word(h.kind)
@@ -55,29 +91,45 @@ func (w *writer) sectionTable() (offset, count int64) {
 		w.word(h.info)
 		w.native(h.align, h.entrySize)
 	}
-	return offset, int64(len(headers))
+	return offset
 }
 
-func (w *writer) align() int64 {
-	w.padTo(ir.AlignUp(int64(len(w.bytes)), 8))
-	return int64(len(w.bytes))
-}
-
-func (w *writer) symbolTable(names *stringTable, namesSection int64) sectionHeader {
-	_, _, _, entrySize := w.sizes()
-	offset := w.align()
-	w.padTo(offset + entrySize)
-	for _, s := range w.Symbols {
+func (w *writer) symbolTable(symbols []Symbol, names *stringTable) {
+	w.padTo(w.here() + w.sizes.symbol)
+	for _, s := range symbols {
 		w.word(names.add(s.Name))
 		if !w.Is64 {
 			w.native(s.Address, s.Size)
 		}
-		w.half(globalFunction)
-		w.half(1 + int64(Text))
+		w.half(s.info())
+		w.half((1 + int64(s.Section)) % (1 + int64(NoSection)))
 		if w.Is64 {
 			w.native(s.Address, s.Size)
 		}
 	}
-	size := int64(len(w.bytes)) - offset
-	return sectionHeader{name: ".symtab", kind: sectionSymbols, offset: offset, size: size, link: namesSection, info: 1, align: 8, entrySize: entrySize}
+}
+
+// info is a symbol's type and binding.
+func (s *Symbol) info() (info int64) {
+	if s.Section == Text {
+		info = symbolFunction
+	} else if s.Section != NoSection {
+		info = symbolObject
+	}
+	if s.Global && s.Weak {
+		return info | bindWeak<<4
+	} else if s.Global {
+		return info | bindGlobal<<4
+	}
+	return info
+}
+
+func (w *writer) relocTable(relocs []Reloc) {
+	shift := 8
+	if w.Is64 {
+		shift = 32
+	}
+	for _, r := range relocs {
+		w.native(r.Offset, r.Symbol<<shift|int64(r.Kind), r.Addend)
+	}
 }

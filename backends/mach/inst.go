@@ -103,12 +103,14 @@ const (
 type Area uint8
 
 const (
-	NoArea   Area = iota
-	Symbol        // symbol ID
-	Slot          // frame slot ID
-	Incoming      // the stack arguments that this function received
-	Outgoing      // the stack arguments of its calls
-	Literal       // entry ID of Func.Literals
+	NoArea     Area = iota
+	Symbol          // symbol ID
+	Slot            // frame slot ID
+	Incoming        // the stack arguments that this function received
+	Outgoing        // the stack arguments of its calls
+	Literal         // entry ID of Func.Literals
+	JumpTable       // entry ID of Func.Tables
+	TableEntry      // the word in the global offset table that holds the address of symbol ID
 )
 
 // Addr is the address Area + Base + Index<<Shift + Offset.

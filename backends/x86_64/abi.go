@@ -28,7 +28,7 @@ func eightbytes(pieces []abi.Piece, class ir.Class) []abi.Piece {
 	}
 	var hasInt [2]bool
 	for _, field := range a.Fields {
-		if field.Offset%field.Type.Size() != 0 {
+		if field.Offset%field.Type.Size() != 0 || field.Type == ir.F80 {
 			return pieces
 		}
 		hasInt[field.Offset/8] = hasInt[field.Offset/8] || !field.Type.IsFloat()
@@ -68,6 +68,9 @@ func assignRegisters(pieces []abi.Piece, c *abi.Cursor, ints []mach.Reg) bool {
 }
 
 func (systemV) Result(pieces []abi.Piece, class ir.Class) []abi.Piece {
+	if a := class.Aggregate; a != nil && a.Size == 16 && len(a.Fields) == 1 && a.Fields[0].Type == ir.F80 {
+		return append(pieces, abi.Piece{Reg: st0, Type: ir.F80, Size: 16})
+	}
 	pieces = eightbytes(pieces, class)
 	assignRegisters(pieces, &abi.Cursor{}, intResults[:])
 	return pieces
@@ -84,15 +87,13 @@ func (systemV) Argument(pieces []abi.Piece, c *abi.Cursor, class ir.Class, _ boo
 	if assignRegisters(pieces[start:], c, intArguments[:]) {
 		return pieces
 	}
-	size, align := class.Type.Size(), int64(8)
-	if a := class.Aggregate; a != nil {
-		size, align = a.Size, max(align, a.Align)
-	}
-	return append(pieces[:start], abi.Piece{Type: class.Type, Size: size, Stack: c.Take(ir.AlignUp(size, 8), align)})
+	return append(pieces[:start], abi.Piece{Type: class.Type, Size: class.Size(), Stack: c.Take(stackSlot(class))})
 }
 
-// BeforeVariadicCall tells the callee in AL how many vector registers it must save.
-func (s *selector) BeforeVariadicCall(plan *abi.Plan) mach.RegSet {
-	s.Emit(mach.Inst{Op: opMoveImm, Type: ir.I32, Dst: rax, Imm: int64(plan.End.Floats)})
-	return rax.Set()
+// stackSlot is the room that an argument takes on the stack.
+func stackSlot(class ir.Class) (size, align int64) {
+	if align = 8; class.Aggregate != nil {
+		align = max(align, class.Aggregate.Align)
+	}
+	return ir.AlignUp(class.Size(), 8), align
 }

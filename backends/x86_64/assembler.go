@@ -27,7 +27,7 @@ const (
 // operand is a register or a place in memory, of some size in bytes.
 type operand struct {
 	reg   mach.Reg
-	mem   mach.Addr  // of no area, or a symbol
+	mem   mach.Addr  // of no area, a symbol, or its table entry
 	label mach.Label // added to the symbol
 	size  int64
 }
@@ -178,9 +178,13 @@ func (a *assembler) address(field byte, rm operand, trailing int64) {
 	const useSIB, noIndex, noBase, ripRelative = 4, 4, 5, 5
 	m := rm.mem
 	isSymbol := m.Area == mach.Symbol
-	if isSymbol && m.Base == mach.NoReg && m.Index == mach.NoReg {
+	if m.Area != mach.NoArea && m.Base == mach.NoReg && m.Index == mach.NoReg {
+		kind := uint32(relocPC32)
+		if m.Area == mach.TableEntry {
+			kind = relocGOTPC32
+		}
 		a.code.Bytes = append(a.code.Bytes, field|ripRelative)
-		a.relocation(relocPC32, rm, -4-trailing)
+		a.relocation(kind, rm, -4-trailing)
 		return
 	}
 	base, mod, displacement := number(m.Base)&7, byte(0x80), immediate{int64(m.Offset), 4}

@@ -130,6 +130,8 @@ func (e *encoder) place(a mach.Addr, size int64) operand {
 	switch {
 	case a.Area == mach.Literal:
 		o.mem.Area, o.mem.ID, o.label = mach.Symbol, int32(e.f.Sym), e.literals+mach.Label(a.ID)
+	case a.Area == mach.JumpTable:
+		o.mem.Area, o.mem.ID, o.label = mach.Symbol, int32(e.f.Sym), e.tables+mach.Label(a.ID)
 	case a.InFrame():
 		o.mem.Area, o.mem.Base, o.mem.Offset = mach.NoArea, rsp, int32(e.f.Frame.Offset(a))
 		if e.f.Frame.Dynamic && a.Area != mach.Outgoing {
@@ -178,6 +180,8 @@ func (e *encoder) load(in *mach.Inst) {
 	t := in.Type
 	source := e.source(in, t.Size())
 	switch signed := t == ir.I8 || t == ir.I16 || t == ir.I32; {
+	case in.Dst == st0:
+		e.x87("fld", 0, 5, source)
 	case t.IsFloat():
 		e.regRM(e.scalar(opcode{name: "mov", code: 0x0F10}, t), register(in.Dst, t.Size()), source)
 	case signed && in.Imm == 8:
@@ -190,6 +194,10 @@ func (e *encoder) load(in *mach.Inst) {
 }
 
 func (e *encoder) store(in *mach.Inst) {
+	if in.B == st0 {
+		e.x87("fstp", 3, 7, e.place(in.Mem, in.Type.Size()))
+		return
+	}
 	op := movStore
 	if in.Type.IsFloat() {
 		op = e.scalar(opcode{name: "mov", code: 0x0F11}, in.Type)

@@ -70,9 +70,8 @@ func (e *encoder) control(in *mach.Inst, block *mach.Block, next int32) {
 	case opBranch:
 		e.branch(in.Cond, block.Succs[0], block.Succs[1], next)
 	case opJumpTable:
-		e.tableOwners[in.Imm] = block
-		entry := mach.Addr{Area: mach.Symbol, ID: int32(e.f.Sym), Index: in.A, Shift: 3}
-		e.rmImm(jumpIndirect, operand{mem: entry, label: e.tables + mach.Label(in.Imm), size: 8}, immediate{})
+		e.tableOwners[in.Imm], in.Mem = block, mach.Addr{Area: mach.JumpTable, ID: int32(in.Imm), Index: in.A, Shift: 3}
+		e.rmImm(jumpIndirect, e.source(in, 8), immediate{})
 	case opAlloca:
 		dst := register(in.Dst, 8)
 		e.regRM(lea, dst, memory(in.A, mach.StackAlign-1, 0))
@@ -147,13 +146,21 @@ func (e *encoder) End() {
 			continue
 		}
 		e.bind(e.tables + mach.Label(i))
-		for _, succ := range e.f.Tables[i] {
-			target := mach.BlockLabel(owner.Succs[succ])
-			if e.code.Listing {
-				e.note(".quad", codegen.LabelName(target))
-			}
-			e.code.Relocate(relocAbsolute64, e.f.Sym, target, 0)
-			e.appendImmediate(immediate{0, 8})
+		for n, succ := range e.f.Tables[i] {
+			e.tableEntry(mach.BlockLabel(owner.Succs[succ]), int64(n), e.f.Insts[owner.End-1].B != mach.NoReg)
 		}
 	}
+}
+
+// tableEntry is entry number n of a jump table: an address, or the distance from the table.
+func (e *encoder) tableEntry(target mach.Label, n int64, isDistance bool) {
+	directive, kind, size, addend := ".quad", uint32(relocAbsolute64), int64(8), int64(0)
+	if isDistance {
+		directive, kind, size, addend = ".distance", relocPC32, 4, 4*n
+	}
+	if e.code.Listing {
+		e.note(directive, codegen.LabelName(target))
+	}
+	e.code.Relocate(kind, e.f.Sym, target, addend)
+	e.appendImmediate(immediate{0, size})
 }

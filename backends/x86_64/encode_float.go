@@ -79,6 +79,15 @@ func (e *encoder) convert(name string, code uint16, float ir.Type, in *mach.Inst
 	e.regRM(op, register(in.Dst, in.Type.Size()), register(in.B, from.Size()))
 }
 
+// x87 is a load or a store of a double or of a long double, which differ in their digits.
+func (e *encoder) x87(name string, double, extended byte, place operand) {
+	op := opcode{name: name, code: 0xDD, digit: double, kind: unsized}
+	if place.size > 8 {
+		op.code, op.digit, place.size = 0xDB, extended, 10
+	}
+	e.rmImm(op, place, immediate{})
+}
+
 func (e *encoder) bitCast(dst, src operand) {
 	op := opcode{name: "movd", code: 0x0F6E, prefix: 0x66, kind: withWide}
 	if dst.size == 8 {

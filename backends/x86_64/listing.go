@@ -13,7 +13,7 @@ import (
 var (
 	legacyNames    = [...]string{"ax", "cx", "dx", "bx", "sp", "bp", "si", "di"}
 	conditionNames = [...]string{"o", "no", "b", "ae", "e", "ne", "be", "a", "s", "ns", "p", "np", "l", "ge", "le", "g"}
-	sizeNames      = [...]string{1: "byte", 2: "word", 4: "dword", 8: "qword", 16: "xmmword"}
+	sizeNames      = [...]string{1: "byte", 2: "word", 4: "dword", 8: "qword", 10: "tbyte", 16: "xmmword"}
 	sizeSuffixes   = [...]string{1: "b", 2: "w", 4: "d", 8: ""}
 )
 
@@ -76,6 +76,8 @@ func (a *assembler) addressText(o operand) string {
 	}
 	if o.label != mach.NoLabel {
 		terms = append(terms, "<"+codegen.LabelName(o.label)+">")
+	} else if o.mem.Area == mach.TableEntry {
+		terms = append(terms, "<"+a.module.Symbols[o.mem.ID].Name+"@got>")
 	} else if o.mem.Area == mach.Symbol {
 		terms = append(terms, "<"+a.module.Symbols[o.mem.ID].Name+">")
 	}

@@ -40,7 +40,7 @@ const (
 	opSet
 	opCmov // Dst = B if Cond holds, else A
 	opBranch
-	opJumpTable // by index A, through table Imm
+	opJumpTable // through table Imm, by index A or to the address B
 
 	opAddFloat
 	opSubFloat

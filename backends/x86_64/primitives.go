@@ -6,7 +6,7 @@ import (
 )
 
 // Primitive encodes the routines that cannot be written in Pascal or C.
-func (e *encoder) Primitive(name string) bool {
+func (e *encoder) Primitive(name string, frame *mach.Frame) bool {
 	// Leaf routines may use the bytes below the stack pointer.
 	scratch := memory(rsp, -8, 4)
 	switch name {
@@ -20,6 +20,8 @@ func (e *encoder) Primitive(name string) bool {
 		e.setJump()
 	case "pxx.longjmp":
 		e.longJump()
+	case "pxx.spread":
+		e.spreadCall(frame)
 	case "pxx.sigreturn":
 		const sigreturn = 15
 		e.moveImmediate(register(rax, 4), sigreturn)

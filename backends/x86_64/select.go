@@ -57,6 +57,12 @@ func (s *selector) Select(v ir.Value) {
 		s.clearMem(s.Address(x, 0), in.Aux)
 	case ir.AtomicAdd, ir.AtomicSwap, ir.CompareSwap:
 		s.atomic(v, &in)
+	case ir.WidenMem:
+		s.convertMem(x, ir.F80, y, ir.F64)
+	case ir.NarrowMem:
+		s.convertMem(x, ir.F64, y, ir.F80)
+	case ir.VaStart:
+		s.startList(s.Address(x, 0))
 	case ir.Fence:
 		s.Emit(mach.Inst{Op: opFence})
 	case ir.Alloca:
@@ -69,7 +75,7 @@ func (s *selector) Select(v ir.Value) {
 	case ir.Branch:
 		s.Emit(mach.Inst{Op: opBranch, Cond: s.condition(x)})
 	case ir.JumpTable:
-		s.Emit(mach.Inst{Op: opJumpTable, A: s.reg(x), Imm: in.Aux})
+		s.jumpTable(s.reg(x), in.Aux)
 	default:
 		panic("no instruction for " + in.Op.String())
 	}
@@ -126,6 +132,8 @@ func floatBits(constant *ir.Inst) uint64 {
 
 func (s *selector) Materialize(dst mach.Reg, leaf ir.Value) {
 	switch in := s.IR.At(leaf); {
+	case in.Op == ir.SymAddr && s.IsImported(leaf):
+		s.Emit(mach.Inst{Op: mach.Load, Type: ir.I64, Dst: dst, Mem: mach.Addr{Area: mach.TableEntry, ID: int32(in.Aux)}})
 	case in.Op != ir.Const:
 		s.LoadAddress(dst, s.Address(leaf, 0))
 	case !in.Type.IsFloat():
@@ -227,6 +235,19 @@ func (s *selector) shift(v ir.Value, in *ir.Inst) {
 		inst.Reads, inst.Clobbers = rcx.Set(), rcx.Set()
 	}
 	s.Emit(inst)
+}
+
+// jumpTable reads addresses, or in code that may be loaded anywhere distances from the table.
+func (s *selector) jumpTable(index mach.Reg, table int64) {
+	if s.Linkage != codegen.Relocatable {
+		s.Emit(mach.Inst{Op: opJumpTable, A: index, Imm: table})
+		return
+	}
+	base, distance, target := s.Temp(ir.I64), s.Temp(ir.I64), s.Temp(ir.I64)
+	s.LoadAddress(base, mach.Addr{Area: mach.JumpTable, ID: int32(table)})
+	s.Emit(mach.Inst{Op: mach.Extend, Type: ir.I32, Imm: 8, Dst: distance, Mem: mach.Addr{Base: base, Index: index, Shift: 2}})
+	s.Emit(mach.Inst{Op: opAdd, Type: ir.I64, Flags: mach.Tied | mach.Commutes, Dst: target, A: base, B: distance})
+	s.Emit(mach.Inst{Op: opJumpTable, B: target, Imm: table})
 }
 
 func (s *selector) leadingZeros(v, x ir.Value) {

@@ -3,6 +3,7 @@ package x86_64
 import (
 	"math/bits"
 
+	"pxx/backends/codegen"
 	"pxx/backends/mach"
 	"pxx/ir"
 )
@@ -53,19 +54,20 @@ func (s *selector) sum(a mach.Addr, x, y ir.Value) mach.Addr {
 }
 
 func (s *selector) setBase(a *mach.Addr, v ir.Value) {
-	switch in := s.IR.At(v); in.Op {
-	case ir.SymAddr:
-		a.Area, a.ID = mach.Symbol, int32(in.Aux)
-	case ir.SlotAddr:
+	switch in := s.IR.At(v); {
+	case in.Op == ir.SlotAddr:
 		a.Area, a.ID = mach.Slot, int32(in.Aux)
+	case in.Op == ir.SymAddr && (s.isArea(v) || a.Index == mach.NoReg && !s.IsImported(v)):
+		a.Area, a.ID = mach.Symbol, int32(in.Aux)
 	default:
 		a.Base = s.reg(v)
 	}
 }
 
+// isArea reports whether v is an address that an instruction can add registers to.
 func (s *selector) isArea(v ir.Value) bool {
 	op := s.IR.At(v).Op
-	return op == ir.SymAddr || op == ir.SlotAddr
+	return op == ir.SlotAddr || op == ir.SymAddr && s.Linkage != codegen.Relocatable && !s.IsImported(v)
 }
 
 // peelOffsets moves the constants that are added to v, times 1<<shift, into a.
@@ -195,6 +197,12 @@ func (s *selector) clearMem(to mach.Addr, size int64) {
 			s.Emit(mach.Inst{Op: opStoreImm, Type: ir.IntType(chunk, true), Mem: to.Plus(done)})
 		}
 	}
+}
+
+// convertMem changes the format of a float through the x87.
+func (s *selector) convertMem(to ir.Value, toType ir.Type, from ir.Value, fromType ir.Type) {
+	s.Emit(mach.Inst{Op: mach.Load, Type: fromType, Dst: st0, Mem: s.Address(from, 0)})
+	s.Emit(mach.Inst{Op: mach.Store, Type: toType, B: st0, Mem: s.Address(to, 0)})
 }
 
 // repeat is a string instruction whose source register is already set.

@@ -3,8 +3,6 @@
 package x86_64
 
 import (
-	"encoding/binary"
-
 	"pxx/backends/codegen"
 	"pxx/backends/mach"
 	"pxx/ir"
@@ -31,14 +29,8 @@ const (
 	xmm0
 	// xmmScratch is never allocated; block copies go through it.
 	xmmScratch = xmm0 + 15
-)
-
-// ELF relocation types.
-const (
-	relocPC32        = 2
-	relocPLT32       = 4
-	relocAbsolute64  = 1
-	relocAbsolute32S = 11
+	// st0 is the top of the x87 stack: a load pushes and a store pops.
+	st0 = xmm0 + 16
 )
 
 // Target describes x86_64 Linux.
@@ -49,7 +41,7 @@ func Target() *codegen.Target {
 	}
 	return &codegen.Target{
 		Name:   "x86_64",
-		Layout: ir.Layout{Ptr: ir.I64, WideAlign: 8, DivideTraps: true},
+		Layout: ir.Layout{Ptr: ir.I64, WideAlign: 8, DivideTraps: true, VaList: vaList()},
 		Registers: mach.Registers{
 			Order:        [mach.NumBanks][]mach.Reg{{rax, rcx, rdx, rsi, rdi, r8, r9, r10, r11, rbx, rbp, r14, r15, r12, r13}, floats},
 			Spill:        [mach.NumBanks]ir.Type{ir.I64, ir.F64},
@@ -65,23 +57,13 @@ func Target() *codegen.Target {
 		ELFMachine:  62,
 		BaseAddress: 0x400000,
 		Filler:      0xCC,
-		Relocate:    relocate,
+		Interpreter: "/lib64/ld-linux-x86-64.so.2",
+		LibraryDirs: []string{"/usr/lib/x86_64-linux-gnu", "/lib/x86_64-linux-gnu", "/usr/lib64", "/lib64"},
+		Relocations: relocations(),
 	}
 }
 
 func preserved() []mach.Reg { return []mach.Reg{rbx, rbp, r12, r13, r14, r15} }
-
-func relocate(kind uint32, bytes []byte, place, value int64) bool {
-	if kind == relocPC32 || kind == relocPLT32 {
-		value -= place
-	}
-	if kind == relocAbsolute64 {
-		binary.LittleEndian.PutUint64(bytes, uint64(value))
-		return true
-	}
-	binary.LittleEndian.PutUint32(bytes, uint32(value))
-	return fits32(value)
-}
 
 func fits8(n int64) bool  { return n == int64(int8(n)) }
 func fits32(n int64) bool { return n == int64(int32(n)) }

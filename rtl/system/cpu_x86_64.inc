@@ -19,6 +19,7 @@ type
 
 const
   SavedControlIndex = 6;  { of MXCSR in FloatState }
+  FloatMaskBits = $1F80;
   FloatStatusBits = $3F;
 
 procedure SetFloatControl(Value: LongWord); external name 'pxx.setfpcontrol';

@@ -20,16 +20,24 @@ var
 
 procedure rtMain; external name 'pxx.main';
 
-procedure rtStart(Stack: PPointer);
+{ Also the way into a unit that has been built as an object for a C program. }
+procedure StartUnits(Count: LongInt; Arguments: PPChar); [public, alias: 'pxx.startunits'];
 begin
-  OutermostFrame := FrameAddress;
-  argc := PtrInt(Stack[0]);
-  argv := PPChar(Stack + 1);
+  argc := Count;
+  argv := Arguments;
   envp := argv + argc + 1;
+  if StartC(argv) then
+    DefaultMXCSR := DefaultMXCSR or FloatMaskBits;
   SysInitFPU;
-  OsCatchFaults;
   SysInitStdIO;
   rtMain;
+end;
+
+procedure rtStart(Stack: PPointer); [public, alias: 'pxx.start'];
+begin
+  OutermostFrame := FrameAddress;
+  OsCatchFaults;
+  StartUnits(PtrInt(Stack[0]), PPChar(Stack + 1));
   Halt(ExitCode);
 end;
 
@@ -63,11 +71,10 @@ begin
 end;
 
 { Each step is taken off its list before it runs, since it may halt too. }
-procedure Halt(Status: LongInt);
+procedure StopUnits; [public, alias: 'pxx.stopunits'];
 var
   Step: TProcedure;
 begin
-  ExitCode := Smaller(Status, MaxExitCode);
   while ExitProc <> nil do
   begin
     Step := TProcedure(ExitProc);
@@ -89,6 +96,13 @@ begin
     rtEndCatch;
   ReportLeaks;
 {$endif}
+end;
+
+procedure Halt(Status: LongInt);
+begin
+  ExitCode := Smaller(Status, MaxExitCode);
+  StopUnits;
+  ExitThroughC(ExitCode);
   OsExit(ExitCode);
 end;
 

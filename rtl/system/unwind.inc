@@ -111,6 +111,9 @@ begin
     Row := RowOf(Registers[ProgramCounterWord]);
     if (Row <> nil) and (Row^.Pad <> 0) then
     begin
+      { The walk needs no point to get through C that was compiled with the program. }
+      while (Points <> nil) and (TRegisters(Points^.Context)[StackPointerWord] <= Registers[StackPointerWord]) do
+        Points := Points^.Older;
       ResumePoints := Points;
       Registers[ProgramCounterWord] := CodeStart + Row^.Pad;
       RestoreContext(jmp_buf(Registers), 1);

@@ -158,8 +158,8 @@ type Param struct {
 
 // Linkage ties a routine or a variable to a symbol.
 type Linkage struct {
-	External      bool
-	Library, Name Expr // Name is also an alias
+	External, Public bool
+	Library, Name    Expr // Name is also an alias
 }
 
 // Heading is a routine's parameters, result and directives.

@@ -19,7 +19,7 @@ func (c *checker) call(x *ast.Call) sem.Expr {
 		pos := x.Args[0].Pos()
 		return c.typeCast(c.settle(c.operand(x.Args[0]), pos), callee.denoted, pos)
 	case *intrinsicOperand:
-		return c.callIntrinsic(callee.intrinsic, x.Args, x.Pos())
+		return c.callIntrinsic(callee, x.Args, x.Pos())
 	case *routineOperand:
 		return c.callRoutine(callee, c.callArguments(x.Args))
 	default:
@@ -128,24 +128,24 @@ func (c *checker) chooseOverload(set *routineOperand, args []argument) *sem.Rout
 	return nil
 }
 
-// bindArguments converts the arguments of a call, and adds the defaults.
-func (c *checker) bindArguments(sig *sem.Signature, args []argument, name string, pos source.Pos) ([]sem.Expr, bool) {
+// bindArguments gives a call its arguments, converted and with the defaults, and reports whether they suit it.
+func (c *checker) bindArguments(call *sem.Call, sig *sem.Signature, args []argument, name string, pos source.Pos) bool {
 	if !takes(sig, len(args)) {
 		c.errorf(pos, "wrong number of arguments for %s", sig.Text(name))
-		return nil, false
+		return false
 	}
-	if sig.VarArgs {
-		c.errorf(pos, "calls of varargs routines are not supported")
-	}
-	values := make([]sem.Expr, len(sig.Params))
+	call.T, call.Args = c.resultType(sig), make([]sem.Expr, len(sig.Params))
 	for i, param := range sig.Params {
 		if i < len(args) {
-			values[i] = c.pass(args[i], param)
+			call.Args[i] = c.pass(args[i], param)
 		} else {
-			values[i] = param.Default
+			call.Args[i] = param.Default
 		}
 	}
-	return values, !isBad(values...)
+	if sig.VarArgs {
+		c.bindTail(call, sig, args)
+	}
+	return !isBad(call.Args...)
 }
 
 // pass converts one argument.
@@ -192,11 +192,10 @@ func (c *checker) callValue(callee sem.Expr, args []argument, pos source.Pos) se
 	if t.Sig == nil {
 		return c.errorf(pos, "a %s cannot be called", t)
 	}
-	values, ok := c.bindArguments(t.Sig, args, "", pos)
-	if !ok {
+	call := &sem.Call{Callee: callee}
+	if !c.bindArguments(call, t.Sig, args, "", pos) {
 		return c.bad
 	}
-	call := &sem.Call{Typed: typed(c.resultType(t.Sig)), Callee: callee, Args: values}
 	if t.IsClosure() {
 		invoke := c.findMember(t, "invoke").(*sem.Routine)
 		call.Callee, call.Method = nil, sem.Method{Routine: invoke, Self: callee, Virtual: true}
@@ -209,11 +208,10 @@ func (c *checker) callRoutine(set *routineOperand, args []argument) sem.Expr {
 	if r == nil {
 		return c.bad
 	}
-	values, ok := c.bindArguments(r.Sig, args, r.Name.Text, set.pos)
-	if !ok {
+	call := &sem.Call{Method: sem.Method{Routine: r}}
+	if !c.bindArguments(call, r.Sig, args, r.Name.Text, set.pos) {
 		return c.bad
 	}
-	call := &sem.Call{Typed: typed(c.resultType(r.Sig)), Args: values}
 	if r.Kind == token.Constructor && r.Receiver != nil {
 		return c.construct(set, r, call)
 	}

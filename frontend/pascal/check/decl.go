@@ -89,12 +89,15 @@ func (c *checker) variables(d *ast.Var) {
 		var v *sem.Variable
 		switch {
 		case alias != nil || d.External:
-			v = &sem.Variable{Declared: c.declared(name), Type: t, Alias: alias, External: c.externalName(&d.Linkage, name)}
+			v = &sem.Variable{Declared: c.declared(name), Type: t, Alias: alias}
 			c.insert(v)
 		case c.routine == nil || c.amongMembers:
 			v = c.global(name, t)
 		default:
 			v = c.local(name, t)
+		}
+		if v.Routine == nil {
+			v.External, v.Library = c.linkage(v, &d.Linkage, name)
 		}
 		if d.Value != nil {
 			v.Initial = c.initializer(d.Value, t)
@@ -123,16 +126,6 @@ func (c *checker) rejectMemberName(name *ast.Ident) {
 			c.duplicate(&sem.Declared{Name: name.Name, Pos: name.Pos()}, member)
 		}
 	}
-}
-
-func (c *checker) externalName(l *ast.Linkage, name *ast.Ident) string {
-	switch {
-	case !l.External:
-		return ""
-	case l.Name != nil:
-		return c.constOf(l.Name, c.ansiString).Text
-	}
-	return name.Text
 }
 
 // absolute gives the address that x stands for after the word absolute.

@@ -90,7 +90,7 @@ func isStatic(e sem.Expr) bool {
 	case *sem.AddrOf:
 		return hasStaticAddress(e.X)
 	case *sem.Builtin:
-		return e.Of != nil
+		return e.Of != nil && e.X == nil
 	case *sem.RoutineValue:
 		return e.Routine.Outer == nil && !e.Virtual && (e.Self == nil || isStatic(e.Self))
 	case *sem.Binary:

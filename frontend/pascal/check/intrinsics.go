@@ -25,9 +25,10 @@ type intrinsicEntry struct {
 // intrinsicCall is one use of an intrinsic. Its arguments are still syntax.
 type intrinsicCall struct {
 	*checker
-	name string
-	args []ast.Expr
-	pos  source.Pos
+	name     string
+	receiver sem.Expr
+	args     []ast.Expr
+	pos      source.Pos
 }
 
 func intrinsics() []intrinsicEntry {
@@ -63,11 +64,11 @@ func intrinsics() []intrinsicEntry {
 	}
 }
 
-func (c *checker) callIntrinsic(in *intrinsic, args []ast.Expr, pos source.Pos) sem.Expr {
+func (c *checker) callIntrinsic(in *intrinsicOperand, args []ast.Expr, pos source.Pos) sem.Expr {
 	if len(args) < in.least || len(args) > in.most {
 		return c.errorf(pos, "wrong number of arguments for %s", in.name)
 	}
-	return in.check(&intrinsicCall{c, in.name, args, pos})
+	return in.check(&intrinsicCall{c, in.name, in.receiver, args, pos})
 }
 
 // arg is the value of argument i.

@@ -1,6 +1,9 @@
 package check
 
 import (
+	"math"
+
+	"pxx/frontend/pascal/ast"
 	"pxx/frontend/pascal/dialect"
 	"pxx/frontend/pascal/sem"
 	"pxx/frontend/pascal/token"
@@ -67,6 +70,14 @@ func (c *checker) convertList(list *listOperand, to *sem.Type) sem.Expr {
 		return ordinal(to, 0)
 	}
 	return c.toDynArray(array, to)
+}
+
+// arrayConstructor is TArray.Create, which takes the elements.
+func (c *checker) arrayConstructor(t *sem.Type) sem.Expr {
+	build := func(call *intrinsicCall) sem.Expr {
+		return call.convert(call.list(&ast.Brackets{At: ast.At{Position: call.pos}, Elems: call.args}), t, call.pos)
+	}
+	return &intrinsicOperand{typed(c.pendingType), &intrinsic{intrinsicEntry: intrinsicEntry{"Create", 0, math.MaxInt32, build}}, nil}
 }
 
 // resolveItems gives the elements of a list their plain meanings.

@@ -64,6 +64,8 @@ func (s *structChecker) checkMethodKind(r *sem.Routine) {
 	kind, special := s.t.Kind, r.Kind == token.Constructor || r.Kind == token.Destructor
 	isValue := kind == sem.Record || kind == sem.Helper && s.t.Extends.Kind != sem.Class
 	switch {
+	case r.Sig.VarArgs && (special || kind == sem.Interface || r.Has(ast.Virtual|ast.Override)):
+		s.errorf(r.Pos, "a virtual method or a constructor cannot be varargs")
 	case kind == sem.Interface && (special || r.IsClass || r.Has(ast.Virtual|ast.Override)):
 		s.errorf(r.Pos, "an interface has only plain procedures and functions")
 	case (kind == sem.Record || kind == sem.Helper) && r.Has(ast.Virtual|ast.Override):

@@ -77,7 +77,7 @@ func (c *checker) use(symbol sem.Symbol, receiver sem.Expr, pos source.Pos) sem.
 	case *generic:
 		return &genericOperand{pending, symbol, receiver}
 	case *intrinsic:
-		return &intrinsicOperand{pending, symbol}
+		return &intrinsicOperand{pending, symbol, receiver}
 	case *unitName:
 		return &unitOperand{pending, symbol}
 	}
@@ -148,6 +148,9 @@ func (c *checker) member(x *ast.Member, key string) sem.Expr {
 		t = operand.denoted
 		if literal := literalNamed(t, key); literal != nil {
 			return literal.Value
+		}
+		if t.Kind == sem.DynArray && key == "create" && c.findMember(t, key) == nil {
+			return c.arrayConstructor(t)
 		}
 	default:
 		base = c.value(base, x.X.Pos())

@@ -47,7 +47,8 @@ type (
 
 	intrinsicOperand struct {
 		sem.Typed
-		intrinsic *intrinsic
+		*intrinsic
+		receiver sem.Expr
 	}
 
 	listOperand struct {
@@ -121,7 +122,7 @@ func (c *checker) settle(e sem.Expr, pos source.Pos) sem.Expr {
 	case *variantElement:
 		return c.callRuntime("rtVarGet", e.array, e.indices)
 	case *intrinsicOperand:
-		return c.callIntrinsic(e.intrinsic, nil, pos)
+		return c.callIntrinsic(e, nil, pos)
 	case *unitOperand:
 		return c.errorf(pos, "'%s' is a unit, not a value", e.name.Name.Text)
 	case *routineOperand:
@@ -180,6 +181,8 @@ func (c *checker) plainValue(e sem.Expr, pos source.Pos) sem.Expr {
 		return e.called
 	case *listOperand:
 		return c.defaultList(e)
+	case *spreadOperand:
+		return c.errorf(pos, "VaSpread can stand only at the end of a variadic tail")
 	default:
 		return e
 	}

@@ -34,6 +34,7 @@ type Config struct {
 type program struct {
 	Config
 	basics
+	stdArg
 	log     *source.Log
 	result  *sem.Program
 	units   map[*source.File]*unit
@@ -66,20 +67,23 @@ type unit struct {
 	hasInterface, finished bool
 }
 
-// Check checks a program, or a unit alone, and all that it uses.
+// Check checks a program, or a unit alone, and all that it uses. Without a file it checks just System.
 func Check(config Config, main *source.File) (result *sem.Program, isUnit bool) {
 	p := &program{Config: config, log: config.Scan.Log, units: map[*source.File]*unit{}}
 	p.runtimes, p.joins = map[string]*sem.Routine{}, map[*sem.Call][]sem.Expr{}
-	p.result = &sem.Program{Runtime: p.runtime, SystemType: p.systemType, Public: map[string]*sem.Routine{}}
+	p.result = &sem.Program{Runtime: p.runtime, SystemType: p.systemType, Public: map[string]sem.Symbol{}}
 	p.result.System = p.bundled("system").Unit
 	p.finishUnits()
-	u := p.load(main)
+	u := p.system
+	if main != nil {
+		u = p.load(main)
+	}
 	p.finishUnits()
 	for i := 0; i < len(p.deferred); i++ {
 		p.deferred[i].Complete()
 	}
 	p.result.Main = u.Unit
-	return p.result, u.parser.Module.IsUnit
+	return p.result, main != nil && u.parser.Module.IsUnit
 }
 
 func (p *program) bundled(name string) *unit {
@@ -102,7 +106,7 @@ func (p *program) load(file *source.File) *unit {
 	p.units[file] = u
 	u.top = checker{program: p, unit: u, scope: &scope{symbols: &u.symbols, isUnit: true}, section: &section{}}
 	u.scanner = scan.New(p.Scan, file)
-	u.scanner.Declarations = u
+	u.scanner.Declarations, u.scanner.Link = u, p.link
 	u.parser = parse.New(p.Scan, u.scanner)
 	u.top.switches = u.parser.Header()
 	module := &u.parser.Module
@@ -113,13 +117,23 @@ func (p *program) load(file *source.File) *unit {
 	u.parser.Uses(u.use)
 	if module.IsUnit {
 		u.top.exported = true
+		isStdArg := u.Bundled && u.Name == "StdArg"
+		if isStdArg {
+			u.top.predeclareStdArg()
+		}
 		u.parser.Interface()
-		u.catchUp(true)
+		if u.catchUp(true); isStdArg {
+			u.top.completeStdArg()
+		}
 		u.top.exported = false
 	}
 	u.hasInterface = true
 	p.waiting = append(p.waiting, u)
 	return u
+}
+
+func (p *program) link(name string, isLibrary bool, pos source.Pos) {
+	p.result.Links, p.result.HasExternals = append(p.result.Links, sem.Link{Name: name, IsLibrary: isLibrary, Pos: pos}), true
 }
 
 func (u *unit) importImplicit() {
@@ -214,6 +228,8 @@ func (p *program) runtime(name string) *sem.Routine {
 	home := p.system
 	if strings.HasPrefix(name, "rtVar") || name == "rtWriteVariant" {
 		home = p.variants()
+	} else if strings.HasPrefix(name, "rtList") {
+		home = p.bundled("stdarg")
 	}
 	r, found := home.symbols.Lookup(strings.ToLower(name)).(*sem.Routine)
 	if !found {

@@ -11,6 +11,8 @@ import (
 
 func (c *checker) signature(h *ast.Heading) *sem.Signature {
 	sig := &sem.Signature{Params: c.params(h.Params), CDecl: h.Directives&ast.CDecl != 0, VarArgs: h.Directives&ast.VarArgs != 0}
+	c.requireCDecl(h, sig)
+	takeListTail(sig)
 	if h.Result != nil {
 		sig.Result = c.typeOf(h.Result)
 		if sig.Result.Kind == sem.File || sig.Result.Kind == sem.Helper {
@@ -92,16 +94,34 @@ func (c *checker) newRoutine(d *ast.Routine) *sem.Routine {
 	return r
 }
 
-// link handles external and public.
-func (c *checker) link(r *sem.Routine, d *ast.Routine) {
-	if d.External {
-		r.External, r.Defined = c.externalName(&d.Linkage, d.Path[len(d.Path)-1].Name), true
-		if d.Library != nil {
-			r.Library = c.constOf(d.Library, c.ansiString).Text
-		}
-	} else if d.Name != nil {
-		c.result.Public[c.constOf(d.Name, c.ansiString).Text] = r
+func (c *checker) linkRoutine(r *sem.Routine, d *ast.Routine) {
+	if r.External, r.Library = c.linkage(r, &d.Linkage, d.Path[len(d.Path)-1].Name); d.External {
+		r.Defined = true
 	}
+}
+
+// linkage makes a symbol public if it is declared so, and gives its name and library if it is external.
+func (c *checker) linkage(symbol sem.Symbol, l *ast.Linkage, id *ast.Ident) (external, library string) {
+	name := id.Text
+	if l.Name != nil {
+		name = c.constOf(l.Name, c.ansiString).Text
+	}
+	if l.Library != nil {
+		library = c.constOf(l.Library, c.ansiString).Text
+	}
+	switch old := c.result.Public[name]; {
+	case l.External:
+		c.result.HasExternals = c.result.HasExternals || !c.unit.Bundled
+		return name, library
+	case !l.Public && l.Name == nil || old == symbol || l.Name == nil && (old != nil || c.instance != nil):
+	case old != nil:
+		c.errorf(id.Pos(), "the symbol '%s' is already defined", name)
+	default:
+		if c.result.Public[name], symbol.Declaration().PublicName = symbol, name; !c.unit.Bundled {
+			c.result.Exports = append(c.result.Exports, name)
+		}
+	}
+	return "", ""
 }
 
 // insertRoutine declares r, beside the other routines of its name.
@@ -109,7 +129,7 @@ func (c *checker) insertRoutine(r *sem.Routine, d *ast.Routine) {
 	if d.Kind == token.Function && r.Sig.Result == nil {
 		r.Sig.Result = c.typeErrorf(r.Pos, "function '%s' needs a result type", r.Name.Text)
 	}
-	c.link(r, d)
+	c.linkRoutine(r, d)
 	first, isRoutine := c.scope.symbols.Lookup(r.Name.Key).(*sem.Routine)
 	if !isRoutine {
 		c.insert(r)
@@ -145,7 +165,7 @@ func (c *checker) routineDecl(d *ast.Routine) {
 	r := c.newRoutine(d)
 	if announced := c.announcement(c.scope.symbols, r, d); announced != nil && (d.Body != nil || d.External) {
 		r = announced
-		c.link(r, d)
+		c.linkRoutine(r, d)
 	} else {
 		c.insertRoutine(r, d)
 	}
@@ -219,7 +239,7 @@ func (c checker) methodBody(d *ast.Routine, next int, owner *sem.Type) {
 	} else if d.Body != nil {
 		c.define(declared, d)
 	} else {
-		c.link(declared, d)
+		c.linkRoutine(declared, d)
 	}
 }
 

@@ -125,8 +125,10 @@ func (f *function) convert(e *sem.Convert) ir.Value {
 		return x
 	case from.Kind == sem.Real:
 		return f.Convert(ir.FloatCast, to, x)
+	case to.IsFloat() && isUnsigned(from):
+		return f.UnsignedToFloat(to, x)
 	case to.IsFloat():
-		return f.intToFloat(to, x, isUnsigned(from))
+		return f.Convert(ir.IntToFloat, to, x)
 	case e.Checked:
 		f.require(f.inRange(x, from, e.T.Min(), e.T.Max()), "rtRangeError")
 	}
@@ -156,20 +158,6 @@ func (f *function) inRange(x ir.Value, t *sem.Type, low, high sem.Number) ir.Val
 		return f.CompareInt(ir.Eq, x, low.Bits())
 	}
 	return f.CompareInt(ir.BelowEq, f.BinaryInt(ir.Add, x, -low.Bits()), high.Sub(low).Bits())
-}
-
-func (f *function) intToFloat(to ir.Type, x ir.Value, unsigned bool) ir.Value {
-	if !unsigned || f.TypeOf(x) == ir.I32 {
-		if unsigned {
-			x = f.ResizeInt(ir.I64, x, false)
-		}
-		return f.Convert(ir.IntToFloat, to, x)
-	}
-	// Halve a huge number, keeping its lowest bit so that it rounds the same way, and double the result.
-	huge := f.CompareInt(ir.Lt, x, 0)
-	half := f.Binary(ir.Or, f.BinaryInt(ir.ShrU, x, 1), f.BinaryInt(ir.And, x, 1))
-	converted := f.Convert(ir.IntToFloat, to, f.Select(huge, half, x))
-	return f.Select(huge, f.Binary(ir.FAdd, converted, converted), converted)
 }
 
 func (f *function) cast(e *sem.Cast) ir.Value {

@@ -18,7 +18,7 @@ func (f *function) callRoutine(r *sem.Routine, operands ...ir.Value) ir.Value {
 	if op := primitiveOp(r); op != ir.Invalid {
 		return f.primitive(op, r.Sig.Result, operands)
 	}
-	if r.External == "pxx.setjmp" {
+	if r.External == setJumpSymbol {
 		f.Attrs |= ir.CallsSetjmp
 	}
 	return f.Call(f.routineSignature(r), f.SymAddr(f.routineSymbol(r)), operands...)
@@ -68,6 +68,7 @@ func (f *function) call(e *sem.Call) ir.Value {
 	if e.Self != nil && !sem.IsSimple(e.Self) {
 		operands[self] = f.receiver(e.Method)
 	}
+	tail := f.tail(e.Args[len(sig.Params):])
 	operands = f.arguments(operands, sig, e.Args)
 	if hasSelf && operands[self] == ir.None {
 		operands[self] = f.receiver(e.Method)
@@ -75,14 +76,17 @@ func (f *function) call(e *sem.Call) ir.Value {
 	if self > 0 {
 		operands[0] = f.resultPlace(sig.Result)
 	}
+	if e.Routine == nil && e.Callee.Type().Is(sem.Nested) {
+		operands = append(operands, context)
+	} else if e.Routine != nil && e.Routine.Outer != nil {
+		operands = append(operands, f.frameOf(e.Routine.Outer))
+	}
+	operands = append(operands, tail...)
 	var result ir.Value
-	if e.Routine != nil {
-		result = f.dispatch(e, operands)
+	if f.isForeign(e, sig) {
+		result = f.fromHere(func() ir.Value { return f.dispatch(e, callee, operands) })
 	} else {
-		if e.Callee.Type().Is(sem.Nested) {
-			operands = append(operands, context)
-		}
-		result = f.Call(f.signature(signatureKey{sig, hasSelf, e.Callee.Type().Is(sem.Nested)}), callee, operands...)
+		result = f.dispatch(e, callee, operands)
 	}
 	if self > 0 {
 		return operands[0]
@@ -114,22 +118,27 @@ func (f *function) receiver(m sem.Method) ir.Value {
 	return f.value(m.Self)
 }
 
-func (f *function) dispatch(e *sem.Call, operands []ir.Value) ir.Value {
+// dispatch makes a call whose operands are ready. The callee is given if it is a procedural value.
+func (f *function) dispatch(e *sem.Call, callee ir.Value, operands []ir.Value) ir.Value {
 	r := e.Routine
-	if r.Outer != nil {
-		operands = append(operands, f.frameOf(r.Outer))
-	}
-	if e.Role == sem.Construct {
+	switch {
+	case r == nil:
+		t := e.Callee.Type()
+		sig := f.signature(signatureKey{t.Sig, t.Is(sem.OfObject), t.Is(sem.Nested)})
+		if sig.Variadic {
+			return f.callVariadic(e, sig, callee, operands, e.Args[len(t.Sig.Params):])
+		}
+		return f.Call(sig, callee, operands...)
+	case r.Sig.VarArgs:
+		return f.callVariadic(e, f.routineSignature(r), f.SymAddr(f.routineSymbol(r)), operands, e.Args[len(r.Sig.Params):])
+	case e.Role == sem.Construct:
 		return f.Call(f.routineSignature(r), f.SymAddr(f.maker(r, e.Virtual)), operands...)
-	}
-	if e.Role == sem.Destroy {
+	case e.Role == sem.Destroy:
 		f.callObjectMethod("beforedestruction", operands[0])
+		f.callMethod(r, e.Virtual, operands)
+		return f.callObjectMethod("freeinstance", operands[0])
 	}
-	result := f.callMethod(r, e.Virtual, operands)
-	if e.Role == sem.Destroy {
-		f.callObjectMethod("freeinstance", operands[0])
-	}
-	return result
+	return f.callMethod(r, e.Virtual, operands)
 }
 
 func (f *function) callMethod(r *sem.Routine, virtual bool, operands []ir.Value) ir.Value {

@@ -18,14 +18,16 @@ type data struct {
 
 // data gives the symbol that key names, and has it filled once.
 func (l *lowerer) data(key any, name string, kind ir.SymKind, fill func(d *data)) ir.SymID {
-	id, known := l.symbols[key]
-	if !known {
-		id = l.newSymbol(name, kind)
-		l.symbols[key] = id
-		d := &data{l, l.module.Symbols[id], id}
-		d.Align = l.word
-		l.queue = append(l.queue, func() { fill(d) })
+	if id, known := l.symbols[key]; known {
+		return id
 	}
+	return l.fill(key, l.newSymbol(name, kind), kind, fill)
+}
+
+func (l *lowerer) fill(key any, id ir.SymID, kind ir.SymKind, fill func(d *data)) ir.SymID {
+	d := &data{l, l.module.Symbols[id], id}
+	l.symbols[key], d.Kind, d.Align = id, kind, l.word
+	l.queue = append(l.queue, func() { fill(d) })
 	return id
 }
 
@@ -183,6 +185,8 @@ func (l *lowerer) tableOf(e *sem.Builtin) (ir.SymID, int64) {
 		return l.vmtSymbol(e.Of), 0
 	case sem.TypeInfoOf:
 		return l.typeInfo(e.Of), l.infoOffset()
+	case sem.PutterOf:
+		return l.putter(l.class(e.Of)), 0
 	case sem.ElementOf:
 		return l.elementSymbol(e.Of), 0
 	}

@@ -318,6 +318,10 @@ func (f *function) builtin(e *sem.Builtin) ir.Value {
 		return f.Emit(ir.Inst{Op: ir.FrameAddress, Type: f.ptr})
 	case sem.Hold:
 		return f.result(e)
+	case sem.StartList:
+		f.VaStart(f.address(e.X))
+	case sem.NextInList:
+		return f.module.Layout.VaList.Arg(f.Builder, f.address(e.X), f.class(e.Of))
 	case sem.StartObject:
 		f.startObject(e.X.Type(), f.address(e.X))
 	case sem.InitializeVar:

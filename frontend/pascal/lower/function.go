@@ -90,7 +90,7 @@ func isOwnCopy(v *sem.Variable) bool {
 	if v.Captured && v.Routine.HasClosures && !v.Param.Writes() && !v.Type.IsOpen() && v.Type.Kind != sem.Untyped {
 		return true
 	}
-	return v.Param.Mode == ast.ByValue && v.Type.Kind != sem.Variant
+	return v.Param.Mode == ast.ByValue && v.Type.Kind != sem.Variant && !v.Type.Is(sem.Decays)
 }
 
 // owns reports whether the routine initializes and finalizes a local, which is not its result.

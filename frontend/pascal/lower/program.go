@@ -4,6 +4,7 @@
 package lower
 
 import (
+	"slices"
 	"strconv"
 
 	"pxx/frontend/pascal/ast"
@@ -12,8 +13,18 @@ import (
 	"pxx/ir"
 )
 
-// mainSymbol is the routine that starts the units and runs the program.
-const mainSymbol = "pxx.main"
+// Symbols that the library declares as external.
+const (
+	mainSymbol      = "pxx.main" // starts the units and runs the program
+	buildListSymbol = "pxx.buildlist"
+	setJumpSymbol   = "pxx.setjmp"
+)
+
+// Lowerer adds a Pascal program to a module, as far as the module asks for it.
+type Lowerer struct {
+	lowerer
+	examined int // how many of the module's symbols
+}
 
 // lowerer holds what belongs to the whole module.
 type lowerer struct {
@@ -38,20 +49,51 @@ type generated struct {
 	number  int64
 }
 
-// Program lowers a program. Its one root is System's rtStart, under the name start.
-func Program(program *sem.Program, layout ir.Layout, log *source.Log, start string) *ir.Module {
-	l := &lowerer{program: program, module: ir.NewModule(layout), log: log, ptr: layout.Ptr, word: layout.Ptr.Size()}
+// New lowers nothing yet.
+func New(program *sem.Program, module *ir.Module, log *source.Log) *Lowerer {
+	l := &Lowerer{lowerer: lowerer{program: program, module: module, log: log, ptr: module.Layout.Ptr, word: module.Layout.Ptr.Size()}}
 	l.symbols, l.nameCounts = map[any]ir.SymID{}, map[string]int{}
 	l.signatures, l.frames = map[signatureKey]*ir.Signature{}, map[*sem.Routine]*frame{}
-	entry := l.module.Declare(start)
-	l.module.Symbols[entry].Root = true
-	l.defineRoutine(entry, program.Runtime("rtStart"))
-	for l.reachUnits(); len(l.queue) > 0; l.reachUnits() {
+	return l
+}
+
+// Resolve defines the module's undefined symbols that are public here, and all
+// that those reach. It reports whether there were any.
+func (l *Lowerer) Resolve() (added bool) {
+	for ; ; added = true {
+		for ; l.examined < len(l.module.Symbols); l.examined++ {
+			if symbol := l.module.Symbols[l.examined]; symbol.Kind == ir.Undefined {
+				l.supply(ir.SymID(l.examined), symbol.Name)
+			}
+		}
+		if l.module.Lookup(mainSymbol) != 0 {
+			l.reachUnits()
+		}
+		if len(l.queue) == 0 {
+			return added
+		}
 		l.drain()
 	}
-	l.defineMain()
-	l.drain()
-	return l.module
+}
+
+func (l *lowerer) supply(id ir.SymID, name string) {
+	switch symbol := l.program.Public[name].(type) {
+	case *sem.Routine:
+		l.routineSymbol(symbol)
+	case *sem.Variable:
+		l.globalSymbol(symbol)
+	}
+	if name == buildListSymbol {
+		l.defineListBuilder(id)
+	}
+}
+
+// Finish writes the code that starts the units, now that it is known which of their variables are used.
+func (l *Lowerer) Finish() {
+	if l.module.Lookup(mainSymbol) != 0 {
+		l.defineMain()
+		l.drain()
+	}
 }
 
 func (l *lowerer) drain() {
@@ -81,24 +123,37 @@ func (l *lowerer) routineSymbol(r *sem.Routine) ir.SymID {
 		id = l.routineSymbol(l.program.Runtime("rtAbstractError"))
 	case primitiveOp(r) != ir.Invalid:
 		id = l.primitiveRoutine(r)
-	case r.External != "" && l.program.Public[r.External] != nil:
-		id = l.routineSymbol(l.program.Public[r.External])
 	case r.External != "":
-		if r.Library != "" {
-			l.log.Errorf(r.Pos, "'%s' is in the library '%s', but linking with libraries is not supported", r.Name.Text, r.Library)
-		}
-		id = l.external(r.External, r.Pos)
+		id = l.external(r.External, r.Library, r.Pos)
 	default:
-		id = l.newSymbol(r.FullName(), ir.Code)
+		id = l.symbolFor(&r.Declared, r.FullName())
 		l.defineRoutine(id, r)
 	}
 	l.symbols[r] = id
 	return id
 }
 
-func (l *lowerer) external(name string, pos source.Pos) ir.SymID {
+func (l *lowerer) external(name, library string, pos source.Pos) ir.SymID {
 	id := l.module.Declare(name)
-	l.module.Symbols[id].Pos = int32(pos)
+	if symbol := l.module.Symbols[id]; symbol.Pos == 0 {
+		symbol.Pos = int32(pos)
+	}
+	if library != "" && !slices.ContainsFunc(l.program.Links, func(old sem.Link) bool { return old.Name == library }) {
+		l.program.Links = append(l.program.Links, sem.Link{Name: library, IsLibrary: true, Pos: pos})
+	}
+	return id
+}
+
+// symbolFor is the symbol of a routine or a variable, which has the given name unless it is public.
+func (l *lowerer) symbolFor(d *sem.Declared, name string) ir.SymID {
+	if d.PublicName == "" {
+		return l.newSymbol(name, ir.Undefined)
+	}
+	id := l.module.Declare(d.PublicName)
+	if l.module.Symbols[id].Kind != ir.Undefined {
+		l.log.Errorf(d.Pos, "the symbol '%s' is already defined", d.PublicName)
+	}
+	l.module.Symbols[id].Exported = !d.Unit.Bundled
 	return id
 }
 
@@ -119,7 +174,7 @@ func (l *lowerer) defineRoutine(id ir.SymID, r *sem.Routine) {
 }
 
 // generate gives the function that key names, and has it built once. The builder ends it with a return.
-func (l *lowerer) generate(key generated, name string, sig *ir.Signature, build func(f *function, params []ir.Value)) ir.SymID {
+func (l *lowerer) generate(key any, name string, sig *ir.Signature, build func(f *function, params []ir.Value)) ir.SymID {
 	id, known := l.symbols[key]
 	if !known {
 		id = l.newSymbol(name, ir.Code)
@@ -138,13 +193,16 @@ func (l *lowerer) build(id ir.SymID, sig *ir.Signature, build func(f *function, 
 // globalSymbol is the storage of a global variable or a typed constant.
 func (l *lowerer) globalSymbol(v *sem.Variable) ir.SymID {
 	if v.External != "" {
-		return l.external(v.External, v.Pos)
+		return l.external(v.External, v.Library, v.Pos)
 	}
 	kind := ir.Data
 	if v.ReadOnly && !v.Modified {
 		kind = ir.ReadOnly
 	}
-	return l.data(v, v.Unit.Name+"."+v.Name.Text, kind, func(d *data) {
+	if id, known := l.symbols[v]; known {
+		return id
+	}
+	return l.fill(v, l.symbolFor(&v.Declared, v.Unit.Name+"."+v.Name.Text), kind, func(d *data) {
 		d.Size, d.Align = v.Type.Size, v.Type.Align
 		if v.Initial != nil {
 			d.constant(0, v.Initial, v.Type)

@@ -34,7 +34,7 @@ func (l *lowerer) isScalar(t *sem.Type) bool { return l.scalarType(t) != ir.Void
 // byAddress reports whether the caller passes the address of an argument.
 func (l *lowerer) byAddress(p *sem.Param, sig *sem.Signature) bool {
 	switch t := p.Type; {
-	case p.Writes() || p.Mode == ast.ByConstRef:
+	case p.Writes() || p.Mode == ast.ByConstRef || t.Is(sem.Decays):
 		return true
 	case l.isScalar(t) || t.Kind == sem.Proc:
 		return false
@@ -116,6 +116,7 @@ func (l *lowerer) signature(key signatureKey) *ir.Signature {
 	if key.hasLink {
 		s.Params = append(s.Params, address)
 	}
+	s.Variadic, s.Fixed = key.sig.VarArgs, len(s.Params)
 	l.signatures[key] = s
 	return s
 }

@@ -192,6 +192,8 @@ func (p *Parser) linkage(l *ast.Linkage) {
 		if p.tok.Kind == token.Text || p.tok.Kind == token.Ident && p.word() != "name" && !p.atDirective() {
 			l.Library = p.expression()
 		}
+	} else if word != "cvar" {
+		l.Public = true
 	}
 	if p.acceptWord("name") {
 		l.Name = p.expression()

@@ -112,7 +112,8 @@ func (s *Scanner) directive(text input) {
 	case "message":
 		s.message(d)
 	case "l", "link", "linklib":
-		s.log.Errorf(d.pos, "linking with objects and libraries is not supported")
+		file, _, _ := strings.Cut(d.fileName(), ",")
+		s.Link(file, name == "linklib", d.pos)
 	case "r":
 		s.log.Warnf(d.pos, "resource files are not linked")
 	default:

@@ -47,7 +47,7 @@ type evaluator struct {
 
 func (s *Scanner) evaluate(d *directiveText) bool {
 	switches := dialect.Default()
-	e := &evaluator{outer: s, scanner: Scanner{input: d.input, config: s.config, log: s.log, switches: &switches}}
+	e := &evaluator{outer: s, scanner: Scanner{input: d.input, config: s.config, log: s.log, switches: &switches, Link: s.Link}}
 	e.advance()
 	v := e.relation()
 	if v.Kind == String || v.Kind == Number && uint64(v.Int) > 1 {

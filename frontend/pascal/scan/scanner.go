@@ -46,6 +46,8 @@ type Scanner struct {
 	Declarations Declarations
 	// UnitDirs lists the folders named by {$unitpath}.
 	UnitDirs []string
+	// Link is called for {$L} and {$linklib}.
+	Link func(name string, isLibrary bool, pos source.Pos)
 	// InHeader says that directives may still change the mode.
 	InHeader bool
 

@@ -18,6 +18,8 @@ type Declared struct {
 	Unit       *Unit
 	Owner      *Type // the type whose member it is
 	Visibility ast.Visibility
+	// PublicName is the symbol of a routine or a variable that other languages may use.
+	PublicName string
 	Exported   bool // declared in a unit's interface
 }
 
@@ -45,9 +47,9 @@ type Variable struct {
 	Param   *Param    // if it is one
 	High    *Variable // the hidden upper bound of an open parameter
 
-	Initial  Expr // constant
-	Alias    Expr // the address of an absolute variable
-	External string
+	Initial           Expr // constant
+	Alias             Expr // the address of an absolute variable
+	External, Library string
 
 	ReadOnly   bool
 	IsResource bool
@@ -157,8 +159,20 @@ type Program struct {
 	Runtime func(name string) *Routine
 	// SystemType finds a type of the System unit, by its name in lower case.
 	SystemType func(key string) *Type
-	// Public lists the routines that have a symbol name of their own.
-	Public map[string]*Routine
+	// Public has the routines and variables with a PublicName. Exports lists the user's.
+	Public  map[string]Symbol
+	Exports []string
+	// Links grows as lowering reaches external routines.
+	Links []Link
+	// HasExternals says that the user's code declares an external routine or links with something.
+	HasExternals bool
+}
+
+// Link is a file or a library that the program is to be linked with.
+type Link struct {
+	Name      string
+	IsLibrary bool
+	Pos       source.Pos
 }
 
 // Scope maps names, in lower case, to symbols. Most are small, and need no hashing.

@@ -117,6 +117,7 @@ type (
 		Callee Expr
 		Role   CallRole
 		Args   []Expr
+		Spread Expr // a TVaBuilder whose values follow them
 	}
 
 	// RoutineValue is a routine as a procedural value.
@@ -208,12 +209,15 @@ const (
 
 	Hold        // X, with a reference of its own until the statement ends
 	StartObject // clears X and sets its VMT
+	StartList   // X is a TVaList
+	NextInList  // the address of its next argument, which has type Of
 	InitializeVar
 	FinalizeVar
 
 	VMTOf
 	TypeInfoOf
 	ElementOf   // a PElement
+	PutterOf    // a TVaBuilder.TPut
 	EnumNamesOf // the table for writing and reading an enumeration
 )
 

@@ -79,6 +79,7 @@ const (
 	TextFile
 	OfConst  // array of const
 	OfObject // a method pointer
+	Decays   // a parameter is the address of the argument, as with an array in C
 	Nested   // a procedural type that carries a frame
 )
 
@@ -134,6 +135,7 @@ type Signature struct {
 	Params         []*Param
 	Result         *Type // nil for a procedure
 	CDecl, VarArgs bool
+	ListTail       bool // the tail is written as an array of const
 }
 
 // Param is a formal parameter.

@@ -1,0 +1,87 @@
+package backends
+
+import (
+	"errors"
+
+	"pxx/backends/codegen"
+	"pxx/backends/elf"
+	"pxx/backends/mach"
+	"pxx/ir"
+)
+
+// The dynamic linker fills in only whole addresses in writable data, all at
+// start-up. Every other reference to a shared library is led through such a word.
+
+// importSite is a place that the dynamic linker fills in.
+type importSite struct {
+	holder ir.SymID
+	mach.Reloc
+}
+
+// routeReferences makes the table entries, stubs and copies that references need.
+func (l *linker) routeReferences() (sites []importSite, err error) {
+	kinds := &l.Target.Relocations
+	isDynamic := len(l.options.Inputs.libraries) > 0
+	for id := ir.SymID(0); int(id) < len(l.chunks); id++ {
+		c := l.chunks[id]
+		for i := 0; c != nil && i < len(c.relocs); i++ {
+			r := &c.relocs[i]
+			name := l.Module.Symbols[r.Sym].Name
+			switch reach, _ := kinds.Describe(r.Kind); {
+			case reach == codegen.ThroughTable:
+				r.Sym = l.tableEntry(r.Sym)
+			case l.chunks[r.Sym] != nil || !isDynamic:
+			case r.Kind == kinds.Address && c.section != elf.Text:
+				c.section, sites = elf.Data, append(sites, importSite{id, *r})
+			case reach == codegen.Called || l.options.Inputs.imported(name).Section == elf.Text:
+				r.Sym = l.stub(r.Sym)
+			default:
+				// An object from elsewhere expects the variable nearby, so the library is given a copy to use.
+				size := l.options.Inputs.imported(name).Size
+				if size == 0 {
+					return nil, errors.New("cannot tell the size of '" + name + "' without its library; compile " + l.Module.Symbols[id].Name + " with -fPIC")
+				}
+				l.chunks[r.Sym] = &chunk{section: elf.Zeroed, size: size, align: mach.StackAlign}
+				sites = append(sites, importSite{r.Sym, mach.Reloc{Kind: kinds.Copy, Sym: r.Sym}})
+			}
+		}
+	}
+	return sites, nil
+}
+
+func (l *linker) tableEntry(id ir.SymID) ir.SymID {
+	name := l.Module.Symbols[id].Name + "@got"
+	if known := l.Module.Lookup(name); known != 0 {
+		return known
+	}
+	return l.add(name, l.addressWord(id, elf.Data))
+}
+
+func (l *linker) stub(id ir.SymID) ir.SymID {
+	name := l.Module.Symbols[id].Name + "@plt"
+	if known := l.Module.Lookup(name); known != 0 {
+		return known
+	}
+	bytes, relocs := l.Target.Relocations.Stub(l.tableEntry(id))
+	return l.add(name, &chunk{bytes: bytes, size: int64(len(bytes)), align: l.Module.Layout.Ptr.Size(), relocs: relocs})
+}
+
+// dynamicTables gives nil for a static executable.
+func (l *linker) dynamicTables(sites []importSite) *elf.Dynamic {
+	if len(l.options.Inputs.libraries) == 0 {
+		return nil
+	}
+	d := &elf.Dynamic{Interpreter: l.Target.Interpreter}
+	for _, library := range l.options.Inputs.libraries {
+		d.Needed = append(d.Needed, library.Name)
+	}
+	numbers := map[ir.SymID]int64{}
+	for _, site := range sites {
+		if numbers[site.Sym] == 0 {
+			d.Symbols = append(d.Symbols, l.symbol(site.Sym))
+			numbers[site.Sym] = int64(len(d.Symbols))
+		}
+		d.Relocs = append(d.Relocs, elf.Reloc{Offset: l.address(site.holder) + int64(site.Offset), Symbol: numbers[site.Sym], Kind: site.Kind, Addend: site.Addend})
+	}
+	return d
+}

@@ -1,0 +1,180 @@
+package backends
+
+import (
+	"errors"
+	"slices"
+	"strconv"
+
+	"pxx/backends/codegen"
+	"pxx/backends/elf"
+	"pxx/backends/mach"
+	"pxx/ir"
+)
+
+// Inputs are the objects, archives and shared libraries that a module is linked
+// with. What an object defines stays Undefined in the module, and what it uses becomes a root there.
+type Inputs struct {
+	Target *codegen.Target
+	Module *ir.Module
+
+	chunks    map[ir.SymID]*chunk
+	archives  []namedArchive
+	libraries []*elf.Library
+	objects   int
+}
+
+type namedArchive struct {
+	name string
+	*elf.Archive
+}
+
+// AddLibrary adds a shared library. If it has no Symbols, it is trusted to define whatever is missing.
+func (in *Inputs) AddLibrary(library *elf.Library) {
+	if !slices.ContainsFunc(in.libraries, func(old *elf.Library) bool { return old.Name == library.Name }) {
+		in.libraries = append(in.libraries, library)
+	}
+}
+
+// IsDynamic reports whether there is a shared library.
+func (in *Inputs) IsDynamic() bool { return len(in.libraries) > 0 }
+
+// Defines reports whether one of the objects defines a symbol.
+func (in *Inputs) Defines(id ir.SymID) bool { return in.chunks[id] != nil }
+
+func (in *Inputs) mayImport(name string) bool {
+	return slices.ContainsFunc(in.libraries, func(library *elf.Library) bool {
+		_, found := library.Symbols[name]
+		return found || library.Symbols == nil
+	})
+}
+
+// imported is what the libraries say of a symbol.
+func (in *Inputs) imported(name string) elf.Symbol {
+	for _, library := range in.libraries {
+		if symbol, found := library.Symbols[name]; found {
+			return symbol
+		}
+	}
+	return elf.Symbol{Section: elf.NoSection}
+}
+
+// AddFile adds an object or an archive.
+func (in *Inputs) AddFile(name, bytes string) error {
+	if !elf.IsArchive(bytes) {
+		return in.addObject(name, bytes)
+	}
+	archive, err := elf.ReadArchive(bytes)
+	if err != nil {
+		return errors.New(name + ": " + err.Error())
+	}
+	in.archives = append(in.archives, namedArchive{name, archive})
+	return nil
+}
+
+// Resolve takes from the archives what the module lacks, and reports whether there was anything.
+func (in *Inputs) Resolve() (added bool, err error) {
+	for id := ir.SymID(1); int(id) < len(in.Module.Symbols) && len(in.archives) > 0; id++ {
+		symbol := in.Module.Symbols[id]
+		for _, archive := range in.archives {
+			if symbol.Kind != ir.Undefined || symbol.Weak || in.Defines(id) {
+				break
+			}
+			if member, found := archive.Take(symbol.Name); found {
+				if err := in.addObject(archive.name, member); err != nil {
+					return false, err
+				}
+				added = true
+			}
+		}
+	}
+	return added, nil
+}
+
+func (in *Inputs) addObject(name, bytes string) error {
+	object, err := elf.ReadObject(bytes, in.Target.ELFMachine)
+	if err == nil {
+		err = in.addSections(name, object)
+	}
+	if err != nil {
+		return errors.New(name + ": " + err.Error())
+	}
+	return nil
+}
+
+func (in *Inputs) define(name string, c *chunk) ir.SymID {
+	if in.chunks == nil {
+		in.chunks = map[ir.SymID]*chunk{}
+	}
+	id := in.Module.Declare(name)
+	in.chunks[id], in.Module.Symbols[id].Root = c, true
+	return id
+}
+
+func (in *Inputs) addSections(name string, object *elf.Object) error {
+	in.objects++
+	ids := make([]ir.SymID, len(object.Sections))
+	for i, s := range object.Sections {
+		if s.ID != elf.NoSection {
+			label := name + "(" + s.Name + ")#" + strconv.Itoa(in.objects) + "." + strconv.Itoa(i)
+			ids[i] = in.define(label, &chunk{section: s.ID, bytes: s.Bytes, size: s.Size, align: s.Align})
+		}
+	}
+	for _, symbol := range object.Symbols {
+		if err := in.addSymbol(symbol, ids[symbol.Home]); err != nil {
+			return err
+		}
+	}
+	for i, s := range object.Sections {
+		for _, r := range s.Relocs {
+			reloc, err := in.translate(r, s.Size, object.Symbols[r.Symbol], ids)
+			if err != nil {
+				return err
+			}
+			in.chunks[ids[i]].relocs = append(in.chunks[ids[i]].relocs, reloc)
+		}
+	}
+	return nil
+}
+
+// addSymbol defines a global symbol that lies in the chunk home, or is common.
+func (in *Inputs) addSymbol(symbol elf.ObjectSymbol, home ir.SymID) error {
+	if !symbol.Global || home == 0 && !symbol.Common {
+		return nil
+	}
+	id := in.Module.Declare(symbol.Name)
+	old := in.Module.Symbols[id]
+	switch taken := old.Kind != ir.Undefined || in.Defines(id); {
+	case taken && (symbol.Weak || symbol.Common):
+		return nil
+	case taken && !old.Weak:
+		return errors.New("'" + symbol.Name + "' is defined twice")
+	case symbol.Common:
+		in.define(symbol.Name, &chunk{section: elf.Zeroed, size: symbol.Size, align: symbol.Address})
+	default:
+		in.define(symbol.Name, &chunk{inside: home, offset: symbol.Address, size: symbol.Size})
+	}
+	*old = ir.Symbol{Name: old.Name, Root: true, Weak: symbol.Weak || symbol.Common}
+	return nil
+}
+
+func (in *Inputs) translate(r elf.Reloc, sectionSize int64, symbol elf.ObjectSymbol, ids []ir.SymID) (mach.Reloc, error) {
+	reloc := mach.Reloc{Offset: int32(r.Offset), Kind: r.Kind, Sym: ids[symbol.Home], Addend: r.Addend}
+	reach, size := in.Target.Relocations.Describe(r.Kind)
+	switch {
+	case reach == codegen.Unknown:
+		return reloc, errors.New("relocation type " + strconv.Itoa(int(r.Kind)) + " is not supported")
+	case r.Offset < 0 || r.Offset > sectionSize-size || !symbol.Global && reloc.Sym == 0:
+		return reloc, errors.New("a relocation lies outside its section, or refers to nothing")
+	case symbol.Global:
+		isNew := in.Module.Lookup(symbol.Name) == 0
+		reloc.Sym = in.Module.Declare(symbol.Name)
+		used := in.Module.Symbols[reloc.Sym]
+		used.Root, used.Weak = true, used.Weak || isNew && symbol.Weak
+	case reach == codegen.ThroughTable:
+		name := in.Module.Symbols[reloc.Sym].Name + "+" + strconv.FormatInt(symbol.Address, 10)
+		reloc.Sym = in.define(name, &chunk{inside: reloc.Sym, offset: symbol.Address})
+	default:
+		reloc.Addend += symbol.Address
+	}
+	return reloc, nil
+}

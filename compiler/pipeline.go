@@ -1,0 +1,147 @@
+package compiler
+
+import (
+	"path"
+
+	"pxx/backends"
+	"pxx/frontend/pascal/check"
+	"pxx/frontend/pascal/lower"
+	"pxx/frontend/pascal/sem"
+	"pxx/frontend/source"
+	"pxx/ir"
+	"pxx/ir/opt"
+)
+
+// isForeignInput reports whether a file is C, an object or an archive.
+func isForeignInput(name string) bool {
+	ext := path.Ext(name)
+	return ext == ".c" || ext == ".o" || ext == ".a"
+}
+
+func (c *compilation) isPascal() bool { return !isForeignInput(c.Source) }
+
+func (c *compilation) run() {
+	c.module = ir.NewModule(c.target.Layout)
+	c.objects = backends.Inputs{Target: c.target, Module: c.module}
+	c.addCommandLine()
+	if c.Preprocess {
+		c.preprocess()
+		return
+	}
+	program := c.checkPascal()
+	if c.IsUnit && !c.Object || c.log.Errors > 0 {
+		return
+	}
+	if c.translate(program); c.log.Errors > 0 {
+		return
+	}
+	c.stage = "optimising"
+	opt.Optimize(c.module, opt.Options{Level: c.Level, Workers: c.workers(), Verify: c.Verify})
+	if c.DumpIR {
+		c.Result.Output = []byte(c.module.String())
+		return
+	}
+	c.stage = "linking"
+	if err := c.generate(); err != nil {
+		pos := source.NoPos
+		if undefined, isUndefined := err.(*backends.UndefinedError); isUndefined {
+			pos = source.Pos(undefined.Symbol.Pos)
+		}
+		c.log.Errorf(pos, "%s", err.Error())
+	}
+}
+
+func (c *compilation) addCommandLine() {
+	if !c.isPascal() {
+		c.addInput(c.Source, source.NoPos)
+	}
+	for _, name := range c.MoreInputs {
+		c.addInput(name, source.NoPos)
+	}
+	if c.SystemLibs {
+		c.addLibrary("c", source.NoPos)
+	}
+	for _, name := range c.Libraries {
+		// Unless the system's is asked for, the bundled library stands in for every part of libc.
+		if cLibraries[name] == "" || c.SystemLibs || c.isPascal() {
+			c.addLibrary(name, source.NoPos)
+		}
+	}
+}
+
+// checkPascal checks the Pascal program. For a C program it checks System, which crtl stands on.
+func (c *compilation) checkPascal() *sem.Program {
+	c.stage = "checking"
+	var main *source.File
+	if c.isPascal() {
+		main = c.files.main()
+	}
+	program, isUnit := check.Check(check.Config{Scan: c.scanConfig(), Layout: c.target.Layout, FindUnit: c.files.unit, Eager: c.CheckLibraries}, main)
+	c.IsUnit = isUnit
+	return program
+}
+
+// translate fills the module. Pascal, C and the archives each supply what the others lack, until nothing more is asked for.
+func (c *compilation) translate(program *sem.Program) {
+	c.defineEntry()
+	for _, name := range program.Exports {
+		if c.Object {
+			c.module.Declare(name)
+		}
+	}
+	pascal := lower.New(program, c.module, &c.log)
+	c.stage = "lowering"
+	pascal.Resolve()
+	c.addLinks(program.Links)
+	var inC cProgram
+	if len(c.linked) > 0 {
+		inC = c.compileC()
+	}
+	c.defineCHooks()
+	for added := true; added && c.log.Errors == 0; {
+		var err error
+		if added, err = c.objects.Resolve(); err != nil {
+			c.log.Fatalf(source.NoPos, "%s", err.Error())
+		}
+		added = pascal.Resolve() || added || inC != nil && inC.Resolve()
+		c.addLinks(program.Links)
+	}
+	if pascal.Finish(); inC != nil && c.log.Errors == 0 {
+		inC.Finish()
+	}
+	for _, symbol := range c.module.Symbols {
+		symbol.Root = symbol.Root || c.Object && symbol.Exported && symbol.Kind != ir.Undefined
+	}
+}
+
+// addLinks adds what the Pascal code has asked for so far. With one shared library come libc and libm.
+func (c *compilation) addLinks(links []sem.Link) {
+	for _, link := range links {
+		if link.IsLibrary {
+			c.addLibrary(link.Name, link.Pos)
+		} else {
+			c.addLinked(link.Name, link.Pos)
+		}
+	}
+	if c.objects.IsDynamic() {
+		c.addLibrary("c", source.NoPos)
+	}
+	if c.objects.IsDynamic() && len(c.linked) > 0 {
+		c.addLibrary("m", source.NoPos)
+	}
+}
+
+func (c *compilation) generate() error {
+	options := backends.Options{Workers: c.workers(), Optimize: c.Level > 0, Listing: c.Listing, Strip: c.Strip, Object: c.Object, Inputs: c.objects}
+	program, err := backends.Generate(c.target, c.module, options)
+	switch {
+	case err != nil:
+	case c.Listing:
+		c.Result.Output = []byte(program.Listing())
+	case c.Object:
+		c.Result.Output, err = program.Object()
+	default:
+		c.Result.Output, err = program.Executable()
+	}
+	return err
+}

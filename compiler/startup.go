@@ -1,0 +1,122 @@
+package compiler
+
+import (
+	"pxx/backends/codegen"
+	"pxx/ir"
+)
+
+// The few instructions that join the start and the end of a program to its
+// parts. They depend on which languages it holds and on how it is linked.
+
+// Symbols of the two libraries; see docs/runtime.md.
+const (
+	startC, exitThroughC = "pxx.startc", "pxx.exitc"
+	startUnits           = "pxx.startunits"
+	stopUnits            = "pxx.stopunits"
+	startCrtl            = "__pxx_start_crtl"
+	runConstructors      = "__pxx_run_constructors"
+	runDestructors       = "__pxx_run_destructors"
+)
+
+// glue builds one function.
+type glue struct {
+	*ir.Builder
+	module *ir.Module
+}
+
+func (c *compilation) define(name string, sig *ir.Signature, body func(g glue, params []ir.Value) ir.Value) *ir.Symbol {
+	b, params := ir.NewBuilder(sig, c.module.Layout.Ptr)
+	symbol := c.module.Symbols[c.module.Declare(name)]
+	b.Return(body(glue{b, c.module}, params))
+	symbol.Kind, symbol.Func = ir.Code, b.Func
+	return symbol
+}
+
+func (g glue) address(name string) ir.Value { return g.SymAddr(g.module.Declare(name)) }
+
+func (g glue) call(result ir.Type, name string, operands ...ir.Value) ir.Value {
+	types := make([]ir.Type, len(operands))
+	for i, operand := range operands {
+		types[i] = g.TypeOf(operand)
+	}
+	return g.Call(ir.ScalarSignature(result, types...), g.address(name), operands...)
+}
+
+// arguments gives argc and envp, which lie around argv.
+func (g glue) arguments(argv ir.Value) (argc, envp ir.Value) {
+	word := g.Ptr.Size()
+	count := g.Load(g.Ptr, argv, -word)
+	return g.ResizeInt(ir.I32, count, true), g.Binary(ir.Add, argv, g.BinaryInt(ir.Mul, g.BinaryInt(ir.Add, count, 1), word))
+}
+
+// defineCHooks writes what System calls at the start and at the very end.
+func (c *compilation) defineCHooks() {
+	ptr := c.module.Layout.Ptr
+	hasC := len(c.linked) > 0 || c.objects.IsDynamic() || c.Object
+	c.define(startC, ir.ScalarSignature(ir.U8, ptr), func(g glue, params []ir.Value) ir.Value {
+		if c.usesCrtl() {
+			_, envp := g.arguments(params[0])
+			g.call(ir.Void, startCrtl, params[0], envp)
+		}
+		if len(c.cFiles) > 0 && !c.Object {
+			g.call(ir.I32, "atexit", g.address(runDestructors))
+			g.call(ir.Void, runConstructors)
+		}
+		if hasC {
+			return g.Int(ir.I32, 1)
+		}
+		return g.Zero(ir.I32)
+	})
+	c.define(exitThroughC, ir.ScalarSignature(ir.Void, ir.I32), func(g glue, params []ir.Value) ir.Value {
+		if hasC {
+			g.call(ir.Void, "exit", params[0])
+		}
+		return ir.None
+	})
+	// glibc keeps atexit out of its shared library.
+	if id := c.module.Lookup("atexit"); c.objects.IsDynamic() && id != 0 && c.module.Symbols[id].Kind == ir.Undefined {
+		c.define("atexit", ir.ScalarSignature(ir.I32, ptr), func(g glue, params []ir.Value) ir.Value {
+			return g.call(ir.I32, "__cxa_atexit", params[0], g.Word(0), g.Word(0))
+		})
+	}
+}
+
+// defineEntry makes the roots that the program is entered by.
+func (c *compilation) defineEntry() {
+	ptr := c.module.Layout.Ptr
+	likeMain := func(result ir.Type) *ir.Signature { return ir.ScalarSignature(result, ir.I32, ptr) }
+	switch {
+	case !c.Object && c.isPascal():
+		c.module.Symbols[c.module.Declare(codegen.StartRoutine)].Root = true
+	case !c.Object:
+		c.define(codegen.StartRoutine, ir.ScalarSignature(ir.Void, ptr), func(g glue, params []ir.Value) ir.Value {
+			argv := g.BinaryInt(ir.Add, params[0], ptr.Size())
+			argc, envp := g.arguments(argv)
+			g.call(ir.I32, startC, argv)
+			g.call(ir.Void, "exit", g.call(ir.I32, "main", argc, argv, envp))
+			return ir.None
+		}).Root = true
+	case c.isPascal() && !c.IsUnit:
+		c.define("main", likeMain(ir.I32), func(g glue, params []ir.Value) ir.Value {
+			g.call(ir.Void, codegen.StartRoutine, g.BinaryInt(ir.Add, params[1], -ptr.Size()))
+			return g.Zero(ir.I32)
+		}).Exported = true
+	}
+	if c.Object {
+		c.defineObjectHook(codegen.ObjectInit, likeMain(ir.Void), runConstructors, startUnits)
+		c.defineObjectHook(codegen.ObjectFini, ir.ScalarSignature(ir.Void), runDestructors, stopUnits)
+	}
+}
+
+// defineObjectHook writes a function that the C library runs before or after main.
+func (c *compilation) defineObjectHook(name string, sig *ir.Signature, forC, forUnits string) {
+	c.define(name, sig, func(g glue, params []ir.Value) ir.Value {
+		if c.IsUnit {
+			g.call(ir.Void, forUnits, params...)
+		}
+		if len(c.cFiles) > 0 {
+			g.call(ir.Void, forC)
+		}
+		return ir.None
+	}).Root = true
+}
