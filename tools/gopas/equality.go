@@ -9,9 +9,9 @@ func (r *routine) equal(x, y value, negated bool) string {
 	if isNil(x) || types.IsInterface(y.typ) && !types.IsInterface(x.typ) {
 		x, y = y, x
 	}
-	relation, not := " = ", ""
+	relation := " = "
 	if negated {
-		relation, not = " <> ", "not "
+		relation = " <> "
 	}
 	var test string
 	switch {
@@ -33,7 +33,7 @@ func (r *routine) equal(x, y value, negated bool) string {
 		test = call(r.comparer(x.typ), addressOf(r.simple(x).code), addressOf(r.simple(y).code))
 	}
 	if negated {
-		return "(" + not + test + ")"
+		return "(not " + test + ")"
 	}
 	return test
 }

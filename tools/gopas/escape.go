@@ -153,7 +153,9 @@ func (e *escapes) referenceEscapes(reference ast.Expr) bool {
 			_, escapes = e.placeUse(parent)
 		}
 	case *ast.SelectorExpr:
-		_, escapes = e.memberUse(parent)
+		if under[*types.Pointer](e.info.TypeOf(reference)) { // any other reference is itself the receiver
+			_, escapes = e.memberUse(parent)
+		}
 	case *ast.CallExpr:
 		escapes = e.isDeferred(parent) || parent.Fun != reference && e.argumentEscapes(parent, reference)
 	case *ast.AssignStmt:
@@ -172,7 +174,8 @@ func (e *escapes) argumentEscapes(call *ast.CallExpr, arg ast.Expr) bool {
 	}
 	switch callee := e.info.Uses[calleeName(call.Fun)].(type) {
 	case *types.Builtin:
-		return !slices.Contains([]string{"len", "cap", "copy", "clear"}, callee.Name()) && !(call.Ellipsis.IsValid() && i == 1)
+		isSpread := call.Ellipsis.IsValid() && i == 1
+		return !isSpread && !slices.Contains([]string{"len", "cap", "copy", "clear"}, callee.Name())
 	case *types.Func:
 		sig := callee.Origin().Signature()
 		isPacked := sig.Variadic() && i >= sig.Params().Len()-1 && !call.Ellipsis.IsValid()

@@ -152,7 +152,6 @@ func (r *routine) uncheckedElement(x value, i string) string {
 	if under[*types.Array](x.typ) {
 		return x.code + "[" + i + "]"
 	}
-	r.typeName(elemOf(x.typ))
 	return r.pointerTo(elemOf(x.typ)) + "(" + x.code + ".data)[" + i + "]"
 }
 

@@ -23,9 +23,7 @@ func (r *routine) functionBody(sig *types.Signature, body *ast.BlockStmt) {
 	for param := range sig.Params().Variables() {
 		r.receive(param)
 	}
-	if result := resultType(sig); result != nil {
-		r.result = r.subst(result)
-	}
+	r.returns(resultType(sig))
 	defers := contains(body, func(node ast.Node) bool { _, found := node.(*ast.DeferStmt); return found })
 	r.frame.stored = defers
 	for v := range sig.Results().Variables() {

@@ -112,6 +112,7 @@ func (t *translator) reachAll() {
 			t.extend(d)
 		}
 	}
+	// The helpers that these add, to compare and to hash, store no new type in an interface.
 	for _, r := range t.late {
 		t.build(r)
 	}

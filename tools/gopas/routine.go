@@ -55,14 +55,7 @@ func (t *translator) build(r *routine) {
 		r.body, t.origin = nil, r.cause
 		t.attempt(func() {
 			body(r)
-			if r.result != nil {
-				t.typeName(r.result)
-			}
-			for len(t.undefined) > 0 {
-				next := t.undefined[0]
-				t.undefined = t.undefined[1:]
-				t.define(next)
-			}
+			t.defineRemaining()
 		})
 	}
 }
@@ -149,12 +142,20 @@ func (r *routine) parameter(base string, typ types.Type) value {
 	return value{name, typ}
 }
 
+// returns sets the result type, if there is one, and has it declared.
+func (r *routine) returns(typ types.Type) {
+	if typ != nil {
+		r.result = r.subst(typ)
+		r.typeName(r.result)
+	}
+}
+
 // parameters declares those of a routine that only passes them on.
 func (r *routine) parameters(sig *types.Signature) (args []string) {
 	for param := range sig.Params().Variables() {
 		args = append(args, r.parameter(param.Name(), param.Type()).code)
 	}
-	r.result = resultType(sig)
+	r.returns(resultType(sig))
 	return args
 }
 

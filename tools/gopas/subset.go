@@ -22,11 +22,8 @@ func (r *routine) isCallOf(node ast.Node, fullName string) bool {
 // checkReference checks the use of a function, in a call or as a value.
 func (r *routine) checkReference(fun ast.Expr, fn *types.Func) {
 	parents := r.escapes.parents
-	switch fn.FullName() {
-	case "maps.Keys":
-		if r.isOurs(fun.Pos()) && !r.isCallOf(parents[parents[fun]], "slices.Sorted") {
-			refuse(fun.Pos(), "the order of a map is outside the subset: pass %s straight to slices.Sorted", fn.FullName())
-		}
+	if fn.FullName() == "maps.Keys" && !r.isCallOf(parents[parents[fun]], "slices.Sorted") {
+		refuse(fun.Pos(), "the order of a map is outside the subset: pass maps.Keys straight to slices.Sorted")
 	}
 	decl := r.decls[fn.Origin()]
 	if _, isDeferred := parents[parents[fun]].(*ast.DeferStmt); isDeferred || decl == nil || decl.Body == nil {
@@ -55,7 +52,8 @@ var directive = regexp.MustCompile(`%[-+#0]*(\*|[0-9]*)(.?)`)
 func (r *routine) checkCall(e *ast.CallExpr) {
 	sig := r.typeOf(e.Fun).Underlying().(*types.Signature)
 	last := sig.Params().Len() - 1
-	if !r.isOurs(e.Pos()) || !sig.Variadic() || len(e.Args) < last || !types.Identical(elemOf(sig.Params().At(last).Type()), anyType) {
+	takesAny := sig.Variadic() && types.Identical(elemOf(sig.Params().At(last).Type()), anyType)
+	if !takesAny || !r.isOurs(e.Pos()) || len(e.Args) < last {
 		return
 	}
 	hasFormat := last > 0 && sig.Params().At(last-1).Name() == "format"
@@ -78,7 +76,8 @@ func (r *routine) checkCall(e *ast.CallExpr) {
 
 func isPrintable(typ types.Type) bool {
 	if tuple, isTuple := typ.(*types.Tuple); isTuple {
-		return !slices.ContainsFunc(slices.Collect(tuple.Variables()), func(v *types.Var) bool { return !isPrintable(v.Type()) })
+		results := slices.Collect(tuple.Variables())
+		return !slices.ContainsFunc(results, func(v *types.Var) bool { return !isPrintable(v.Type()) })
 	}
 	methods := types.NewMethodSet(typ)
 	return under[*types.Basic](typ) || types.IsInterface(typ) ||

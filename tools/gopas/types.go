@@ -107,6 +107,15 @@ func (t *translator) define(a *aggregate) {
 	t.declareRecord(a.name, fields)
 }
 
+// defineRemaining defines the types that were so far only pointed to.
+func (t *translator) defineRemaining() {
+	for len(t.undefined) > 0 {
+		next := t.undefined[0]
+		t.undefined = t.undefined[1:]
+		t.define(next)
+	}
+}
+
 func (t *translator) declareRecord(name string, fields []string) {
 	t.typeDecls = append(t.typeDecls, name+" = record\n    "+strings.Join(fields, ";\n    ")+";\n  end;")
 }

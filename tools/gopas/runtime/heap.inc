@@ -6,8 +6,8 @@
 const
   GoPageShift = 16;
   GoPageSize = 1 shl GoPageShift;
-  GoPageLimit = {$ifdef cpu64} 1 shl 18 {$else} 1 shl 14 {$endif};
   GoGrain = 16;
+  GoGrainsInPage = GoPageSize div GoGrain;
   GoLargestSmall = GoPageSize div 8;
   { The heap may grow by this much, or by its live size, between collections. Tests make it small. }
   GoLeastGrowth = {$ifdef gopas_collect_often} GoPageSize {$else} 128 shl 20 {$endif};
@@ -23,10 +23,11 @@ var
   GoHeap: PByte;
   GoMarks: PBoolean; { one for each grain }
   GoPages: ^GoPage;
+  GoPageLimit: PtrUInt = {$ifdef cpu64} 1 shl 18 {$else} 1 shl 14 {$endif};
   GoPageCount, GoFirstFree: PtrUInt;
   GoFreeBlocks: array[Boolean, 0..GoLargestSmall div GoGrain] of Pointer;
   GoAllowance: Int64 = GoLeastGrowth;
-  GoPending: PPtrUInt; { the offsets of blocks that are marked and not yet scanned }
+  GoPending: PLongWord; { the first grains of the blocks that are marked and not yet scanned }
   GoPendingCount: PtrUInt;
   GoStackBase: PByte;
 
@@ -40,23 +41,22 @@ begin
   Halt(2);
 end;
 
-function GoReserve(Size: PtrUInt): Pointer;
-const
-  NoReserve = $4000;
-begin
-  Result := FpMmap(nil, Size, PROT_READ or PROT_WRITE, MAP_PRIVATE or MAP_ANONYMOUS or NoReserve, -1, 0);
-  if Result = Pointer(-1) then GoOutOfMemory;
-end;
-
+{ Reserves as many pages as the limits on the process allow, and room for the collector's tables. }
 procedure GoStartHeap(StackBase: Pointer);
 const
-  Grains = GoPageLimit * (GoPageSize div GoGrain);
+  NoReserve = $4000;
+  Cost = GoPageSize + GoGrainsInPage * (SizeOf(GoMarks^) + SizeOf(GoPending^)) + SizeOf(GoPage);
 begin
   GoStackBase := StackBase;
-  GoHeap := GoReserve(PtrUInt(Grains) * GoGrain);
-  GoMarks := GoReserve(Grains);
-  GoPending := GoReserve(PtrUInt(Grains) * SizeOf(PtrUInt));
-  GoPages := GoReserve(GoPageLimit * SizeOf(GoPage));
+  repeat
+    GoHeap := FpMmap(nil, GoPageLimit * Cost, PROT_READ or PROT_WRITE, MAP_PRIVATE or MAP_ANONYMOUS or NoReserve, -1, 0);
+    if GoHeap <> Pointer(-1) then Break;
+    GoPageLimit := GoPageLimit div 2;
+    if GoPageLimit = 0 then GoOutOfMemory;
+  until False;
+  GoMarks := Pointer(GoHeap + GoPageLimit * GoPageSize);
+  GoPending := Pointer(GoMarks + GoPageLimit * GoGrainsInPage);
+  GoPages := Pointer(GoPending + GoPageLimit * GoGrainsInPage);
 end;
 
 procedure GoMarkRange(Start: Pointer; Size: PtrUInt);
@@ -78,7 +78,7 @@ begin
     if GoMarks[Base div GoGrain] then Continue;
     GoMarks[Base div GoGrain] := True;
     if Page^.HasPointers then begin
-      GoPending[GoPendingCount] := Base;
+      GoPending[GoPendingCount] := Base div GoGrain;
       Inc(GoPendingCount);
     end;
   end;
@@ -104,19 +104,17 @@ end;
 
 { Gives the number of bytes that stay in use on a page. }
 function GoSweepPage(Index: PtrUInt): PtrUInt;
-const
-  Grains = GoPageSize div GoGrain;
 var
   Size, Grain: PtrUInt;
 begin
   Size := GoPages[Index].BlockSize;
   Result := 0;
   if Size > GoLargestSmall then begin
-    if GoMarks[GoPages[Index].First * Grains] then Result := GoPageSize;
+    if GoMarks[GoPages[Index].First * GoGrainsInPage] then Result := GoPageSize;
   end else begin
     Grain := 0;
-    while Grain < Grains do begin
-      if GoMarks[Index * Grains + Grain] then Inc(Result, Size);
+    while Grain < GoGrainsInPage do begin
+      if GoMarks[Index * GoGrainsInPage + Grain] then Inc(Result, Size);
       Inc(Grain, Size div GoGrain);
     end;
     if Result > 0 then GoListFreeBlocks(Index);
@@ -136,14 +134,14 @@ begin
   GoMarkGlobals;
   while GoPendingCount > 0 do begin
     Dec(GoPendingCount);
-    Offset := GoPending[GoPendingCount];
+    Offset := PtrUInt(GoPending[GoPendingCount]) * GoGrain;
     GoMarkRange(GoHeap + Offset, GoPages[Offset shr GoPageShift].BlockSize);
   end;
   FillChar(GoFreeBlocks, SizeOf(GoFreeBlocks), 0);
   Live := 0;
   for Index := PtrInt(GoPageCount) - 1 downto 0 do
     if GoPages[Index].BlockSize <> 0 then Inc(Live, GoSweepPage(Index));
-  FillChar(GoMarks^, GoPageCount * (GoPageSize div GoGrain), 0);
+  FillChar(GoMarks^, GoPageCount * GoGrainsInPage, 0);
   GoFirstFree := 0;
   GoAllowance := {$ifdef gopas_collect_often} GoLeastGrowth {$else} GoMax(GoLeastGrowth, Live) {$endif};
 end;

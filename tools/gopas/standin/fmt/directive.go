@@ -116,7 +116,11 @@ func (d directive) float(f float64, bits int) string {
 	return strconv.FormatFloat(f, 'g', -1, bits)
 }
 
-func integer[T int | int8 | int16 | int32 | int64 | uint | uint8 | uint16 | uint32 | uint64 | uintptr](d directive, n T) string {
+type integers interface {
+	int | int8 | int16 | int32 | int64 | uint | uint8 | uint16 | uint32 | uint64 | uintptr
+}
+
+func integer[T integers](d directive, n T) string {
 	magnitude, sign, base, prefix := uint64(n), "", 10, ""
 	if n < 0 {
 		magnitude, sign = -magnitude, "-"

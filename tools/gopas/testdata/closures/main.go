@@ -11,7 +11,20 @@ type box struct {
 	cells [2]int
 }
 
+type cells []int
+
 var kept []*int
+
+func (c cells) keep() { keep(&c[0]) }
+
+func keepCells(c cells) { c.keep() }
+
+func keepAny[P interface {
+	*box
+	keep()
+}](p P) {
+	p.keep()
+}
 
 func (b *box) add(n int)     { b.n += n }
 func (b *box) keep()         { keep(&b.cells[1]) }
@@ -53,6 +66,9 @@ func escape(param int) {
 	apply(func() { keep(&f) })
 	keep(same(&g))
 	keep(&param)
+	h, i := [1]int{9}, box{cells: [2]int{0, 10}}
+	keepCells(h[:])
+	keepAny(&i)
 }
 
 func counter() (next func() int, add func(int)) {
@@ -62,14 +78,15 @@ func counter() (next func() int, add func(int)) {
 }
 
 func stays() int {
-	b, total := box{}, 0
+	b, own, total := box{}, box{}, 0
+	own.add(1)
 	b.add(2)
 	add := func(n int) { total += n }
 	apply(func() { add(b.n); b.later()() })
 	for n := range slices.Values([]int{1, 2}) {
 		add(n)
 	}
-	return total + b.n
+	return total + b.n + own.n
 }
 
 func perIteration() (list []func() int) {
