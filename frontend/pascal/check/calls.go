@@ -91,15 +91,29 @@ func (c *checker) bestOverload(routines []*sem.Routine, args []argument) (best *
 	return best
 }
 
-// rival finds another routine of the same scope that differs from best only in default parameters.
-func rival(routines []*sem.Routine, best *sem.Routine, count int) *sem.Routine {
+// rival finds another routine of the same scope that differs from best only in
+// default parameters, or that suits the arguments as well the other way round.
+func (c *checker) rival(routines []*sem.Routine, best *sem.Routine, args []argument) *sem.Routine {
+	count := len(args)
 	for _, r := range routines {
-		if r != best && r.Unit == best.Unit && r.Owner == best.Owner && takes(r.Sig, count) && !r.Sig.VarArgs &&
-			!best.Sig.VarArgs && sameParams(r.Sig.Params[:count], best.Sig.Params[:count]) {
+		if r == best || r.Unit != best.Unit || r.Owner != best.Owner || !takes(r.Sig, count) || r.Sig.VarArgs || best.Sig.VarArgs {
+			continue
+		}
+		if sameParams(r.Sig.Params[:count], best.Sig.Params[:count]) || count == 2 && areMirrored(r.Sig, best.Sig) && c.costAlike(r.Sig, best.Sig, args) {
 			return r
 		}
 	}
 	return nil
+}
+
+func areMirrored(a, b *sem.Signature) bool {
+	return a.Params[0].Type == b.Params[1].Type && a.Params[1].Type == b.Params[0].Type
+}
+
+func (c *checker) costAlike(a, b *sem.Signature, args []argument) bool {
+	first, possible := c.costOf(a, args)
+	second, _ := c.costOf(b, args)
+	return possible && first == second
 }
 
 func (c *checker) chooseOverload(set *routineOperand, args []argument) *sem.Routine {
@@ -112,7 +126,7 @@ func (c *checker) chooseOverload(set *routineOperand, args []argument) *sem.Rout
 		}
 	}
 	if best := c.bestOverload(set.routines, args); best != nil {
-		if other := rival(set.routines, best, len(args)); other != nil {
+		if other := c.rival(set.routines, best, args); other != nil {
 			c.errorf(set.pos, "this call suits both %s and %s", best.Sig.Text(best.Name.Text), other.Sig.Text(other.Name.Text))
 		}
 		return best

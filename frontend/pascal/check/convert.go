@@ -267,7 +267,7 @@ func (c *checker) castScalar(e sem.Expr, to *sem.Type) sem.Expr {
 		return c.builtin(sem.CharsOf, to, e)
 	case from.Kind == sem.Char && (to.IsString() || isConst && to.HoldsChars(sem.Pointer) || to.Kind == sem.Char && isConst && k.Int > 0xFF):
 		return nil
-	case from.IsOrdinal() && to.Kind == sem.Boolean && (from.Size != to.Size || from.Kind == sem.Boolean):
+	case from.Kind == sem.Boolean && to.Kind == sem.Boolean:
 		return c.toBoolean(e, to)
 	case from.IsOrdinal() && to.IsOrdinal() && (isConst || from.Size != to.Size):
 		return c.resize(e, to)

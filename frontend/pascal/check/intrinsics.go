@@ -118,13 +118,24 @@ func (c *intrinsicCall) sizeOf() sem.Expr {
 		size = c.native(int64(len(k.Text)))
 	case (t.Kind == sem.Record || t.Kind == sem.Object) && !t.Complete:
 		return c.errorf(c.args[0].Pos(), "type '%s' is not complete here", t)
-	case t.Kind == sem.Object && t.VMTOffset >= 0 && e != nil && rootVariable(e) == c.self() && c.self() != nil:
+	case t.Kind == sem.Object && t.VMTOffset >= 0 && c.mayBeDescendant(e):
 		size = &sem.Deref{Typed: typed(c.nativeInt), X: &sem.FieldRef{Typed: typed(c.pointer), X: e, Offset: t.VMTOffset}}
 	}
 	if c.name == "BitSizeOf" {
 		return c.wrapping(token.Star, size, c.native(8))
 	}
 	return size
+}
+
+// mayBeDescendant reports whether the object e can be of a type derived from its declared one.
+func (c *checker) mayBeDescendant(e sem.Expr) bool {
+	switch e := e.(type) {
+	case *sem.VarRef:
+		return e.Var.Param != nil || e.Var == c.self()
+	case *sem.Deref:
+		return true
+	}
+	return false
 }
 
 func (c *intrinsicCall) bound() sem.Expr {

@@ -139,12 +139,10 @@ func (c *checker) elementsOf(array *sem.Type) sem.Expr { return c.table(sem.Elem
 // varRec wraps a value for an array of const.
 func (c *checker) varRec(e sem.Expr, pos source.Pos) sem.Expr {
 	tag, byAddress := c.varRecTag(e.Type())
-	if _, isConst := e.(*sem.Const); isBad(e) {
+	if isBad(e) {
 		return e
 	} else if tag == "" {
 		return c.errorf(pos, "a %s cannot stand in an array of const", e.Type())
-	} else if isConst && e.Type().Kind == sem.Integer && c.longInt.Holds(e.(*sem.Const).Number()) {
-		tag, byAddress = "vtinteger", false
 	}
 	switch tag {
 	case "vtinteger":

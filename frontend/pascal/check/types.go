@@ -145,8 +145,12 @@ func (c *checker) enumeration(x *ast.EnumType) *sem.Type {
 	// Inside a plain record the names belong to the scope around it.
 	outer := *c
 	for outer.amongMembers && outer.section.types == nil && outer.scope.members != nil && outer.owner.Kind == sem.Record {
-		outer.scope, outer.owner = outer.scope.parent, outer.owner.Outer
-		outer.amongMembers, outer.visibility = outer.owner != nil && outer.scope.members != nil, ast.Public
+		outer.leaveMembers()
+	}
+	// Inside any other type they are its members, and as in fpc are known outside it too.
+	outermost := outer
+	for outermost.amongMembers && outermost.scope.members != nil {
+		outermost.leaveMembers()
 	}
 	next := int64(0)
 	for i, name := range x.Names {
@@ -164,7 +168,9 @@ func (c *checker) enumeration(x *ast.EnumType) *sem.Type {
 		if c.has(dialect.ScopedEnums) && literalNamed(t, name.Key) != nil {
 			c.duplicate(&literal.Declared, literalNamed(t, name.Key))
 		} else if !c.has(dialect.ScopedEnums) {
-			outer.insert(literal)
+			if outer.insert(literal); outermost.scope.symbols.Lookup(name.Key) == nil {
+				outermost.insert(&sem.Constant{Declared: outermost.declared(name), Value: literal.Value})
+			}
 		}
 		t.Literals, t.Low, t.High = append(t.Literals, literal), min(t.Low, next), max(t.High, next)
 		next++
@@ -172,6 +178,12 @@ func (c *checker) enumeration(x *ast.EnumType) *sem.Type {
 	storage := c.storageFor(sem.NumberOf(t.Low), sem.NumberOf(t.High), c.switches.PackEnum)
 	t.Size, t.Align, t.Unsigned = storage.Size, storage.Align, storage.Unsigned
 	return t
+}
+
+// leaveMembers moves to the scope around the type that is being declared.
+func (c *checker) leaveMembers() {
+	c.scope, c.owner = c.scope.parent, c.owner.Outer
+	c.amongMembers, c.visibility = c.owner != nil && c.scope.members != nil, ast.Public
 }
 
 func literalNamed(enum *sem.Type, key string) *sem.Constant {

@@ -46,6 +46,8 @@ func (c *checker) toVariant(e sem.Expr) sem.Expr {
 		return e
 	case sem.Integer, sem.Enum:
 		return c.callRuntime("rtVarFromInt", c.resize(e, c.int64), ordinal(c.word, t.VariantCode()))
+	case sem.Interface:
+		return c.callRuntime("rtVarFromInterface", e)
 	case sem.DynArray:
 		return c.callRuntime("rtVarFromArray", e, c.table(sem.TypeInfoOf, t))
 	case sem.Real:

@@ -202,8 +202,10 @@ func (f *function) arguments(operands []ir.Value, sig *sem.Signature, args []sem
 		}
 	}
 	at := start
-	for _, p := range sig.Params {
-		if p.Mode == ast.ByOut {
+	for i, p := range sig.Params {
+		if p.Mode == ast.ByOut && p.Type.Kind == sem.Untyped && args[i].Type().IsManaged() {
+			f.prepareOut(args[i].Type(), operands[at:])
+		} else if p.Mode == ast.ByOut {
 			f.prepareOut(p.Type, operands[at:])
 		}
 		if at++; p.Type.IsOpen() {

@@ -85,7 +85,8 @@ func (d *data) typeData(t *sem.Type) {
 }
 
 func (d *data) ordinalData(t *sem.Type) {
-	d.addOrdType(t.Size, t.Unsigned)
+	// fpc calls an integer range signed whenever it could be.
+	d.addOrdType(t.Size, t.Unsigned && (t.Kind != sem.Integer || t.High>>(8*t.Size-1) != 0))
 	d.addInt(max(t.Size, 4), t.Low)
 	d.addInt(max(t.Size, 4), t.High)
 	switch {
