@@ -190,7 +190,7 @@ func diagnostics(s session) {
 	s.contains(first, "Nothing")
 	s.equal(excerpt, "\tWriteLn('é', Nothing);\n\t             ^\n")
 	s.write("w.pas", "{$frobnicate} begin end.")
-	s.contains(s.expect(0, s.pxx, "w.pas").Stderr, "w.pas:1:1: warning: ")
+	s.contains(s.expect(0, s.pxx, "w.pas").Stderr, "w.pas:1:3: warning: ")
 }
 
 func failure(s session) {

@@ -40,7 +40,7 @@ begin
   B32 := LB;
   WriteLn(ShortInt(BB), ' ', SmallInt(WB), ' ', LongInt(LB), ' ', Int64(QB), ' ', Ord(B32));
   B := LB;
-  WriteLn(Ord(B), ' ', LB = True, ' ', LB and BB, ' ', not LB, ' ', LB, ' ', LB xor BB);
+  WriteLn(Ord(B), ' ', LB = True, ' ', LB and BB, ' ', not LB, ' ', LB, ' ', Boolean(Calls * 128), ' ', WordBool(Calls * 128));
   WriteLn(SizeOf(BB), SizeOf(WB), SizeOf(LB), SizeOf(QB), SizeOf(Boolean16), SizeOf(B32), SizeOf(Boolean64));
   WriteLn(False < True, ' ', Succ(False), ' ', Pred(B), ' ', Low(Boolean), ' ', True:6, False:2);
   for B := True downto False do

@@ -40,7 +40,7 @@ type
   TFish = class(TAnimal);
 
 class constructor TAnimal.Prepare; begin WriteLn('prepare'); FCount := 100 end;
-class destructor TAnimal.Finish; begin WriteLn('finish ', FCount) end;
+class destructor TAnimal.Finish; begin WriteLn('finish ', FCount); Flush(Output) end;
 
 constructor TAnimal.Create(const Name: string);
 begin

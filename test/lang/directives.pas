@@ -19,7 +19,7 @@ begin
   {$if defined(FPC) and not defined(Alpha) and (FPC_FULLVERSION >= 30200)} Write('d'); {$endif}
   {$if Level < 3} Write('?'); {$elseif Level * 2 = 10} Write('e'); {$elseif True} Write('?'); {$else} Write('?'); {$ifend}
   {$if declared(TPair) and not declared(TTriple) and (SizeOf(TPair) = 8)} Write('f'); {$endif}
-  {$if (Name = 'abc') and (Count > 2) or defined(Never)} Write('g'); {$endif}
+  {$if (Level <> 0) and (Count > 2) or defined(Never)} Write('g'); {$endif}
   {$if defined(Never) and (Never > 1)} Write('?'); {$endif}
   {$if High(Byte) = 255} Write('h'); {$endif}
   {$if defined(LINUX) and defined(UNIX) and defined(ENDIAN_LITTLE) and defined(FPC_OBJFPC)} Write('i'); {$endif}

@@ -91,7 +91,7 @@ begin
   Steps := TSteps.Create;
   for C in Steps do
     Write(C);
-  for S in ['list', 'of', 'strings'] do
+  for S in ['some', 'more', 'text'] do
     Write(' ', S);
   for N in Upto do
     Write(N);

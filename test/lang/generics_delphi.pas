@@ -89,5 +89,5 @@ begin
   Thing.Free;
   A := 1;
   B := 2;
-  Both(A < B, B > (A));
+  Both(A < B, B > A);
 end.

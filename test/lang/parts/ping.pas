@@ -26,4 +26,5 @@ initialization
   WriteLn('ping starts');
 finalization
   WriteLn('ping ends with ', Log);
+  Flush(Output);
 end.
