@@ -136,14 +136,11 @@ func (t *translator) staticParts(literal *ast.CompositeLit, typ types.Type) stri
 	return "(" + strings.Join(parts, ", ") + ")"
 }
 
-// reachEntry reaches what runs whether or not anything refers to it. No library that is translated has such code.
+// reachEntry reaches what runs whether or not anything refers to it. A library's variables wait until they are used.
 func (t *translator) reachEntry() {
 	for _, p := range t.order {
-		if !p.ours {
-			continue
-		}
 		for _, initializer := range p.initOrder {
-			if t.origin = initializer.Lhs[0].Pos(); contains(initializer.Rhs, t.isEffect) {
+			if t.origin = initializer.Lhs[0].Pos(); p.ours && contains(initializer.Rhs, t.isEffect) {
 				t.reachInitializer(initializer)
 			}
 		}
@@ -167,9 +164,7 @@ func (t *translator) startUp() (names []string) {
 			}
 		}
 		for _, fn := range p.inits {
-			if p.ours {
-				names = append(names, t.function(fn, nil))
-			}
+			names = append(names, t.function(fn, nil))
 		}
 	}
 	return append(names, t.function(t.main.Scope().Lookup("main").(*types.Func), nil))

@@ -176,7 +176,9 @@ func (l *loader) collect(p *pkg, file *ast.File) {
 	for _, decl := range file.Decls {
 		if decl, isFunc := decl.(*ast.FuncDecl); isFunc {
 			fn, _ := l.info.Defs[decl.Name].(*types.Func)
-			if l.decls[fn] = decl; decl.Name.Name == "init" && decl.Recv == nil {
+			l.decls[fn] = decl
+			// Of syscall we want only the texts of errors.
+			if decl.Name.Name == "init" && decl.Recv == nil && p.Path() != "syscall" {
 				p.inits = append(p.inits, fn)
 			}
 		}

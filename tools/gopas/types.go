@@ -18,12 +18,11 @@ var basicNames = map[types.BasicKind]string{
 }
 
 var (
-	boolType   = types.Typ[types.Bool]
-	intType    = types.Typ[types.Int]
-	byteType   = types.Typ[types.Uint8]
-	runeType   = types.Typ[types.Int32]
-	stringType = types.Typ[types.String]
-	anyType    = types.NewInterfaceType(nil, nil).Complete()
+	boolType = types.Typ[types.Bool]
+	intType  = types.Typ[types.Int]
+	byteType = types.Typ[types.Uint8]
+	runeType = types.Typ[types.Int32]
+	anyType  = types.NewInterfaceType(nil, nil).Complete()
 )
 
 func is(typ types.Type, info types.BasicInfo) bool {

@@ -37,7 +37,8 @@ func TestMain(m *testing.M) {
 }
 
 func buildBoth() error {
-	if _, err := (harness.Command{Args: []string{"go", "build", "-o", goBuild, "pxx/compiler/cmd/pxx"}}).Succeed(); err != nil {
+	build := harness.Command{Args: []string{"go", "build", "-o", goBuild, "pxx/compiler/cmd/pxx"}}
+	if _, err := build.Succeed(); err != nil {
 		return err
 	}
 	pascal, err := gopas.Translate("pxx")
@@ -165,7 +166,8 @@ func TestBothBuildsTakeTheSameCommandLines(t *testing.T) {
 func TestStageIsStatic(t *testing.T) {
 	file, err := elf.NewFile(bytes.NewReader(read(t, stage1)))
 	check(t, err)
-	if slices.ContainsFunc(file.Progs, func(p *elf.Prog) bool { return p.Type == elf.PT_INTERP || p.Type == elf.PT_DYNAMIC }) {
+	isDynamic := func(p *elf.Prog) bool { return p.Type == elf.PT_INTERP || p.Type == elf.PT_DYNAMIC }
+	if slices.ContainsFunc(file.Progs, isDynamic) {
 		t.Error("stage 1 is linked dynamically")
 	}
 }
