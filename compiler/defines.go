@@ -26,6 +26,7 @@ var processorSymbols = map[string]string{"x86_64": "cpux86_64 cpuamd64 cpux64 fp
 
 func (c *compilation) scanConfig() *scan.Config {
 	config := &scan.Config{Log: &c.log, Names: token.NewNames(), Switches: dialect.Default(), Include: c.files.include}
+	config.Generics = map[string]bool{}
 	symbols := dialectSymbols + " " + processorSymbols[c.target.Name] + " pxx_target='" + c.target.Name + "' cpu32"
 	if c.target.Layout.Ptr == ir.I64 {
 		symbols = strings.TrimSuffix(symbols, "32") + "64"

@@ -44,9 +44,20 @@ begin
   Result := rtAnsiCompare(A, B);
 end;
 
+{ As in fpc, letters count as lower case, so that an underscore sorts before them. }
 function DefaultCompareText(const A, B: AnsiString): PtrInt;
+var
+  I: SizeInt;
 begin
-  Result := DefaultCompareUnicode(rtAnsiToUnicode(A), rtAnsiToUnicode(B), [coIgnoreCase]);
+  for I := 1 to Smaller(Length(A), Length(B)) do
+  begin
+    if (Ord(A[I]) or Ord(B[I])) > $7F then
+      Exit(DefaultCompareUnicode(LowerCase(rtAnsiToUnicode(A)), LowerCase(rtAnsiToUnicode(B)), []));
+    Result := Ord(LowerCase(A[I])) - Ord(LowerCase(B[I]));
+    if Result <> 0 then
+      Exit;
+  end;
+  Result := Length(A) - Length(B);
 end;
 
 function DefaultStandardCodePage(const Which: TStandardCodePageEnum): TSystemCodePage;

@@ -89,6 +89,7 @@ type (
 		Type, Index                   Expr
 		Read, Write                   Expr
 		Stored, Default               Expr
+		Enumerator                    *Ident
 		Implements                    []Expr
 		IsClass, IsDefault, NoDefault bool
 	}
@@ -170,6 +171,7 @@ type Heading struct {
 	ResultName *Ident // of an operator
 	Directives Directives
 	Message    Expr
+	Enumerator *Ident
 	Linkage
 }
 

@@ -315,7 +315,7 @@ func (c *checker) builtinUnary(op token.Kind, x sem.Expr, pos source.Pos) sem.Ex
 	case op == token.Plus:
 		return x
 	case t.Kind == sem.Real && isConst:
-		return realConst(t, -k.Real)
+		return &sem.Const{Typed: typed(t), Real: -k.Real, Int: -k.Int}
 	case t.Kind == sem.Real:
 		return &sem.Unary{Typed: typed(t), Op: op, X: x}
 	case t.Kind == sem.Fixed:

@@ -287,15 +287,19 @@ func (c *checker) construct(set *routineOperand, r *sem.Routine, call *sem.Call)
 	case kind == sem.Class:
 		call.Method, call.T = c.bindMethod(set, r), set.receiver.Type()
 		return call
-	case kind != sem.Object && isQualified:
-		s := c.steps()
-		made := c.temp(name.denoted)
+	case kind != sem.Object:
+		s, made := c.steps(), set.receiver
+		if isQualified {
+			made = c.temp(name.denoted)
+		} else {
+			made = s.once(made)
+		}
 		call.Method = sem.Method{Routine: r, Self: made}
 		s.do(call)
 		return s.yield(made)
 	}
 	call.Method = c.bindMethod(set, r)
-	if isBad(call.Self) || r.Receiver.Kind != sem.Object || set.isDirect || isQualified || set.isBare {
+	if isBad(call.Self) || set.isDirect || isQualified || set.isBare {
 		return call
 	}
 	s := c.steps()

@@ -39,7 +39,7 @@ type checker struct {
 type section struct {
 	outer    *section       // if these are the members of a type
 	bodies   []*sem.Routine // declared, perhaps not defined
-	forwards []*sem.Type
+	forwards []forward
 	pointers []func()   // resolve the targets of pointer types
 	types    *ast.Types // the section of types that is open
 	done     int        // how many of those are checked

@@ -201,9 +201,12 @@ func (c *checker) fromUnits(units sem.Expr, to *sem.Type, pos source.Pos) sem.Ex
 }
 
 func (c *checker) toFixed(e sem.Expr, to *sem.Type, pos source.Pos) sem.Expr {
+	k, isConst := e.(*sem.Const)
 	switch from := e.Type(); {
 	case from.Kind == sem.Fixed && from.Scale == to.Scale:
 		return retype(e, to)
+	case from.Kind == sem.Real && isConst && k.Int != 0 && to.Scale == c.currency.Scale:
+		return ordinal(to, k.Int)
 	case from.Kind == sem.Integer:
 		return retype(c.wrapping(token.Star, c.resize(e, c.int64), ordinal(c.int64, to.Scale)), to)
 	}
@@ -269,6 +272,8 @@ func (c *checker) castScalar(e sem.Expr, to *sem.Type) sem.Expr {
 		return nil
 	case from.Kind == sem.Boolean && to.Kind == sem.Boolean:
 		return c.toBoolean(e, to)
+	case from.Size != to.Size && (from.Kind == sem.Class || to.Kind == sem.Class) && !isConst && !c.has(dialect.Delphi):
+		return nil
 	case from.IsOrdinal() && to.IsOrdinal() && (isConst || from.Size != to.Size):
 		return c.resize(e, to)
 	case from.IsOrdinal() && to.IsAddress() && from.Size != to.Size:

@@ -4,6 +4,7 @@ import (
 	"pxx/frontend/pascal/ast"
 	"pxx/frontend/pascal/dialect"
 	"pxx/frontend/pascal/sem"
+	"pxx/frontend/source"
 )
 
 func (c *checker) declare(d ast.Decl) {
@@ -29,7 +30,7 @@ func (c *checker) declare(d ast.Decl) {
 
 func (c *checker) constant(d *ast.Const) {
 	if d.Type == nil && !d.IsResource {
-		c.insert(&sem.Constant{Declared: c.declared(d.Name), Value: c.constValue(d.Value)})
+		c.trueConstant(d)
 		return
 	}
 	t := c.ansiString
@@ -40,6 +41,16 @@ func (c *checker) constant(d *ast.Const) {
 	v.IsResource = d.IsResource
 	v.ReadOnly = d.IsResource || !c.has(dialect.WritableConstants)
 	v.Initial = c.initializer(d.Value, t)
+}
+
+func (c *checker) trueConstant(d *ast.Const) {
+	e := c.operand(d.Value)
+	if name, isType := e.(*typeOperand); isType && name.denoted.Kind == sem.Interface {
+		v := c.global(d.Name, c.systemType("tguid"))
+		v.ReadOnly, v.Initial = true, c.convert(e, v.Type, d.Value.Pos())
+		return
+	}
+	c.insert(&sem.Constant{Declared: c.declared(d.Name), Value: c.requireConst(c.value(e, d.Value.Pos()), d.Value)})
 }
 
 // constValue checks an expression that must be constant. It never gives nil.
@@ -161,14 +172,26 @@ func (c *checker) closeTypes() {
 	for i := 0; i < len(s.pointers); i++ {
 		s.pointers[i]()
 	}
-	for _, t := range s.forwards {
-		if t.Forward {
-			name, _ := c.lookup(c.ident(t.Name).Key)
-			c.errorf(name.Declaration().Pos, "'%s' is declared ahead, but never in full", t.Name)
-			t.Forward = false
+	s.types, s.pointers = nil, nil
+	if !c.has(dialect.FPC) {
+		c.requireForwards()
+	}
+}
+
+// forward is a class or an interface that is declared ahead.
+type forward struct {
+	t   *sem.Type
+	pos source.Pos
+}
+
+func (c *checker) requireForwards() {
+	for _, f := range c.section.forwards {
+		if f.t.Forward {
+			c.errorf(f.pos, "'%s' is declared ahead, but never in full", f.t.Name)
+			f.t.Forward = false
 		}
 	}
-	s.types, s.pointers, s.forwards = nil, nil, nil
+	c.section.forwards = nil
 }
 
 func (c *checker) typeDecl(d *ast.TypeDecl) {
@@ -224,6 +247,7 @@ func (c *checker) defineType(x ast.Expr, name string, ahead *sem.Type, publish f
 
 // requireBodies reports the routines of a finished block that were declared but not defined.
 func (c *checker) requireBodies() {
+	c.requireForwards()
 	for _, r := range c.section.bodies {
 		if !r.Defined {
 			c.errorf(r.Pos, "'%s' is declared, but has no body", r.Name.Text)

@@ -64,7 +64,7 @@ func (c *checker) literal(x *ast.Literal) sem.Expr {
 		}
 		return c.small(int64(x.Int))
 	case token.Real:
-		return realConst(c.extended, x.Real)
+		return &sem.Const{Typed: typed(c.extended), Real: x.Real, Int: x.Units}
 	case token.Text:
 		return c.stringLiteral(x.Literal)
 	}
@@ -98,7 +98,7 @@ func (c *checker) deref(e sem.Expr, pos source.Pos) sem.Expr {
 
 // address is @X.
 func (c *checker) address(x *ast.Unary) sem.Expr {
-	if inner, isUnary := x.X.(*ast.Unary); isUnary && inner.Op == token.At {
+	if inner, isUnary := x.X.(*ast.Unary); isUnary && inner.Op == token.At && c.has(dialect.ClassicProcVars) {
 		return c.addressOfVariable(c.plainValue(c.operand(inner.X), x.Pos()), x.Pos())
 	}
 	wasReading := c.reading
@@ -227,7 +227,7 @@ func (c *checker) canIndex(pointer *sem.Type) bool {
 
 func (c *checker) element(e sem.Expr, x ast.Expr) sem.Expr {
 	t, pos := e.Type(), x.Pos()
-	if r, isRange := x.(*ast.Range); isRange && (t.IsArray() || t.Kind == sem.Pointer) {
+	if r, isRange := x.(*ast.Range); isRange && (t.IsArray() || t.IsString() || t.Kind == sem.Pointer) {
 		low := c.indexValue(t, r.Low)
 		return &sem.Slice{Typed: typed(c.openArrayOf(t.Elem)), X: e, Low: low, High: c.indexValue(t, r.High)}
 	}

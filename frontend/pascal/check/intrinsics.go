@@ -55,7 +55,7 @@ func intrinsics() []intrinsicEntry {
 		{"SetLength", 2, many, (*call).setLength}, {"Copy", 1, 3, (*call).copyPart}, {"Concat", 1, many, (*call).concat},
 		{"Insert", 3, 3, (*call).insertPart}, {"Delete", 3, 3, (*call).deletePart}, {"Slice", 2, 2, (*call).slice},
 
-		{"Write", 0, many, (*call).write}, {"WriteLn", 0, many, (*call).write}, {"WriteStr", 1, many, (*call).writeStr},
+		{"Write", 0, many, (*call).write}, {"WriteLn", 0, many, (*call).write}, {"WriteStr", 2, many, (*call).writeStr},
 		{"Read", 0, many, (*call).read}, {"ReadLn", 0, many, (*call).read}, {"ReadStr", 2, many, (*call).readStr},
 		{"Str", 2, 2, (*call).str}, {"Val", 2, 3, (*call).val},
 
@@ -224,7 +224,7 @@ func (c *intrinsicCall) length() sem.Expr {
 func (c *intrinsicCall) defaultValue() sem.Expr {
 	t := c.storableType(c.args[0])
 	switch {
-	case t.Contains(func(part *sem.Type) bool { return part.Kind == sem.File }) && c.instance == nil:
+	case t.Kind == sem.File && c.instance == nil:
 		return c.errorf(c.args[0].Pos(), "a file has no default value")
 	case t.Kind == sem.Set:
 		return &sem.Const{Typed: typed(t), Set: &sem.SetBits{}}
@@ -319,8 +319,22 @@ func (c *intrinsicCall) assert() sem.Expr {
 // pureFunctions are the routines of System that may stand in a constant.
 var pureFunctions = map[string]func(float64) float64{
 	"sin": math.Sin, "cos": math.Cos, "arctan": math.Atan, "ln": math.Log, "int": math.Trunc,
-	"exp":  func(x float64) float64 { return math.Pow(math.E, x) },
+	"exp":  exponential,
 	"frac": func(x float64) float64 { return x - math.Trunc(x) },
+}
+
+// exponential gives the same bits in every build of the compiler, which math.Exp and math.Pow do not: on amd64 they
+// are assembly that depends on the processor. The conversions keep Go from fusing a product with a sum.
+func exponential(x float64) float64 {
+	const ln2High, limit, terms = 0x1.62e42feep-1, 800, 14
+	x = max(-limit, min(x, limit))
+	k := math.RoundToEven(x / math.Ln2)
+	high, low := x-float64(k*ln2High), float64(k*(math.Ln2-ln2High))
+	r, tail := high-low, 1.0
+	for n := float64(terms); n > 2; n-- {
+		tail = 1 + float64(tail*r)/n
+	}
+	return math.Ldexp(1+(high+(float64(r*r*tail)/2-low)), int(k))
 }
 
 // specialCall finishes the call of a plain routine of System.

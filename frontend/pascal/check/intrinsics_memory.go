@@ -2,6 +2,7 @@ package check
 
 import (
 	"pxx/frontend/pascal/ast"
+	"pxx/frontend/pascal/dialect"
 	"pxx/frontend/pascal/sem"
 	"pxx/frontend/pascal/token"
 )
@@ -38,8 +39,8 @@ func (c *intrinsicCall) allocate() sem.Expr {
 		target = s.once(c.variable(c.args[0]))
 	}
 	t := target.Type()
-	if t.Kind != sem.Pointer {
-		return c.refuse(0, target, "a pointer")
+	if t.Kind != sem.Pointer || t.Elem == c.untyped && c.has(dialect.FPC) {
+		return c.refuse(0, target, "a typed pointer")
 	}
 	s.set(target, c.callRuntimeFor(t, "rtAllocate", c.native(t.Elem.Size)))
 	made := c.deref(target, c.pos)
@@ -171,9 +172,14 @@ func (c *intrinsicCall) concat() sem.Expr {
 	for _, arg := range args {
 		if arg.e.Type().Kind == sem.DynArray {
 			array = arg.e.Type()
+		} else if list, isList := arg.e.(*listOperand); isList && array == nil && len(list.items) > 0 {
+			array = c.addressType(sem.DynArray, c.naturalType(c.value(list.items[0].e, list.pos)))
 		}
 	}
 	result := args[0].e
+	if array != nil {
+		result = c.convert(result, array, c.pos)
+	}
 	for _, arg := range args[1:] {
 		if array != nil {
 			result = c.concatArrays(array, result, arg.e, arg.pos)

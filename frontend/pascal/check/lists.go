@@ -23,6 +23,11 @@ func (c *checker) matchList(list *listOperand, to *sem.Type) match {
 	case to.Kind == sem.DynArray || to.Kind == sem.Array && int64(len(list.items)) == to.Count():
 		m.rank = mild + 1
 	case to.Kind != sem.OpenArray:
+		if to.Kind == sem.Record && !c.inConversion {
+			if r := c.conversionOperator(implicitOperator, list, to); r != nil {
+				return match{how: byOperator, rank: viaOperator, routine: r}
+			}
+		}
 		if to.Kind == sem.Record && c.isSetLike(list) {
 			return c.matchValue(c.defaultList(list), to)
 		}
@@ -151,10 +156,6 @@ func (c *checker) varRec(e sem.Expr, pos source.Pos) sem.Expr {
 		e = c.convert(e, c.boolean, pos)
 	case "vtextended":
 		e = c.toReal(e, c.extended)
-	case "vtansistring":
-		if e.Type().Kind != sem.LongString {
-			e = c.toString(e, c.ansiString)
-		}
 	}
 	if byAddress {
 		e = c.addressOf(e)
@@ -186,7 +187,7 @@ func (c *checker) varRecTag(t *sem.Type) (tag string, byAddress bool) {
 	case sem.LongString:
 		return pick(t.IsWide(), pick(t == c.wideString, "vtwidestring", "vtunicodestring"), "vtansistring"), false
 	case sem.Array:
-		return pick(t.Elem.Kind == sem.Char, "vtansistring", ""), false
+		return pick(t.Elem.Kind == sem.Char, pick(t.IsWide(), "vtpwidechar", "vtpchar"), ""), true
 	case sem.Pointer:
 		return pick(t.Elem.Kind == sem.Char, pick(t.IsWide(), "vtpwidechar", "vtpchar"), "vtpointer"), false
 	case sem.Proc:

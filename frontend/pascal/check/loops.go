@@ -13,6 +13,9 @@ func (c *checker) loopBody(s ast.Stmt) sem.Stmt {
 	return body
 }
 
+// enumeratorPrefix starts the key of a member that the directive enumerator gives the role of MoveNext or Current.
+const enumeratorPrefix = "enumerator "
+
 // forLoop is a for statement while it is checked.
 type forLoop struct {
 	*steps
@@ -175,7 +178,13 @@ func (f forLoop) enumerate(made sem.Expr) {
 	pos := f.syntax.From.Pos()
 	enumerator := f.keep(made)
 	t := enumerator.Type()
-	moveNext, current := f.selectMember(enumerator, t, "movenext", pos), f.selectMember(enumerator, t, "current", pos)
+	role := func(key string) sem.Expr {
+		if marked := f.findMember(t, enumeratorPrefix+key); marked != nil {
+			key = marked.Declaration().Name.Key
+		}
+		return f.selectMember(enumerator, t, key, pos)
+	}
+	moveNext, current := role("movenext"), role("current")
 	if moveNext == nil || current == nil {
 		if !isBad(made) {
 			f.errorf(pos, "the enumerator %s needs a function MoveNext and a property Current", t)

@@ -138,7 +138,8 @@ func (c *checker) matchBuiltin(e sem.Expr, to *sem.Type) match {
 	case m.how != impossible && (from.Sig == nil || to.Sig != nil || !c.callsItself(from)):
 		return m
 	case c.callsItself(from):
-		return c.matchValue(&sem.Deref{Typed: typed(from.Sig.Result)}, to)
+		m = c.matchValue(&sem.Deref{Typed: typed(from.Sig.Result)}, to)
+		m.rank = max(m.rank, mild)
 	case from.Kind == sem.Variant && c.variantReader(to) != "":
 		return match{how: fromVariant, rank: viaVariant, distance: c.variantPreference(to)}
 	}
@@ -268,7 +269,9 @@ func (c *checker) matchPointer(e sem.Expr, to *sem.Type) match {
 	case from.Kind == sem.Pointer && from.Elem.Struct != nil && to.Elem.Struct != nil:
 		return matchAncestor(from.Elem, to.Elem)
 	case from.Kind == sem.Char && isConst && to.Elem.Kind == sem.Char:
-		return ranked(toPChar, mild+3)
+		return ranked(toPChar, rankIf(to.IsWide() == (from.IsWide() || c.has(dialect.UnicodeStrings)), mild+3, mild+4))
+	case from.Kind == sem.Integer && isConst && e.(*sem.Const).Int == 0 && c.has(dialect.Delphi):
+		return ranked(relabel, mild+4)
 	case from.HoldsChars(sem.Array) && from.Low == 0 || from.HoldsChars(sem.OpenArray):
 		return matchIf(equivalent(from.Elem, to.Elem) || to.Elem == c.untyped, toFirstElement, mild+1)
 	}

@@ -22,9 +22,16 @@ func (s *structChecker) method(d *ast.Routine) {
 		return
 	}
 	r := s.newRoutine(d)
+	if t.Kind == sem.Helper && s.has(dialect.Delphi) {
+		// Delphi accepts these words in a helper, where they mean nothing.
+		r.Directives &^= ast.Virtual | ast.Override
+	}
 	s.checkMethodKind(r)
 	s.insertRoutine(r, d)
 	t.Methods = append(t.Methods, r)
+	if d.Enumerator != nil {
+		t.Members.Insert(enumeratorPrefix+d.Enumerator.Key, r)
+	}
 	switch {
 	case t.Kind == sem.Interface:
 		r.Directives |= ast.Virtual | ast.Abstract
@@ -78,6 +85,10 @@ func (s *structChecker) checkMethodKind(r *sem.Routine) {
 		s.errorf(r.Pos, "a record's constructor needs a parameter")
 	case special && r.IsClass && (len(r.Sig.Params) > 0 || r.Has(ast.Virtual|ast.Override)):
 		s.errorf(r.Pos, "a class constructor or destructor has no parameters and is not virtual")
+	case r.Has(ast.Static) && !r.IsClass && kind != sem.Object:
+		s.errorf(r.Pos, "only a class method can be static")
+	case r.Has(ast.Abstract) && s.t.Sealed:
+		s.errorf(r.Pos, "a sealed class cannot have an abstract method")
 	case r.Has(ast.Static) && r.Has(ast.Virtual|ast.Override):
 		s.errorf(r.Pos, "a static method cannot be virtual")
 	case r.Kind == token.Operator && kind != sem.Record:
@@ -169,7 +180,7 @@ func (s *structChecker) messageMethod(r *sem.Routine, id ast.Expr) {
 	if r.Message.T.Kind == sem.Char {
 		r.Message = textConst(s.ansiString, narrowText(r.Message))
 	}
-	if s.t.Kind != sem.Class || len(r.Sig.Params) != 1 || !r.Sig.Params[0].Writes() {
+	if s.t.Kind != sem.Class && s.t.Kind != sem.Helper || len(r.Sig.Params) != 1 || !r.Sig.Params[0].Writes() {
 		s.errorf(r.Pos, "a message handler is a method of a class with one var parameter")
 	}
 	for _, other := range s.t.Methods {
@@ -211,6 +222,9 @@ func (c *checker) property(d *ast.Property) {
 	c.insert(p)
 	if c.amongMembers {
 		c.owner.Properties = append(c.owner.Properties, p)
+	}
+	if c.amongMembers && d.Enumerator != nil {
+		c.owner.Members.Insert(enumeratorPrefix+d.Enumerator.Key, p)
 	}
 	for _, name := range d.Implements {
 		c.delegate(p, name)

@@ -1,6 +1,8 @@
 package check
 
 import (
+	"slices"
+
 	"pxx/frontend/pascal/ast"
 	"pxx/frontend/pascal/dialect"
 	"pxx/frontend/pascal/sem"
@@ -145,7 +147,11 @@ func (c *checker) member(x *ast.Member, key string) sem.Expr {
 	case *unitOperand:
 		return c.unitMember(operand.name, x.Name, key)
 	case *typeOperand:
-		t = operand.denoted
+		if t = operand.denoted; t.Kind == sem.Helper && c.owner != t && c.routine != nil {
+			if _, isMethod := c.findMember(t, key).(*sem.Routine); isMethod {
+				return c.errorf(x.X.Pos(), "call the methods of %s through %s", t, t.Extends)
+			}
+		}
 		if literal := literalNamed(t, key); literal != nil {
 			return literal.Value
 		}
@@ -161,13 +167,11 @@ func (c *checker) member(x *ast.Member, key string) sem.Expr {
 	if t.Kind == sem.Invalid {
 		return c.bad
 	}
+	if natural := c.naturalType(base); t == c.nilType || isLiteral(base) && c.findMember(natural, key) != nil {
+		base, t = c.convert(base, natural, x.Pos()), natural
+	}
 	if e := c.selectMember(base, t, key, x.Pos()); e != nil {
 		return e
-	}
-	if k, isConst := base.(*sem.Const); isConst && k.T == c.ansiString {
-		if e := c.selectMember(c.convert(k, c.defaultString(c.switches), x.Pos()), c.defaultString(c.switches), key, x.Pos()); e != nil {
-			return e
-		}
 	}
 	if c.memberTables(t, func(owner *sem.Type) bool { return owner.Members.Lookup(key) != nil }) {
 		return c.errorf(x.Pos(), "'%s' is not visible from outside %s", x.Name.Text, t)
@@ -213,9 +217,9 @@ func (c *checker) inheritedTables(t *sem.Type, visit func(*sem.Type) bool) {
 	switch {
 	case t.Kind != sem.Helper && t.Parent != nil:
 		c.memberTables(t.Parent, visit)
-	case t.Kind == sem.Helper && t.Extends.Struct != nil && visitAncestors(t.Extends, visit):
-	case t.Kind == sem.Helper:
-		visitAncestors(t.Parent, visit)
+	case t.Kind != sem.Helper || t.Extends.Struct != nil && visit(t.Extends) || visitAncestors(t.Parent, visit):
+	case t.Extends.Struct != nil && t.Extends.Parent != nil:
+		c.memberTables(t.Extends.Parent, visit)
 	}
 }
 
@@ -238,7 +242,8 @@ func (c *checker) inherited(x *ast.Inherited) sem.Expr {
 		return symbol != nil
 	})
 	routines := c.methods(func(visit func(*sem.Type) bool) { c.inheritedTables(owner, visit) }, owner, key)
-	set := &routineOperand{Typed: typed(c.pendingType), routines: routines, receiver: receiver, isDirect: true, pos: x.Pos()}
+	set := &routineOperand{Typed: typed(c.pendingType), routines: routines, receiver: receiver, pos: x.Pos()}
+	set.isDirect = owner.Kind != sem.Helper
 	if x.Name == nil {
 		return c.callOverridden(method, set)
 	}
@@ -262,8 +267,13 @@ func (c *checker) callOverridden(method *sem.Routine, set *routineOperand) sem.E
 	for i, v := range method.Params {
 		args[i] = argument{e: c.ref(v), pos: set.pos}
 	}
+	if i := slices.IndexFunc(set.routines, func(r *sem.Routine) bool { return passedAlike(r.Sig.Params, method.Sig.Params) }); i >= 0 {
+		set.routines = set.routines[i : i+1]
+	} else if method.Message != nil {
+		args[0].e = cast(args[0].e, set.routines[0].Sig.Params[0].Type)
+	}
 	chosen := c.bestOverload(set.routines, args)
-	if len(set.routines) == 0 || chosen != nil && chosen.Has(ast.Abstract) && method.Kind != token.Function {
+	if chosen == nil && (len(set.routines) == 0 || method.Has(ast.Overload)) || chosen != nil && chosen.Has(ast.Abstract) && method.Kind != token.Function {
 		return c.steps().yield(nil)
 	}
 	return c.callRoutine(set, args)

@@ -219,6 +219,9 @@ func (c *checker) variable(x ast.Expr) sem.Expr {
 
 // modify makes sure that e may be changed, and notes that it is.
 func (c *checker) modify(e sem.Expr, pos source.Pos) sem.Expr {
+	if part, isConvert := e.(*sem.Convert); isConvert && c.has(dialect.Turbo) && part.T.IsOrdinal() && part.T.Size < part.X.Type().Size {
+		e = cast(part.X, part.T)
+	}
 	root := rootVariable(e)
 	switch {
 	case isBad(e):

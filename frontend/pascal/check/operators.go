@@ -1,6 +1,8 @@
 package check
 
 import (
+	"slices"
+
 	"pxx/frontend/pascal/ast"
 	"pxx/frontend/pascal/dialect"
 	"pxx/frontend/pascal/sem"
@@ -46,9 +48,34 @@ func (c *checker) nameOperator(r *sem.Routine) {
 		c.errorf(r.Pos, "'%s' is not an operator that can be overloaded", r.Name.Text)
 	case count < info.least || count > info.most:
 		c.errorf(r.Pos, "operator %s cannot have %d operands", r.Name.Text, count)
+	case r.Owner != nil && r.Sig.Result != r.Owner && !slices.ContainsFunc(r.Sig.Params, func(p *sem.Param) bool { return p.Type == r.Owner }):
+		c.errorf(r.Pos, "an operator of %s must take or give one", r.Owner)
+	case !c.unit.Bundled && c.isBuiltIn(info.name, r):
+		c.errorf(r.Pos, "operator %s already has a meaning for these types", r.Name.Text)
 	}
 	r.Name = &token.Name{Text: r.Name.Text, Key: operatorPrefix + info.name}
 	r.Directives |= ast.Overload
+}
+
+// isBuiltIn reports whether the language has the operator that r would overload.
+func (c *checker) isBuiltIn(name string, r *sem.Routine) bool {
+	var operands []sem.Expr
+	for _, p := range r.Sig.Params {
+		if kind := p.Type.Kind; kind == sem.Record || kind == sem.Variant || kind == sem.Invalid {
+			return false
+		}
+		operands = append(operands, c.ref(&sem.Variable{Type: p.Type, High: &sem.Variable{Type: c.nativeInt}}))
+	}
+	switch op := token.Spelled(name); {
+	case op == token.Assign:
+		return r.Sig.Result != nil && r.Sig.Result.Kind != sem.Variant && c.matchBuiltin(operands[0], r.Sig.Result).how != impossible
+	case op == token.EOF:
+		return false
+	case len(operands) == 1:
+		return c.builtinUnary(op, operands[0], r.Pos) != nil
+	default:
+		return operands[0].Type().Kind != sem.DynArray && c.builtinBinary(op, operands[0], operands[1], r.Pos) != nil
+	}
 }
 
 // operators lists the overloads of an operator that are in scope, or belong to one of the types.
@@ -258,7 +285,7 @@ func (c *checker) pointerArithmetic(op token.Kind, x, y sem.Expr) sem.Expr {
 	}
 	a, b := x.Type(), y.Type()
 	switch {
-	case a.Kind != sem.Pointer || !c.canIndex(a) || op != token.Plus && op != token.Minus:
+	case a.Kind != sem.Pointer || a == c.nilType || !c.canIndex(a) || op != token.Plus && op != token.Minus:
 		return nil
 	case b.Kind == sem.Integer:
 		return c.advance(x, op, y)

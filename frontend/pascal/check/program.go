@@ -125,6 +125,7 @@ func (p *program) load(file *source.File) *unit {
 		if u.catchUp(true); isStdArg {
 			u.top.completeStdArg()
 		}
+		u.top.requireForwards()
 		u.top.exported = false
 	}
 	u.hasInterface = true
@@ -147,6 +148,9 @@ func (u *unit) importImplicit() {
 	u.nameUnit(u, source.NoPos)
 	if u.top.has(dialect.ObjPas) && u != p.system && !strings.EqualFold(u.Name, "objpas") {
 		u.addImport(p.bundled("objpas"), source.NoPos)
+	}
+	if u.top.has(dialect.UnicodeStrings) {
+		u.addImport(p.bundled("uuchar"), source.NoPos)
 	}
 }
 

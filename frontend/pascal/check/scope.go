@@ -210,7 +210,7 @@ func (c *checker) canSee(d *sem.Declared, through *sem.Type) bool {
 	if through.Kind == sem.ClassRef {
 		through = through.Elem
 	}
-	if d.Visibility == ast.Protected && through.Unit == c.unit.Unit {
+	if d.Visibility == ast.Protected && (through.Unit == c.unit.Unit || c.instance != nil) {
 		return true
 	}
 	for t := c.owner; t != nil; t = t.Outer {

@@ -229,6 +229,9 @@ func (c *checker) assign(target sem.Expr, value argument) sem.Stmt {
 
 func (c *checker) callStatement(x ast.Expr) sem.Stmt {
 	e := c.operand(x)
+	if _, isOperation := x.(*ast.Binary); isOperation && !isBad(e) {
+		return c.eval(c.errorf(x.Pos(), "expected a statement, found an expression"))
+	}
 	if set, isRoutine := e.(*routineOperand); isRoutine && !set.addressTaken {
 		e = c.callRoutine(set, nil)
 	}

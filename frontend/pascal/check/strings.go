@@ -123,7 +123,7 @@ func (c *checker) matchLiteral(k *sem.Const, to *sem.Type) match {
 	case to.IsString():
 		return match{how: toString, rank: equal + c.stringPreference(to, k.T.IsWide()), distance: c.codePageDistance(to)}
 	case to.HoldsChars(sem.Pointer):
-		return ranked(toPChar, rankIf(to.IsWide() == k.T.IsWide(), mild+1, mild+3))
+		return ranked(toPChar, rankIf(to.IsWide() == (k.T.IsWide() || c.has(dialect.UnicodeStrings)), mild+1, mild+3))
 	case to.HoldsChars(sem.Array):
 		return ranked(toChars, mild+1)
 	case to.Kind == sem.OpenArray:

@@ -40,7 +40,7 @@ type structChecker struct {
 
 func (c *checker) structBody(t *sem.Type, x *ast.StructType) {
 	if t.Forward = x.Forward; t.Forward {
-		c.section.forwards = append(c.section.forwards, t)
+		c.section.forwards = append(c.section.forwards, forward{t, c.pos})
 		if t.Kind == sem.Class {
 			t.Parent = c.implicitParent(t)
 		}
@@ -66,12 +66,16 @@ func (c *checker) structBody(t *sem.Type, x *ast.StructType) {
 	for _, member := range x.Members {
 		s.member(member)
 	}
+	s.requireForwards()
 	s.finish(x)
 	c.section.bodies = append(c.section.bodies, s.section.bodies...)
 }
 
 func (s *structChecker) member(d ast.Decl) {
 	s.switches, s.pos, s.isStatic = d.State(), d.Pos(), true
+	if s.t.Kind == sem.Record && (s.routine != nil || s.t.Name == "") && !isPlainMember(d) {
+		s.errorf(d.Pos(), "a local or unnamed record can have only fields")
+	}
 	switch d := d.(type) {
 	case *ast.Section:
 		s.visibility = d.Visibility
@@ -98,6 +102,16 @@ func (s *structChecker) member(d ast.Decl) {
 	default:
 		s.declare(d)
 	}
+}
+
+func isPlainMember(d ast.Decl) bool {
+	switch d := d.(type) {
+	case *ast.Var:
+		return !d.Static
+	case *ast.Section, *ast.VariantPart:
+		return true
+	}
+	return false
 }
 
 func (s *structChecker) fields(d *ast.Var) {
@@ -209,7 +223,7 @@ func (s *structChecker) ancestors(x *ast.StructType) {
 			s.errorf(name.Pos(), "'%s' is sealed", parent)
 		case i == 0 && parent.Kind == t.Kind:
 			t.Parent = parent
-		case t.Kind == sem.Class && parent.Kind == sem.Interface && (i > 0 || !s.has(dialect.Delphi)):
+		case t.Kind == sem.Class && parent.Kind == sem.Interface:
 			s.addInterface(parent, name)
 		default:
 			s.errorf(name.Pos(), "this type cannot derive from %s", parent)
@@ -251,7 +265,7 @@ func (s *structChecker) extend(x *ast.StructType) {
 	case token.Class:
 		suits = extended.Kind == sem.Class
 	case token.Record:
-		suits = suits && extended.Kind != sem.Class && (extended.Kind == sem.Record || s.has(dialect.Delphi))
+		suits = suits && extended.Kind != sem.Class && (extended.Kind == sem.Record || s.has(dialect.Delphi)) && s.has(dialect.AdvancedRecords)
 	default:
 		suits = suits && s.has(dialect.TypeHelpers)
 	}

@@ -142,9 +142,9 @@ func sameOrdinalFamily(a, b *sem.Type) bool {
 
 func (c *checker) enumeration(x *ast.EnumType) *sem.Type {
 	t := &sem.Type{Kind: sem.Enum, Size: 4, Low: math.MaxInt32, High: math.MinInt32}
-	// Inside a plain record the names belong to the scope around it.
+	// In the type of a field, the names belong to the scope around.
 	outer := *c
-	for outer.amongMembers && outer.section.types == nil && outer.scope.members != nil && outer.owner.Kind == sem.Record {
+	for outer.amongMembers && outer.section.types == nil && outer.scope.members != nil {
 		outer.leaveMembers()
 	}
 	// Inside any other type they are its members, and as in fpc are known outside it too.

@@ -174,14 +174,11 @@ func (f *function) element(e *sem.Index) ir.Value {
 		index = f.value(e.Index)
 	}
 	var base ir.Value
-	low := t.Low
+	low := firstIndex(t)
 	if e.Unique {
 		base = f.runtime("rtStringUnique", f.address(e.X))
 	} else {
 		base = f.firstItem(e.X)
-	}
-	if t.Kind == sem.LongString {
-		low = 1
 	}
 	if index == ir.None {
 		index = f.value(e.Index)
@@ -190,6 +187,14 @@ func (f *function) element(e *sem.Index) ir.Value {
 		f.require(f.Compare(ir.Below, f.BinaryInt(ir.Add, index, -low), f.itemCount(e.X, base)), "rtRangeError")
 	}
 	return f.BinaryInt(ir.Add, f.Binary(ir.Add, base, f.BinaryInt(ir.Mul, index, e.T.Size)), -low*e.T.Size)
+}
+
+// firstIndex is the index of the element at firstItem.
+func firstIndex(t *sem.Type) int64 {
+	if t.Kind == sem.LongString {
+		return 1
+	}
+	return t.Low
 }
 
 // firstItem is the address of the first element of an array or a long string, or the value of a pointer.
@@ -244,7 +249,7 @@ func (f *function) openArray(e sem.Expr) (items, high ir.Value) {
 		return items, f.BinaryInt(ir.Add, f.itemCount(slice.X, items), -1)
 	}
 	low := f.value(slice.Low)
-	offset := f.BinaryInt(ir.Mul, f.BinaryInt(ir.Add, low, -t.Low), t.Elem.Size)
+	offset := f.BinaryInt(ir.Mul, f.BinaryInt(ir.Add, low, -firstIndex(t)), t.Elem.Size)
 	return f.Binary(ir.Add, items, offset), f.Binary(ir.Sub, f.value(slice.High), low)
 }
 

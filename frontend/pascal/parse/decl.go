@@ -36,7 +36,10 @@ func (p *Parser) declarations(list *[]ast.Decl, where context) {
 				p.variables(list)
 			}
 		case kind == token.Property:
-			*list = append(*list, p.property(false))
+			p.next()
+			for more := true; more; more = p.atDeclaredName(where) {
+				*list = append(*list, p.property(false))
+			}
 		case p.atRoutine():
 			*list = append(*list, p.routine(where))
 		default:
@@ -101,7 +104,7 @@ func (p *Parser) typeDecl() *ast.TypeDecl {
 	}
 	d.Name = p.ident()
 	if keyword || p.tok.Kind == token.Less && p.has(dialect.Delphi) {
-		d.Params = p.typeParams()
+		d.Params = p.typeParams(d.Name)
 	}
 	p.expect(token.Equal)
 	d.Type = p.typeSpec()
@@ -110,7 +113,8 @@ func (p *Parser) typeDecl() *ast.TypeDecl {
 }
 
 // typeParams = "<" idents [ ":" constraints ] { ";" idents [ ":" constraints ] } ">"
-func (p *Parser) typeParams() []ast.TypeParam {
+func (p *Parser) typeParams(generic *ast.Ident) []ast.TypeParam {
+	p.generics[generic.Key] = true
 	var params []ast.TypeParam
 	p.expect(token.Less)
 	for more := true; more; more = p.accept(token.Semicolon) {
@@ -200,10 +204,9 @@ func (p *Parser) linkage(l *ast.Linkage) {
 	}
 }
 
-// property = "property" ident [ "[" params "]" ] [ ":" typeName ] { specifier } ";" [ "default" ";" ] hints
+// property = ident [ "[" params "]" ] [ ":" typeName ] { specifier } ";" [ "default" ";" ] hints
 func (p *Parser) property(isClass bool) *ast.Property {
 	d := &ast.Property{Start: p.start(), IsClass: isClass}
-	p.next()
 	d.Name = p.ident()
 	if p.tok.Kind == token.LeftBracket {
 		d.Params = p.params(token.RightBracket)
@@ -215,7 +218,10 @@ func (p *Parser) property(isClass bool) *ast.Property {
 		p.specifier(d)
 	}
 	p.expect(token.Semicolon)
-	for (p.word() == "default" || p.isHint()) && !startsDeclaration(p.peek(1).Kind) {
+	for (p.word() == "default" || p.word() == "enumerator" || p.isHint()) && !startsDeclaration(p.peek(1).Kind) {
+		if p.acceptWord("enumerator") {
+			d.Enumerator = p.ident()
+		}
 		d.IsDefault = p.acceptWord("default") || d.IsDefault
 		p.hints()
 		p.expect(token.Semicolon)

@@ -108,7 +108,8 @@ func (p *Parser) primary() ast.Expr {
 // name = [ "specialize" ] ident [ typeArguments ]
 func (p *Parser) name() ast.Expr {
 	if !p.atSpecialize() {
-		return p.maybeTypeArguments(p.ident())
+		id := p.ident()
+		return p.maybeTypeArguments(id, id)
 	}
 	p.next()
 	var x ast.Expr = p.ident()
@@ -154,7 +155,7 @@ func (p *Parser) member(x ast.Expr) ast.Expr {
 	if keyword {
 		return p.typeArguments(x, true)
 	}
-	return p.maybeTypeArguments(x)
+	return p.maybeTypeArguments(x, name)
 }
 
 // enclosed = opener [ item { "," item } ] closer
@@ -213,8 +214,8 @@ func (p *Parser) parentheses() ast.Expr {
 	return record
 }
 
-func (p *Parser) maybeTypeArguments(x ast.Expr) ast.Expr {
-	if p.tok.Kind == token.Less && (p.inType || p.has(dialect.Delphi) && p.atTypeArguments()) {
+func (p *Parser) maybeTypeArguments(x ast.Expr, name *ast.Ident) ast.Expr {
+	if p.tok.Kind == token.Less && (p.inType || p.has(dialect.Delphi) && p.generics[name.Key] && p.atTypeArguments()) {
 		return p.typeArguments(x, false)
 	}
 	return x

@@ -20,18 +20,19 @@ const MaxDepth = 5000
 type Parser struct {
 	Module ast.Module
 
-	scanner *scan.Scanner
-	log     *source.Log
-	names   *token.Names
-	tok     token.Token
-	ahead   []token.Token
-	depth   int
-	inType  bool // so that a "<" after a name can only open type arguments
+	scanner  *scan.Scanner
+	log      *source.Log
+	names    *token.Names
+	generics map[string]bool
+	tok      token.Token
+	ahead    []token.Token
+	depth    int
+	inType   bool // so that a "<" after a name can only open type arguments
 }
 
 // New reads up to the first token.
 func New(config *scan.Config, scanner *scan.Scanner) *Parser {
-	p := &Parser{scanner: scanner, log: config.Log, names: config.Names}
+	p := &Parser{scanner: scanner, log: config.Log, names: config.Names, generics: config.Generics}
 	p.next()
 	return p
 }

@@ -49,7 +49,10 @@ func (p *Parser) routine(where context) ast.Decl {
 	p.heading(&r.Heading, r.Kind)
 	p.directives(&r.Heading, where)
 	if where == withBodies && !r.External && r.Directives&ast.Forward == 0 {
+		outer := p.scanner.Routine
+		p.scanner.Routine = r.Path[len(r.Path)-1].Name.Text
 		p.block(r)
+		p.scanner.Routine = outer
 		p.expect(token.Semicolon)
 	}
 	return r
@@ -71,7 +74,7 @@ func (p *Parser) path(r *ast.Routine) {
 			part.Name = p.anyWord()
 		}
 		if p.tok.Kind == token.Less {
-			part.Params = p.typeParams()
+			part.Params = p.typeParams(part.Name)
 		}
 		r.Path = append(r.Path, part)
 		if !p.accept(token.Dot) {
@@ -152,6 +155,14 @@ func (p *Parser) params(closer token.Kind) []ast.Param {
 func (p *Parser) param() ast.Param {
 	var param ast.Param
 	switch {
+	case (p.tok.Kind == token.Procedure || p.tok.Kind == token.Function) && p.has(dialect.NestedProcVars):
+		t, kind := &ast.ProcType{At: p.at(), IsNested: true}, p.tok.Kind
+		p.next()
+		param.Names, param.Type = []*ast.Ident{p.ident()}, t
+		p.enter()
+		p.heading(&t.Heading, kind)
+		p.depth--
+		return param
 	case p.accept(token.Const):
 		param.Mode = ast.ByConst
 	case p.accept(token.Var):
@@ -188,7 +199,7 @@ var directiveWords = map[string]ast.Directives{
 	"final": ast.Final, "forward": ast.Forward, "inline": ast.Inline, "iocheck": ast.IOCheck, "noinline": ast.NoInline,
 	"noreturn": ast.NoReturn, "overload": ast.Overload, "override": ast.Override, "reintroduce": ast.Reintroduce,
 	"static": ast.Static, "varargs": ast.VarArgs, "virtual": ast.Virtual,
-	"alias": 0, "assembler": 0, "dispid": 0, "export": 0, "external": 0, "far": 0, "local": 0, "message": 0, "near": 0,
+	"alias": 0, "assembler": 0, "dispid": 0, "enumerator": 0, "interrupt": 0, "export": 0, "external": 0, "far": 0, "local": 0, "message": 0, "near": 0,
 	"nostackframe": 0, "oldfpccall": 0, "pascal": 0, "public": 0, "register": 0, "safecall": 0, "stdcall": 0,
 	"sysv_abi_cdecl": ast.CDecl, "sysv_abi_default": 0, "weakexternal": 0, "winapi": ast.CDecl,
 }
@@ -235,6 +246,8 @@ func (p *Parser) directive(h *ast.Heading) {
 		h.Name = p.expression()
 	case p.acceptWord("message"):
 		h.Message = p.expression()
+	case p.acceptWord("enumerator"):
+		h.Enumerator = p.ident()
 	case p.acceptWord("dispid"):
 		p.expression()
 	case p.atDirective():

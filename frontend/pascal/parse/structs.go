@@ -109,6 +109,7 @@ func (p *Parser) members(t *ast.StructType) {
 			if isClass {
 				p.next()
 			}
+			p.next()
 			t.Members = append(t.Members, p.property(isClass))
 			fieldsAllowed = false
 		case p.atRoutine():

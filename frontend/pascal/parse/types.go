@@ -63,7 +63,7 @@ func (p *Parser) anyType(at ast.At, packing ast.Packing) ast.Expr {
 	case token.Record, token.Object, token.Class, token.Interface:
 		return p.structType(at, packing)
 	case token.Type:
-		if wordOf(p.peek(1)) == "helper" {
+		if wordOf(p.peek(1)) == "helper" && p.peek(2).Kind != token.Semicolon {
 			return p.structType(at, packing)
 		}
 		p.next()

@@ -1,6 +1,7 @@
 package scan
 
 import (
+	"cmp"
 	"path"
 	"slices"
 	"strconv"
@@ -295,6 +296,8 @@ func (s *Scanner) includeValue(name string, pos source.Pos) {
 	switch name {
 	case "file":
 		literal.Bytes = s.file.Name()
+	case "currentroutine":
+		literal.Bytes = cmp.Or(s.Routine, "$main")
 	case "line":
 		literal.Bytes = strconv.Itoa(line)
 	case "linenum":

@@ -173,7 +173,11 @@ func (e *evaluator) factor() Value {
 	case e.accept(token.Text):
 		return Value{Kind: String, Text: t.Literal.Bytes}
 	case e.accept(token.Not):
-		return boolean(e.factor().Int == 0)
+		x := e.factor()
+		if x.Kind == Number && uint64(x.Int) > 1 {
+			return Value{Int: ^x.Int}
+		}
+		return boolean(x.Int == 0)
 	case e.accept(token.Minus):
 		x := e.factor()
 		return Value{Int: -x.Int, Real: -x.Real}

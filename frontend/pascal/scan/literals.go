@@ -52,7 +52,20 @@ func (s *Scanner) number() (token.Kind, *token.Literal) {
 	}
 	// Out of range, the value is infinite or zero, as in fpc.
 	x, _ := strconv.ParseFloat(s.text[start:s.at], 64)
-	return token.Real, &token.Literal{Real: x}
+	return token.Real, &token.Literal{Real: x, Units: exactUnits(s.text[start:s.at])}
+}
+
+func exactUnits(text string) int64 {
+	const places = "0000"
+	whole, fraction, _ := strings.Cut(text, ".")
+	if len(fraction) > len(places) {
+		return 0
+	}
+	units, err := strconv.ParseInt(whole+fraction+places[len(fraction):], 10, 64)
+	if err != nil {
+		return 0
+	}
+	return units
 }
 
 // realTail reads a fraction and an exponent, and reports whether there was either.

@@ -19,6 +19,8 @@ type Config struct {
 	Log      *source.Log
 	Names    *token.Names
 	Switches dialect.Switches
+	// Generics has the names of all generics so far, by which the parser tells type arguments from comparisons.
+	Generics map[string]bool
 	// Defines maps each defined symbol, in lower case, to its value, which is mostly empty.
 	// The bundled libraries do not see those of the command line.
 	Defines, LibraryDefines map[string]string
@@ -48,6 +50,8 @@ type Scanner struct {
 	UnitDirs []string
 	// Link is called for {$L} and {$linklib}.
 	Link func(name string, isLibrary bool, pos source.Pos)
+	// Routine is the name of the routine that is being read.
+	Routine string
 	// InHeader says that directives may still change the mode.
 	InHeader bool
 

@@ -18,7 +18,8 @@ type Typed struct {
 func (t Typed) Type() *Type { return t.T }
 
 type (
-	// Const is a constant. Ordinals, Fixed values and addresses use Int.
+	// Const is a constant. Ordinals, Fixed values and addresses use Int. A real
+	// literal has there the Currency that it spells, if it knows that.
 	Const struct {
 		Typed
 		Int  int64

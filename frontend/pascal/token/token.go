@@ -2,6 +2,8 @@
 package token
 
 import (
+	"slices"
+
 	"pxx/frontend/pascal/dialect"
 	"pxx/frontend/source"
 )
@@ -129,6 +131,9 @@ var spellings = [numKinds]string{
 
 func (k Kind) String() string { return spellings[k] }
 
+// Spelled finds an operator or a keyword by its text, or gives EOF.
+func Spelled(text string) Kind { return Kind(max(0, slices.Index(spellings[:], text))) }
+
 // Quoted is how a message mentions a kind of token.
 func (k Kind) Quoted() string {
 	if k <= Text {
@@ -172,6 +177,8 @@ type Literal struct {
 	// Decimal is false for an integer in another base, which is read as an Int64's bits.
 	Decimal bool
 	Real    float64
-	Bytes   string
-	Wide    []uint16 // set instead of Bytes if the string needs Unicode
+	// Units is a real number in ten-thousandths, if that is exact, or else 0. A Currency has more digits than a float64.
+	Units int64
+	Bytes string
+	Wide  []uint16 // set instead of Bytes if the string needs Unicode
 }
