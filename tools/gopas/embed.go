@@ -1,6 +1,7 @@
 package gopas
 
 import (
+	"errors"
 	"fmt"
 	"go/ast"
 	"go/parser"
@@ -43,19 +44,38 @@ func embedPatterns(doc *ast.CommentGroup) (patterns []string) {
 	return patterns
 }
 
-// embeddedValue gives the Go expression for a string, a slice of bytes or the stand-in's embed.FS.
-func embeddedValue(typ ast.Expr, patterns []string, dir fs.FS) (string, error) {
-	var names []string
+// embeddedFiles gives the sorted names. Below a folder, those that start with a dot or an underscore need "all:".
+func embeddedFiles(patterns []string, dir fs.FS) (names []string, err error) {
 	for _, pattern := range patterns {
-		matches, _ := fs.Glob(dir, pattern)
-		if len(matches) == 0 {
-			return "", fmt.Errorf("no file matches %s", pattern)
+		glob, all := strings.CutPrefix(pattern, "all:")
+		matches, _ := fs.Glob(dir, glob)
+		before := len(names)
+		for _, match := range matches {
+			err = errors.Join(err, fs.WalkDir(dir, match, func(name string, entry fs.DirEntry, err error) error {
+				below := name[len(match):]
+				isHidden := strings.Contains(below, "/.") || strings.Contains(below, "/_")
+				if err == nil && !entry.IsDir() && (all || !isHidden) {
+					names = append(names, name)
+				}
+				return err
+			}))
 		}
-		names = append(names, matches...)
+		if len(names) == before {
+			return nil, fmt.Errorf("no file matches %s", pattern)
+		}
 	}
 	slices.Sort(names)
+	return slices.Compact(names), err
+}
+
+// embeddedValue gives the Go expression for a string, a slice of bytes or the stand-in's embed.FS.
+func embeddedValue(typ ast.Expr, patterns []string, dir fs.FS) (string, error) {
+	names, err := embeddedFiles(patterns, dir)
+	if err != nil {
+		return "", err
+	}
 	var items []string
-	for _, name := range slices.Compact(names) {
+	for _, name := range names {
 		text, err := fs.ReadFile(dir, name)
 		if err != nil {
 			return "", err

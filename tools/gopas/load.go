@@ -19,8 +19,8 @@ import (
 const module = "pxx"
 
 // translated are the standard packages that a program may import, and that are translated from GOROOT.
-var translated = strings.Fields(`bytes cmp container/heap container/list encoding/binary encoding/hex io iter math
-	math/big math/bits path slices sort strconv strings unicode unicode/utf16 unicode/utf8`)
+var translated = strings.Fields(`bytes cmp container/heap container/list encoding/binary encoding/hex io io/fs iter
+	math math/big math/bits path slices sort strconv strings unicode unicode/utf16 unicode/utf8`)
 
 // supporting are for libraries only. Any other package looks empty to them, so what uses it has a type error,
 // which counts only if that declaration is reached.
@@ -124,6 +124,7 @@ func (l *loader) check(importPath, dir string, ours bool) *pkg {
 	files, err := l.parse(importPath, dir, ours)
 	if err != nil {
 		l.errs = append(l.errs, err)
+		p.SetName(path.Base(importPath))
 	}
 	config := &types.Config{Importer: importer{l, importPath, ours}, Sizes: types.SizesFor("gc", "amd64")}
 	config.Error = func(err error) {

@@ -25,6 +25,9 @@ func (r *routine) checkReference(fun ast.Expr, fn *types.Func) {
 	if fn.FullName() == "maps.Keys" && !r.isCallOf(parents[parents[fun]], "slices.Sorted") {
 		refuse(fun.Pos(), "the order of a map is outside the subset: pass maps.Keys straight to slices.Sorted")
 	}
+	if fn.FullName() == "math.Exp" {
+		refuse(fun.Pos(), "math.Exp is outside the subset: in Go its last bit depends on the processor")
+	}
 	decl := r.decls[fn.Origin()]
 	if _, isDeferred := parents[parents[fun]].(*ast.DeferStmt); isDeferred || decl == nil || decl.Body == nil {
 		return

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"iter"
 	"maps"
+	"math"
 	"slices"
 	"sort"
 )
@@ -25,7 +26,7 @@ func main() {
 	m := map[int]int{}
 	for _, f := range []func(){
 		goroutine, channel, complexNumber, builtinPrint, typeVerb, composite, precision, indirectRecover, literalRecover,
-		deferInLoop, reflectiveSort, reflectiveWrite, pull, local[int],
+		deferInLoop, reflectiveSort, reflectiveWrite, pull, power, local[int],
 	} {
 		f()
 	}
@@ -47,6 +48,7 @@ func indirectRecover() { defer func() { catch() }() }                         //
 func literalRecover()  { func() { recover() }() }                             // refused: calls recover
 func reflectiveSort()  { sort.Slice([]int{}, nil) }                           // refused: reaches library code
 func reflectiveWrite() { binary.Write(&bytes.Buffer{}, binary.BigEndian, 1) } // refused: reaches library code
+func power()           { math.Pow(2, 0.3) }                                   // refused: math.Exp is outside
 func pull()            { iter.Pull(slices.Values([]int{})) }                  // refused: reaches library code
 
 func deferInLoop() {
