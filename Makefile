@@ -9,7 +9,7 @@ bin/pxx:
 	$(GO) build -o $@ ./compiler/cmd/pxx
 
 test:
-	$(GO) test ./...
+	$(GO) test -count=1 ./...
 
 lint: subset
 	@unformatted=$$(gofmt -l .) && test -z "$$unformatted" || { echo "gofmt would change:" $$unformatted; exit 1; }

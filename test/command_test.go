@@ -99,8 +99,8 @@ func TestCommand(t *testing.T) {
 }
 
 func outputs(s session) {
-	for _, args := range []string{"hello.pas", "hello.pas a", "-o b hello.pas", "hello.pas -oc -O0", "-O1 -Xs -j3 --output=d hello.pas"} {
-		s.equal(s.succeeds(args), "")
+	for _, args := range []string{"", "a", "-o b", "-oc -O0", "-O1 -Xs -j3 --output=d"} {
+		s.equal(s.succeeds("hello.pas "+args), "")
 	}
 	s.succeeds("-O3 --target=x86_64 --verify -gh hello.pas e")
 	s.holdsOnly("a b c d e hello hello.pas")

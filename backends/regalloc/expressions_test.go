@@ -96,7 +96,9 @@ func (g *generator) callOf(callee function, argument func(ir.Type) expression) e
 func (g *generator) address() expression {
 	index, shift := g.expression(ir.I64, 0), g.Int64N(4)
 	offset := g.BinaryInt(ir.Shl, g.BinaryInt(ir.And, index.value, scratchSize/8-1), shift)
-	return unary(g.Binary(ir.Add, g.symbol("memory"), offset), index, func(x uint64) uint64 { return x % (scratchSize / 8) << shift })
+	return unary(g.Binary(ir.Add, g.symbol("memory"), offset), index, func(x uint64) uint64 {
+		return x % (scratchSize / 8) << shift
+	})
 }
 
 func (g *generator) load() expression {
@@ -122,7 +124,9 @@ func (g *generator) integerOperation(t ir.Type, depth int) expression {
 	if op.IsDivision() {
 		y = unary(g.BinaryInt(ir.Add, g.BinaryInt(ir.And, y.value, 255), 1), y, func(y uint64) uint64 { return y&255 + 1 })
 	}
-	return binaryOf(g.Binary(op, x.value, y.value), x, y, func(x, y uint64) uint64 { return low(compute(op, x, y, t.Bits()), t.Bits()) })
+	return binaryOf(g.Binary(op, x.value, y.value), x, y, func(x, y uint64) uint64 {
+		return low(compute(op, x, y, t.Bits()), t.Bits())
+	})
 }
 
 func compute(op ir.Op, x, y uint64, width int64) uint64 {

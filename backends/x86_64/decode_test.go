@@ -140,7 +140,8 @@ func operandBits(inst x86asm.Inst) int {
 
 var (
 	memoryText = regexp.MustCompile(`^(?:(\w+) )?\[(r\w+\b)??\+?(?:(r\w+)\*(\d))?\+?(@)?([-+]?\d+)?\]$`)
-	bytesNamed = map[string]int{"byte": 1, "word": 2, "dword": 4, "qword": 8, "xmmword": 16}
+	// x86asm gives no size for an 80-bit operand.
+	bytesNamed = map[string]int{"byte": 1, "word": 2, "dword": 4, "qword": 8, "tbyte": 0, "xmmword": 16}
 )
 
 func (d *Decoder) memory(m x86asm.Mem, size int, text, symbol string, next uint64) bool {

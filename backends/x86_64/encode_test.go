@@ -164,6 +164,18 @@ func TestMemoryOperands(t *testing.T) {
 	})
 }
 
+func TestX87LoadsAndStores(t *testing.T) {
+	s := newSweep(t)
+	for base := rax; base <= r15; base++ {
+		for _, size := range []int64{8, 16} {
+			s.check(func() {
+				s.x87("fld", 0, 5, memory(base, 16, size))
+				s.x87("fstp", 3, 7, memory(base, 0, size))
+			})
+		}
+	}
+}
+
 func TestAddressingForms(t *testing.T) {
 	s := newSweep(t)
 	for base := mach.NoReg; base <= r15; base++ {
@@ -206,9 +218,9 @@ func TestFixedSequences(t *testing.T) {
 		s.inst(mach.Inst{Op: op, Type: ir.I64, Dst: r11, A: r12})
 	}
 	s.inst(mach.Inst{Op: mach.Call, Mem: mach.Addr{ID: int32(s.data)}})
-	for _, name := range []string{"syscall", "setjmp", "longjmp", "sigreturn", "getfpcontrol", "setfpcontrol"} {
+	for _, name := range []string{"syscall", "setjmp", "longjmp", "spread", "sigreturn", "getfpcontrol", "setfpcontrol"} {
 		s.check(func() {
-			if !s.Primitive("pxx." + name) {
+			if !s.Primitive("pxx."+name, &mach.Frame{}) {
 				t.Errorf("there is no primitive %s", name)
 			}
 		})

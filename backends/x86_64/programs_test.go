@@ -74,8 +74,8 @@ func checkExecutable(t *testing.T, executable []byte, routines map[string][]mach
 		t.Fatal(err)
 	}
 	symbols, err := file.Symbols()
-	if err != nil || len(symbols) != len(routines) {
-		t.Fatalf("%d symbols for %d listed routines (%v)", len(symbols), len(routines), err)
+	if err != nil {
+		t.Fatal(err)
 	}
 	decoder := x86_64.Decoder{Symbols: map[string]uint64{}}
 	for _, symbol := range symbols {
@@ -83,9 +83,17 @@ func checkExecutable(t *testing.T, executable []byte, routines map[string][]mach
 	}
 	text := file.Section(".text")
 	for _, symbol := range symbols {
+		lines, isListed := routines[symbol.Name]
+		if !isListed {
+			continue // the linker's stub for an imported routine
+		}
+		delete(routines, symbol.Name)
 		code := executable[text.Offset+symbol.Value-text.Addr:][:symbol.Size]
-		if err := decoder.Check(code, symbol.Value, routines[symbol.Name]); err != nil {
+		if err := decoder.Check(code, symbol.Value, lines); err != nil {
 			t.Errorf("%s: %v", symbol.Name, err)
 		}
+	}
+	for name := range routines {
+		t.Errorf("%s is listed, but is not in the executable", name)
 	}
 }
