@@ -24,7 +24,11 @@ func (c *checker) operand(x ast.Expr) sem.Expr {
 	case *ast.Call:
 		return c.call(x)
 	case *ast.Deref:
-		return c.deref(c.expr(x.X), x.Pos())
+		e := c.operand(x.X)
+		if name, isType := e.(*typeOperand); isType && c.sizing && name.denoted.Kind == sem.Pointer {
+			return c.denote(name.denoted.Elem)
+		}
+		return c.deref(c.value(e, x.X.Pos()), x.Pos())
 	case *ast.Unary:
 		if x.Op == token.At {
 			return c.address(x)

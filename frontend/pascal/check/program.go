@@ -231,9 +231,10 @@ func (p *program) runtime(name string) *sem.Routine {
 	}
 	home := p.system
 	if strings.HasPrefix(name, "rtVar") || name == "rtWriteVariant" {
-		home = p.variants()
+		home = p.loadWhole("variants")
+		p.result.Implicit = []*sem.Unit{home.Unit}
 	} else if strings.HasPrefix(name, "rtList") {
-		home = p.bundled("stdarg")
+		home = p.loadWhole("stdarg")
 	}
 	r, found := home.symbols.Lookup(strings.ToLower(name)).(*sem.Routine)
 	if !found {
@@ -243,9 +244,9 @@ func (p *program) runtime(name string) *sem.Routine {
 	return r
 }
 
-// variants loads unit Variants, to its end, in the middle of whatever needs it.
-func (p *program) variants() *unit {
-	u := p.bundled("variants")
+// loadWhole loads a bundled unit, to its end, in the middle of whatever needs it.
+func (p *program) loadWhole(name string) *unit {
+	u := p.bundled(name)
 	for {
 		i := slices.IndexFunc(p.waiting, func(other *unit) bool { return other.Bundled })
 		if i < 0 {
@@ -255,7 +256,6 @@ func (p *program) variants() *unit {
 		p.waiting = slices.Delete(p.waiting, i, i+1)
 		next.implementation()
 	}
-	p.result.Implicit = []*sem.Unit{u.Unit}
 	return u
 }
 
