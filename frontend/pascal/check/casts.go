@@ -1,0 +1,102 @@
+package check
+
+import (
+	"pxx/frontend/pascal/dialect"
+	"pxx/frontend/pascal/sem"
+	"pxx/frontend/source"
+)
+
+// typeCast is T(X).
+func (c *checker) typeCast(e sem.Expr, to *sem.Type, pos source.Pos) sem.Expr {
+	if e.Type() == c.pendingType {
+		if m := c.match(e, to); m.how != impossible && m.how != fromValue {
+			return c.apply(m, e, to, pos)
+		}
+		if set, isRoutine := e.(*routineOperand); isRoutine && to.Sig != nil && c.has(dialect.ClassicProcVars) && c.bestOverload(set.routines, nil) == nil {
+			return c.routineValue(set, set.routines[0], to)
+		}
+		e = c.plainValue(e, pos)
+	} else if to.Kind != sem.Proc && to.Kind != sem.Record && to.Kind != sem.Interface {
+		e = c.value(e, pos)
+	}
+	from := e.Type()
+	if isBad(e) || from == to {
+		return e
+	}
+	if from.Kind == sem.Record || to.Kind == sem.Record {
+		if r := c.conversionOperator(explicitOperator, e, to); r != nil {
+			return c.convert(c.callOperator(r, pos, e), to, pos)
+		}
+	}
+	if result := c.castScalar(e, to); result != nil {
+		return result
+	}
+	if m := c.match(e, to); m.how != impossible && m.how != toOpenArray {
+		return c.apply(m, e, to, pos)
+	}
+	switch {
+	case from.Kind == sem.Interface && !from.Corba && to.Kind == sem.Class:
+		return c.interfaceToClass(e, to)
+	case from == c.untyped && sem.IsVariable(e), from.Kind == sem.OpenArray && !to.IsAddress():
+		return cast(e, to)
+	case from.Size == to.Size && from != c.untyped && to.Kind != sem.Helper && (from.Kind != sem.Class || to.Kind != sem.Interface):
+		return c.reinterpret(e, to)
+	case from.Kind == sem.Object && to.Descends(from):
+		return cast(e, to)
+	}
+	return c.errorf(pos, "a %s cannot be cast to %s", from, to)
+}
+
+// castScalar handles the casts among ordinals and addresses, or gives nil.
+func (c *checker) castScalar(e sem.Expr, to *sem.Type) sem.Expr {
+	from := e.Type()
+	k, isConst := e.(*sem.Const)
+	switch {
+	case from.IsString() && isConst && to.Kind == sem.Pointer:
+		return c.literalPointer(k, to)
+	case from.IsString() && isConst:
+		return nil
+	case from.Kind == sem.LongString && to.HoldsChars(sem.Pointer):
+		if from.Elem.Size != to.Elem.Size {
+			e = c.toString(e, c.longStringOf(to.Elem))
+		}
+		return c.builtin(sem.CharsOf, to, e)
+	case from.Kind == sem.Char && (to.IsString() || isConst && to.HoldsChars(sem.Pointer) || to.Kind == sem.Char && isConst && k.Int > 0xFF):
+		return nil
+	case from.Kind == sem.Boolean && to.Kind == sem.Boolean:
+		return c.toBoolean(e, to)
+	case from.Size != to.Size && (from.Kind == sem.Class || to.Kind == sem.Class) && !isConst && !c.has(dialect.Delphi):
+		return nil
+	case from.IsOrdinal() && to.IsOrdinal() && (isConst || from.Size != to.Size):
+		return c.resize(e, to)
+	case from.IsOrdinal() && to.IsAddress() && from.Size != to.Size:
+		return retype(c.resize(e, c.nativeInt), to)
+	case from.IsAddress() && to.IsOrdinal() && from.Size != to.Size:
+		return c.resize(retype(e, c.nativeUInt), to)
+	case from.Size == to.Size && (from.IsOrdinal() && to.IsOrdinal() || from.Kind == sem.Integer && to.Kind == sem.Real && !c.has(dialect.FPC)):
+		return c.reinterpret(e, to)
+	}
+	return nil
+}
+
+// reinterpret reads the bytes of e as another type of their size.
+func (c *checker) reinterpret(e sem.Expr, to *sem.Type) sem.Expr {
+	k, isConst := e.(*sem.Const)
+	switch {
+	case !isConst || k.Text != "":
+	case (k.T.IsOrdinal() || k.T.IsAddress()) && (to.IsOrdinal() || to.IsAddress()):
+		return ordinal(to, k.Int)
+	case k.T.Kind == sem.Set && k.T.SetBase == 0 && to.IsOrdinal():
+		return ordinal(to, to.Wrap(int64(k.Set[0])))
+	case k.T.IsOrdinal() && to.Kind == sem.Set && to.SetBase == 0:
+		return &sem.Const{Typed: typed(to), Set: &sem.SetBits{uint64(c.integer(to.Size, true).Wrap(k.Int))}}
+	}
+	return cast(e, to)
+}
+
+// interfaceToClass is the object behind an interface, or nil if that is of another class.
+func (c *checker) interfaceToClass(e sem.Expr, to *sem.Type) sem.Expr {
+	s := c.steps()
+	object := s.keep(c.callRuntimeFor(to, "rtInterfaceToObject", e))
+	return s.yield(&sem.Choice{Typed: typed(to), Cond: c.callRuntime("rtIs", object, c.classValue(to)), X: object, Y: ordinal(to, 0)})
+}

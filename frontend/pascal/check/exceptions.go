@@ -1,0 +1,57 @@
+package check
+
+import (
+	"pxx/frontend/pascal/ast"
+	"pxx/frontend/pascal/sem"
+)
+
+// region checks a part of a try statement.
+func (c *checker) region(s ast.Stmt, isHandler bool) sem.Stmt {
+	outer, wasHandler := c.flow.region, c.flow.inHandler
+	c.flow.regions++
+	c.flow.region, c.flow.inHandler = c.flow.regions, isHandler
+	result := c.statement(s)
+	c.flow.region, c.flow.inHandler = outer, wasHandler
+	return result
+}
+
+func (c *checker) tryStatement(s *ast.Try) sem.Stmt {
+	body := c.region(s.Body, c.flow.inHandler)
+	if s.Finally != nil {
+		return &sem.TryFinally{At: c.at(), Body: body, Finally: c.region(s.Finally, c.flow.inHandler)}
+	}
+	result := &sem.TryExcept{At: c.at(), Body: body}
+	for _, h := range s.Handlers {
+		handler := sem.Handler{Class: c.typeOf(h.Class)}
+		if kind := handler.Class.Kind; kind != sem.Class && kind != sem.Invalid {
+			handler.Class = c.typeErrorf(h.Class.Pos(), "expected a class, found %s", handler.Class)
+		}
+		outer := c.scope
+		if c.openScope(); h.Name != nil {
+			handler.Var = c.local(h.Name, handler.Class)
+		}
+		handler.Body = c.region(h.Body, true)
+		c.scope = outer
+		result.Handlers = append(result.Handlers, handler)
+	}
+	if s.Else != nil {
+		result.Handlers = append(result.Handlers, sem.Handler{Body: c.region(s.Else, true)})
+	}
+	return result
+}
+
+func (c *checker) raiseStatement(s *ast.Raise) sem.Stmt {
+	if s.X == nil && !c.flow.inHandler {
+		return c.eval(c.errorf(s.Pos(), "'raise' alone can stand only in an except part"))
+	}
+	if s.X == nil {
+		return &sem.Raise{At: c.at(), Call: c.callRuntime("rtReraise")}
+	}
+	args := []sem.Expr{c.exprAs(s.X, c.systemType("tobject")), ordinal(c.pointer, 0), ordinal(c.pointer, 0)}
+	for i, x := range [...]ast.Expr{s.Address, s.Frame} {
+		if x != nil {
+			args[1+i] = c.exprAs(x, c.pointer)
+		}
+	}
+	return &sem.Raise{At: c.at(), Call: c.callRuntime("rtRaise", args...)}
+}

@@ -1,0 +1,87 @@
+package check
+
+import (
+	"pxx/frontend/pascal/sem"
+)
+
+// When two types, or two headings, count as the same.
+
+// identical reports whether two types are the same, or are spelled the same without a name.
+func identical(a, b *sem.Type) bool {
+	if a == b || a.Kind == sem.Invalid || b.Kind == sem.Invalid {
+		return true
+	}
+	if a.Kind != b.Kind || a.Name != "" || b.Name != "" {
+		return false
+	}
+	return (a.Kind == sem.OpenArray || a.Kind == sem.DynArray) && a.Traits == b.Traits && identical(a.Elem, b.Elem)
+}
+
+// equivalent reports whether a variable of one type can stand for one of the other.
+func equivalent(a, b *sem.Type) bool { return equivalentWithin(a, b, maxTypeComparison) }
+
+// maxTypeComparison stops the comparison of types that refer to themselves.
+const maxTypeComparison = 16
+
+func equivalentWithin(a, b *sem.Type, depth int) bool {
+	if identical(a, b) || depth == 0 {
+		return true
+	}
+	if a.Kind != b.Kind || a.Size != b.Size {
+		return false
+	}
+	switch a.Kind {
+	case sem.Integer, sem.Char, sem.Boolean:
+		return a.Low == b.Low && a.High == b.High
+	case sem.Enum:
+		return a.Root() == b.Root()
+	case sem.Fixed:
+		return a.Scale == b.Scale
+	case sem.LongString:
+		return a.Elem == b.Elem && a.CodePage == b.CodePage
+	case sem.Array:
+		return a.Low == b.Low && a.High == b.High && equivalentWithin(a.Elem, b.Elem, depth-1)
+	case sem.Set:
+		return a.SetBase == b.SetBase && sameOrdinalFamily(a.Elem, b.Elem)
+	case sem.Pointer, sem.DynArray, sem.OpenArray, sem.ClassRef, sem.File:
+		return (a.Traits^b.Traits)&^sem.PointerMath == 0 && equivalentWithin(a.Elem, b.Elem, depth-1)
+	case sem.Proc:
+		return a.Traits == b.Traits && sameSignature(a.Sig, b.Sig)
+	}
+	return a.Struct == b.Struct
+}
+
+// sameParams reports whether two routines cannot be told apart in a call.
+func sameParams(a, b []*sem.Param) bool {
+	if len(a) != len(b) {
+		return false
+	}
+	for i := range a {
+		if !identical(a[i].Type, b[i].Type) || a[i].Writes() != b[i].Writes() {
+			return false
+		}
+	}
+	return true
+}
+
+// sameSignature reports whether one routine can be called as the other.
+func sameSignature(a, b *sem.Signature) bool {
+	return passedAlike(a.Params, b.Params) && a.CDecl == b.CDecl && a.VarArgs == b.VarArgs && sameResult(a, b)
+}
+
+func sameResult(a, b *sem.Signature) bool {
+	return a.Result == b.Result || a.Result != nil && b.Result != nil && equivalent(a.Result, b.Result)
+}
+
+func passedAlike(a, b []*sem.Param) bool {
+	if len(a) != len(b) {
+		return false
+	}
+	for i := range a {
+		p, q := a[i], b[i]
+		if p.Mode != q.Mode || !equivalent(p.Type, q.Type) || p.Type.IsOpen() != q.Type.IsOpen() {
+			return false
+		}
+	}
+	return true
+}

@@ -1,0 +1,55 @@
+package check
+
+import (
+	"math"
+
+	"pxx/frontend/pascal/ast"
+	"pxx/frontend/pascal/sem"
+)
+
+// The plain routines of System that the checker knows something about.
+
+// pureFunctions are the routines of System that may stand in a constant.
+var pureFunctions = map[string]func(float64) float64{
+	"sin": math.Sin, "cos": math.Cos, "arctan": math.Atan, "ln": logarithm, "int": math.Trunc,
+	"exp":  exponential,
+	"frac": func(x float64) float64 { return x - math.Trunc(x) },
+}
+
+// exponential gives the same bits in every build of the compiler, which math.Exp and math.Pow do not: on amd64 they
+// are assembly that depends on the processor. The conversions keep Go from fusing a product with a sum.
+func exponential(x float64) float64 {
+	const ln2High, limit, terms = 0x1.62e42feep-1, 800, 14
+	x = max(-limit, min(x, limit))
+	k := math.RoundToEven(x / math.Ln2)
+	high, low := x-float64(k*ln2High), float64(k*(math.Ln2-ln2High))
+	r, tail := high-low, 1.0
+	for n := float64(terms); n > 2; n-- {
+		tail = 1 + float64(tail*r)/n
+	}
+	return math.Ldexp(1+(high+(float64(r*r*tail)/2-low)), int(k))
+}
+
+// logarithm scales a subnormal number first, since math.Log gets those wrong on amd64.
+func logarithm(x float64) float64 {
+	if x < 0x1p-1022 {
+		return math.Log(x*0x1p64) - 64*math.Ln2
+	}
+	return math.Log(x)
+}
+
+// specialCall finishes the call of a plain routine of System.
+func (c *checker) specialCall(call *sem.Call) sem.Expr {
+	r := call.Routine
+	if len(call.Args) == 0 {
+		return c.checkIO(call, r.Has(ast.IOCheck))
+	}
+	first := call.Args[0]
+	if k, isConst := first.(*sem.Const); isConst && (c.flow == nil || !c.flow.inBody) && k.T.Kind == sem.Real && pureFunctions[r.Name.Key] != nil {
+		return realConst(c.extended, pureFunctions[r.Name.Key](k.Real))
+	}
+	if t := first.Type(); t.Kind == sem.File && t != c.untypedFile && len(call.Args) == 2 && call.Args[1] == r.Sig.Params[1].Default {
+		call = c.callRuntime("rt"+r.Name.Text+"Typed", first, c.small(t.Elem.Size))
+	}
+	return c.checkIO(call, r.Has(ast.IOCheck))
+}
