@@ -23,6 +23,7 @@ type Options struct {
 	Jobs                               int      // 0 for one on each processor
 
 	Object, Preprocess, SystemLibs, SystemHeaders bool
+	LongStrings                                   bool
 	CheckHeap, Strip                              bool
 	DumpIR, Listing, Run                          bool
 	ShowVersion, ShowHelp                         bool
@@ -69,6 +70,7 @@ func Flags() []Flag {
 		{"target", "", "NAME", "build for this processor: " + strings.Join(targetNames(), ", "), setTarget},
 		{"optimize", "-O", "LEVEL", "optimise from 0, not at all, to 3; the default is 2", setLevel},
 		{"mode", "-M", "MODE", "start in mode fpc (the default), objfpc, delphi or tp", setMode},
+		{"long-strings", "-Sh", "", "start with {$H+}", toggle(func(o *Options) *bool { return &o.LongStrings })},
 		{"define", "-d", "NAME", "define a conditional symbol, or with NAME:=VALUE a macro", text(define)},
 		{"undefine", "-u", "NAME", "take a conditional symbol away", text(undefine)},
 		{"unit-dir", "-Fu", "DIR", "look for units in DIR", text(func(o *Options, v string) { o.UnitDirs = append(o.UnitDirs, v) })},

@@ -52,6 +52,7 @@ implementation
 {$I system/floats.inc}
 {$I system/mathtables.inc}
 {$I system/maths.inc}
+{$I system/mathsforc.inc}
 {$I system/random.inc}
 {$I system/digits.inc}
 {$I system/str.inc}

@@ -1,0 +1,1 @@
+{ The mathematics that the C library shares. }
