@@ -1,5 +1,5 @@
-{ Each way to pass a list on: built at run time or received, to a variadic function or to a va_list parameter.
-  test: differs - unit StdArg is an addition; the expected output is what the C standard says of these formats }
+{ Each way to pass a list on: built at run time or received, to a variadic function or to a va_list parameter. }
+{ test: differs unit StdArg is an addition; the expected output is what the C standard says of these formats }
 program StdArgTable;
 {$mode objfpc}{$H+}
 uses SysUtils, StdArg;

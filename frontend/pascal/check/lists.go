@@ -122,7 +122,8 @@ func (c *checker) toOpenArray(e sem.Expr, to *sem.Type) sem.Expr {
 		e = c.toChars(k, c.arrayOfLength(to.Elem, int(textLength(c.toString(k, c.longStringOf(to.Elem)).(*sem.Const)))))
 	case from.Kind == sem.ShortString && to.Elem.Kind == sem.Char:
 		s := c.steps()
-		return &sem.Slice{Typed: typed(to), X: s.yield(s.once(e)), Low: c.native(1), High: c.lengthOf(e)}
+		e = s.once(e)
+		return &sem.Slice{Typed: typed(to), X: s.yield(e), Low: c.native(1), High: c.lengthOf(e)}
 	case !from.IsArray() || !equivalent(from.Elem, to.Elem):
 		e = cast(c.convert(e, to.Elem, c.pos), c.arrayOfLength(to.Elem, 1))
 	}

@@ -196,8 +196,6 @@ func (c *checker) bindTail(call *sem.Call, sig *sem.Signature, args []argument) 
 	}
 }
 
-func (c *checker) checkFormat(call *sem.Call, args, tail []argument) {}
-
 // requireCDecl refuses varargs without the convention that it belongs to.
 func (c *checker) requireCDecl(h *ast.Heading, sig *sem.Signature) {
 	if sig.VarArgs && !sig.CDecl && len(h.Params) > 0 {

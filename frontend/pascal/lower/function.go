@@ -56,7 +56,21 @@ func (l *lowerer) lowerRoutine(r *sem.Routine) *ir.Func {
 		f.initialize(t.t, t.address)
 	}
 	f.Jump(body)
+	f.limitFrame()
 	return f.Func
+}
+
+// maxFrameSize keeps every offset in a frame within 32 bits.
+const maxFrameSize = 1 << 30
+
+func (f *function) limitFrame() {
+	size := int64(0)
+	for _, slot := range f.Slots {
+		size += min(slot.Size, maxFrameSize+1)
+	}
+	if size > maxFrameSize {
+		f.log.Errorf(f.routine.Pos, "the variables of '%s' take more than 1 GiB of stack", f.routine.Name.Text)
+	}
 }
 
 func (f *function) setAttributes() {

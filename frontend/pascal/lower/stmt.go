@@ -183,6 +183,13 @@ func (f *function) forLoop(s *sem.For) {
 	}
 	from := f.scalar(s.From)
 	to := f.scalar(s.To)
+	last := func() ir.Value { return to }
+	if f.routine.HasLabels {
+		// A goto may enter the body without passing here.
+		slot := f.NewSlot(8, 8)
+		f.Store(f.TypeOf(to), slot, 0, to)
+		last = func() ir.Value { return f.Load(f.TypeOf(to), slot, 0) }
+	}
 	first, top, again, done := f.Label(), f.Label(), f.Label(), f.newTarget()
 	f.Branch(f.Compare(enters, from, to), first, done.block)
 	f.Start(first)
@@ -190,7 +197,7 @@ func (f *function) forLoop(s *sem.For) {
 	f.Start(top)
 	f.loopBody(s.Body, done)
 	current := f.value(s.Var)
-	f.Branch(f.Compare(ends, current, to), done.block, again)
+	f.Branch(f.Compare(ends, current, last()), done.block, again)
 	f.Start(again)
 	f.Store(mem, f.address(s.Var), 0, f.BinaryInt(ir.Add, current, step))
 	f.Jump(top)

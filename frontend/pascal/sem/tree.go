@@ -388,6 +388,12 @@ func IsSimple(e Expr) bool {
 		return !e.Checked && !e.Unique && IsSimple(e.X) && IsSimple(e.Index)
 	case *Binary:
 		return !e.Checked && e.Op != token.Div && e.Op != token.Mod && IsSimple(e.Y) && IsSimple(e.X)
+	case *Compare:
+		return IsSimple(e.Y) && IsSimple(e.X)
+	case *Logical:
+		return IsSimple(e.Y) && IsSimple(e.X)
+	case *In:
+		return IsSimple(e.X) && IsSimple(e.Set)
 	case *Slice:
 		return IsSimple(e.X) && IsSimple(e.Low) && IsSimple(e.High)
 	case *Builtin:
