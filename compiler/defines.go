@@ -39,6 +39,9 @@ func (c *compilation) scanConfig() *scan.Config {
 		config.Switches.SetMode(c.Mode)
 		scan.DefineMode(config.Defines, c.Mode)
 	}
+	if c.LongStrings {
+		config.Switches.Set(dialect.LongStrings, true)
+	}
 	for _, symbol := range c.Symbols {
 		if config.Defines[strings.ToLower(symbol.Name)] = symbol.Value; symbol.Undefine {
 			delete(config.Defines, strings.ToLower(symbol.Name))

@@ -99,7 +99,7 @@ func (c *checker) ref(v *sem.Variable) sem.Expr {
 	if v.Alias != nil {
 		if address, isVariable := v.Alias.(*sem.AddrOf); isVariable {
 			root := rootVariable(address.X)
-			root.Modified = true
+			root.Modified, root.Shared = true, true
 			c.ref(root)
 		}
 		return &sem.Deref{Typed: typed(v.Type), X: v.Alias}

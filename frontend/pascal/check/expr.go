@@ -135,7 +135,7 @@ func (c *checker) addressOfVariable(e sem.Expr, pos source.Pos) sem.Expr {
 		return c.errorf(pos, "only a variable or a routine has an address")
 	}
 	if root := rootVariable(e); root != nil {
-		root.Modified = true
+		root.Modified, root.Shared = true, true
 	}
 	t := c.pointer
 	if c.has(dialect.TypedAddresses) {

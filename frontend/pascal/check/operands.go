@@ -4,6 +4,7 @@ import (
 	"pxx/frontend/pascal/ast"
 	"pxx/frontend/pascal/dialect"
 	"pxx/frontend/pascal/sem"
+	"pxx/frontend/pascal/token"
 	"pxx/frontend/source"
 )
 
@@ -232,7 +233,8 @@ func (c *checker) modify(e sem.Expr, pos source.Pos) sem.Expr {
 	case root != nil && root.Counting && !c.has(dialect.Turbo):
 		return c.errorf(pos, "'%s' is the variable of a for loop, and cannot be changed inside it", root.Name.Text)
 	case root != nil:
-		root.Modified = true
+		inOwnRoutine := root.Routine == c.routine || root.Routine == nil && c.routine != nil && c.routine.Kind == token.Begin
+		root.Modified, root.Shared = true, root.Shared || root.Counting || !inOwnRoutine
 	}
 	part := e
 	for inner, isCast := part.(*sem.Cast); isCast; inner, isCast = part.(*sem.Cast) {

@@ -178,6 +178,9 @@ func (f *function) forLoop(s *sem.For) {
 	if s.Down {
 		step, enters, ends = -1, ir.Ge, ir.Le
 	}
+	if ref, isVariable := s.Var.(*sem.VarRef); isVariable && !ref.Var.Shared {
+		ends = ir.Eq
+	}
 	if isUnsigned(t) {
 		enters, ends = enters.Unsigned(), ends.Unsigned()
 	}

@@ -55,7 +55,9 @@ type Variable struct {
 	IsResource bool
 	Captured   bool // a routine inside its own uses it
 	Modified   bool // it is assigned to, or its address is taken
-	Counting   bool // it is the variable of a for loop that is being checked
+	// Shared says that it may change in the middle of a for loop over it: through its address, in another routine, or in Turbo Pascal.
+	Shared   bool
+	Counting bool // it is the variable of a for loop that is being checked
 }
 
 // Field is a field of a record, an object or a class.
