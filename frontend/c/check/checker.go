@@ -1,0 +1,169 @@
+// Package check gives C its meaning. C cannot be parsed without knowing what
+// its names are, so the parser calls the checker for each construct as it reads
+// it, and gets back a typed tree with constants already folded.
+//
+// After an error an expression has the type Bad, about which nothing more is said.
+package check
+
+import (
+	"fmt"
+
+	"pxx/frontend/c/sem"
+	"pxx/frontend/c/token"
+	"pxx/frontend/source"
+)
+
+// Checker checks one translation unit.
+type Checker struct {
+	*sem.Universe
+	// Threads says that the program may have several, so that a thread-local variable is more than a static one.
+	Threads bool
+
+	log   *source.Log
+	names *token.Names
+	unit  *sem.Unit
+
+	bindings []binding
+	scope    int32 // the index of the innermost scope's first binding
+	depth    int   // of scopes; 0 is the file's
+	linked   map[*token.Name]*sem.Object
+
+	function   *function
+	sizes      []*sem.Expr // computations of array sizes, which wait for their declaration to end
+	staticInit bool        // the initializer of a static object is being read
+	page       []sem.Expr
+}
+
+// binding is a meaning of a name, and the one that it hides.
+type binding struct {
+	slot   *int32 // the name's Ordinary or its Tag
+	hidden int32
+	object *sem.Object
+}
+
+// New starts a unit.
+func New(universe *sem.Universe, names *token.Names, file *source.File, log *source.Log) *Checker {
+	c := &Checker{Universe: universe, log: log, names: names, unit: &sem.Unit{File: file}}
+	c.bindings, c.scope, c.linked = make([]binding, 1, 512), 1, map[*token.Name]*sem.Object{}
+	c.predeclare("__builtin_va_list", c.VaList)
+	c.predeclare("__int128_t", sem.NewExotic("__int128", 16, 16))
+	c.predeclare("__uint128_t", sem.NewExotic("__int128", 16, 16))
+	c.predeclare("__float128", sem.NewExotic("__float128", 16, 16))
+	return c
+}
+
+func (c *Checker) predeclare(name string, t *sem.Type) {
+	c.bind(&c.names.Intern(name).Ordinary, &sem.Object{Name: name, Class: sem.Typedef, Type: t})
+}
+
+// Scope is what CloseScope needs to go back to the scope outside.
+type Scope struct{ outer int32 }
+
+func (c *Checker) OpenScope() Scope {
+	saved := Scope{c.scope}
+	c.scope = int32(len(c.bindings))
+	c.depth++
+	return saved
+}
+
+func (c *Checker) CloseScope(saved Scope) {
+	for i := int32(len(c.bindings)) - 1; i >= c.scope; i-- {
+		*c.bindings[i].slot = c.bindings[i].hidden
+	}
+	c.bindings, c.scope = c.bindings[:c.scope], saved.outer
+	c.depth--
+}
+
+func (c *Checker) bind(slot *int32, object *sem.Object) {
+	c.bindings = append(c.bindings, binding{slot, *slot, object})
+	*slot = int32(len(c.bindings) - 1)
+}
+
+func (c *Checker) lookup(name *token.Name) *sem.Object { return c.bindings[name.Ordinary].object }
+
+// inScope gives the object of a binding if that was made in the innermost scope.
+func (c *Checker) inScope(index int32) *sem.Object {
+	if index < c.scope {
+		return nil
+	}
+	return c.bindings[index].object
+}
+
+// TypedefNamed gives the type that name stands for, or nil.
+func (c *Checker) TypedefNamed(name *token.Name) *sem.Type {
+	if o := c.lookup(name); o != nil && o.Class == sem.Typedef {
+		return o.Type
+	}
+	return nil
+}
+
+// IsDeclared reports whether name has a meaning here.
+func (c *Checker) IsDeclared(name *token.Name) bool { return name.Ordinary != 0 }
+
+// Finish ends the unit. Weak is the names that #pragma weak gave.
+func (c *Checker) Finish(weak []*token.Name) *sem.Unit {
+	for _, name := range weak {
+		if o := c.linked[name]; o != nil {
+			o.Flags |= sem.Weak
+		}
+	}
+	for _, o := range c.unit.Objects {
+		switch {
+		case o.Alias != "":
+			o.Target = c.aliasTarget(o)
+		case !o.Defined || o.Body != nil || o.Type.IsComplete():
+		case o.Type.Kind == sem.Array:
+			o.Type = sem.NewArray(o.Type.Elem, 1)
+		default:
+			c.log.Errorf(o.Pos, "'%s' has the incomplete type %s", o.Name, o.Type.String())
+		}
+	}
+	return c.unit
+}
+
+func (c *Checker) aliasTarget(alias *sem.Object) *sem.Object {
+	o := alias
+	for steps := 0; o != nil && o.Alias != "" && steps < len(c.unit.Objects); steps++ {
+		o = c.linked[c.names.Intern(o.Alias)]
+	}
+	if o == nil || !o.Defined || o.Alias != "" {
+		c.log.Errorf(alias.Pos, "'%s' is an alias of '%s', which this file does not define", alias.Name, alias.Alias)
+		return nil
+	}
+	return o
+}
+
+func (c *Checker) node(op sem.Op, t *sem.Type, pos source.Pos, x, y *sem.Expr) *sem.Expr {
+	if len(c.page) == 0 {
+		c.page = make([]sem.Expr, 128)
+	}
+	e := &c.page[0]
+	c.page = c.page[1:]
+	e.Op, e.Type, e.Pos, e.X, e.Y = op, t, pos, x, y
+	return e
+}
+
+func (c *Checker) bad(pos source.Pos) *sem.Expr {
+	return c.node(sem.Invalid, c.Basic[sem.Bad], pos, nil, nil)
+}
+
+func isBad(e *sem.Expr) bool { return e.Type.Kind == sem.Bad }
+
+// fail reports an error, and gives the expression that stands for the wrong one.
+func (c *Checker) fail(pos source.Pos, format string, args ...any) *sem.Expr {
+	c.log.Errorf(pos, format, args...)
+	return c.bad(pos)
+}
+
+// Unsupported notes something that cannot be translated. Headers have such
+// things in inline functions, so there it is an error only if the function is needed.
+func (c *Checker) Unsupported(pos source.Pos, what string) *sem.Expr {
+	message := fmt.Sprintf("%s is not supported", what)
+	if c.function == nil {
+		return c.fail(pos, "%s", message)
+	}
+	if body := c.function.object.Body; body.Unsupported == nil {
+		body.Unsupported = &source.Diagnostic{Pos: pos, Message: message}
+	}
+	return c.bad(pos)
+}

@@ -1,0 +1,133 @@
+package lower
+
+import (
+	"cmp"
+	"math"
+	"math/bits"
+	"slices"
+
+	"pxx/frontend/c/sem"
+	"pxx/frontend/c/target"
+	"pxx/frontend/source"
+	"pxx/ir"
+)
+
+// MaxDataSize is the size of the largest variable that has bytes other than zero.
+const MaxDataSize = 1 << 30
+
+// image is the initial contents of a variable while they are written.
+type image struct {
+	*Lowerer
+	*ir.Symbol
+	relocs map[int64]int // by offset, the index in Relocs
+}
+
+func (l *Lowerer) fillData(s *ir.Symbol, o *sem.Object) {
+	if s.Size, s.Align = o.Size(), o.Alignment(); o.IsString {
+		s.Bytes = []byte(o.Text)
+		return
+	}
+	if o.Type.Kind == sem.Array && s.Size >= 16 {
+		s.Align = max(s.Align, l.Facts.ArrayAlign)
+	}
+	d := image{Lowerer: l, Symbol: s}
+	for _, init := range o.Inits {
+		d.write(init)
+	}
+	s.Relocs = slices.DeleteFunc(s.Relocs, func(r ir.Reloc) bool { return r.Sym == 0 })
+	slices.SortFunc(s.Relocs, func(a, b ir.Reloc) int { return cmp.Compare(a.Offset, b.Offset) })
+}
+
+// erase undoes earlier steps in a range.
+func (d *image) erase(offset, size int64) {
+	for at := offset; at < min(offset+size, int64(len(d.Bytes))); at++ {
+		d.Bytes[at] = 0
+		if i, found := d.relocs[at]; found {
+			d.Relocs[i].Sym = 0
+		}
+	}
+}
+
+// bytes gives a range of the contents, which grow to hold it.
+func (d *image) bytes(offset, size int64) []byte {
+	if offset+size > MaxDataSize {
+		d.log.Fatalf(source.Pos(d.Pos), "an initialized variable cannot be larger than 1 GiB")
+	}
+	if missing := offset + size - int64(len(d.Bytes)); missing > 0 {
+		d.Bytes = append(d.Bytes, make([]byte, missing)...)
+	}
+	return d.Bytes[offset : offset+size]
+}
+
+func (d *image) integer(offset, size int64, n uint64) {
+	if n != 0 {
+		for i, to := int64(0), d.bytes(offset, size); i < size; i++ {
+			to[i] = byte(n >> (8 * i))
+		}
+	}
+}
+
+func (d *image) write(init sem.Init) {
+	offset, t, value := init.Offset, init.Type, init.Value
+	if init.BitField != nil {
+		_, n, _ := value.StaticValue(d.ptr.Size())
+		d.bitField(offset, init.BitField, n)
+		return
+	}
+	switch d.erase(offset, t.Size()); {
+	case value == nil:
+	case t.Kind == sem.Array:
+		copy(d.bytes(offset, min(t.Size(), value.Type.Size())), value.Object.Text)
+	case t.Kind == sem.Float:
+		d.integer(offset, 4, uint64(math.Float32bits(float32(value.Float()))))
+	case d.isWide(t):
+		low, high := widen(uint64(value.Int), d.Facts.LongDouble)
+		d.integer(offset, 8, low)
+		d.integer(offset+8, t.Size()-8, high)
+	default:
+		if base, n, _ := value.StaticValue(d.ptr.Size()); base == nil {
+			d.integer(offset, t.Size(), uint64(n))
+		} else {
+			d.address(ir.Reloc{Offset: offset, Sym: d.symbol(base, value.Pos), Addend: d.ptr.Wrap(n)})
+		}
+	}
+}
+
+func (d *image) address(r ir.Reloc) {
+	if d.relocs == nil {
+		d.relocs = map[int64]int{}
+	}
+	d.bytes(r.Offset, d.ptr.Size())
+	d.relocs[r.Offset] = len(d.Relocs)
+	d.Relocs = append(d.Relocs, r)
+}
+
+func (d *image) bitField(offset int64, m *sem.Member, n int64) {
+	to := d.bytes(offset, (m.Bit+m.Width+7)/8)
+	for i := range m.Width {
+		at, shift := (m.Bit+i)/8, (m.Bit+i)%8
+		to[at] = to[at]&^(1<<shift) | byte(n>>i&1)<<shift
+	}
+}
+
+// widen converts the bits of a double to the two words of a wider format. Both have an exponent of 15 bits.
+func widen(double uint64, format target.FloatFormat) (low, high uint64) {
+	const integerBit = 1 << 63
+	exponent, mantissa := double>>52&0x7FF, double<<11|integerBit
+	switch {
+	case exponent == 0x7FF:
+		exponent = 0x7FFF
+	case exponent != 0:
+		exponent += 16383 - 1023
+	case mantissa == integerBit:
+		mantissa = 0
+	default:
+		shift := uint64(bits.LeadingZeros64(mantissa - integerBit))
+		exponent, mantissa = 16383-1022-shift, mantissa<<shift
+	}
+	top := double>>63<<15 | exponent
+	if format == target.X87 {
+		return mantissa, top
+	}
+	return mantissa << 49, top<<48 | mantissa<<1>>16
+}

@@ -1,0 +1,162 @@
+package lower
+
+import (
+	"math"
+
+	"pxx/frontend/c/sem"
+	"pxx/ir"
+)
+
+func (f *function) statement(s *sem.Stmt) {
+	f.Pos = int32(s.Pos)
+	switch s.Kind {
+	case sem.Compound:
+		for _, inner := range s.List {
+			f.statement(inner)
+		}
+		f.cleanUp(s.Cleanups, s.Outer)
+	case sem.Evaluate:
+		f.value(s.X)
+	case sem.Declare:
+		if s.Object.Type.ByteSize != nil {
+			f.allocate(s.Object)
+		} else {
+			f.initialize(s.Object)
+		}
+	case sem.If:
+		f.ifStatement(s)
+	case sem.While, sem.DoWhile:
+		f.loop(s)
+	case sem.Switch:
+		f.switchStatement(s)
+	case sem.Mark:
+		f.Start(f.block(s.Label))
+	case sem.Goto:
+		f.cleanUp(s.Cleanups, s.Label.Cleanups)
+		f.Jump(f.block(s.Label))
+	case sem.ComputedGoto:
+		f.computedGoto(s)
+	case sem.Return:
+		f.returnStatement(s)
+	}
+}
+
+func (f *function) block(label *sem.Label) ir.BlockID {
+	if label.Block == ir.Entry {
+		label.Block = f.Label()
+	}
+	return label.Block
+}
+
+// cleanUp makes the calls that are due on going from one scope to another.
+func (f *function) cleanUp(from, to *sem.Cleanup) {
+	for ; from != nil; from = from.Outer {
+		for stays := to; stays != nil; stays = stays.Outer {
+			if stays == from {
+				return
+			}
+		}
+		f.value(from.Call)
+	}
+}
+
+func (f *function) ifStatement(s *sem.Stmt) {
+	yes, no := f.Label(), f.Label()
+	f.branch(s.X, yes, no)
+	f.Start(yes)
+	f.statement(s.Body)
+	if s.Else != nil {
+		done := f.Label()
+		f.Jump(done)
+		f.Start(no)
+		f.statement(s.Else)
+		no = done
+	}
+	f.Start(no)
+}
+
+func (f *function) loop(s *sem.Stmt) {
+	top, exit := f.Label(), f.block(s.Break)
+	if f.Start(top); s.Kind == sem.While && s.X != nil {
+		body := f.Label()
+		f.branch(s.X, body, exit)
+		f.Start(body)
+	}
+	if f.statement(s.Body); s.Continue.Block != ir.Entry {
+		f.Start(s.Continue.Block)
+	}
+	if f.Pos = int32(s.Pos); s.Step != nil {
+		f.value(s.Step)
+	}
+	if s.Kind == sem.DoWhile {
+		f.branch(s.X, top, exit)
+	} else {
+		f.Jump(top)
+	}
+	f.Start(exit)
+}
+
+func (f *function) switchStatement(s *sem.Stmt) {
+	x, otherwise := f.value(s.X), s.Break
+	if s.Label != nil {
+		otherwise = s.Label
+	}
+	t, targets := f.TypeOf(x), []ir.BlockID{f.block(otherwise)}
+	numbers := map[*sem.Label]int32{otherwise: 0}
+	cases := make([]ir.Case, 0, len(s.Cases))
+	for _, c := range s.Cases {
+		succ, known := numbers[c.Label]
+		if !known {
+			succ = int32(len(targets))
+			numbers[c.Label], targets = succ, append(targets, f.block(c.Label))
+		}
+		low, high := t.Wrap(c.Low), t.Wrap(c.High)
+		if low > high { // an unsigned range, which the IR's signed order splits
+			greatest := int64(math.MaxInt64) >> (64 - t.Bits())
+			cases, low = append(cases, ir.Case{Low: low, High: greatest, Succ: succ}), ^greatest
+		}
+		cases = append(cases, ir.Case{Low: low, High: high, Succ: succ})
+	}
+	f.Switch(x, cases, targets)
+	f.statement(s.Body)
+	f.Start(f.block(s.Break))
+}
+
+func (f *function) computedGoto(s *sem.Stmt) {
+	if f.dispatch == ir.Entry {
+		f.dispatch, f.selector = f.Label(), f.temporary(f.VoidPointer)
+	}
+	f.Store(f.ptr, f.selector, 0, f.value(s.X))
+	f.Jump(f.dispatch)
+}
+
+// finishDispatch ends the block that all computed gotos share.
+func (f *function) finishDispatch() {
+	if f.dispatch == ir.Entry {
+		return
+	}
+	nowhere := f.ColdLabel()
+	targets, cases := []ir.BlockID{nowhere}, []ir.Case{}
+	for i, label := range f.object.Body.Addressed {
+		targets = append(targets, f.block(label))
+		cases = append(cases, ir.Case{Low: int64(i + 1), High: int64(i + 1), Succ: int32(i + 1)})
+	}
+	f.Start(f.dispatch)
+	f.Switch(f.Load(f.ptr, f.selector, 0), cases, targets)
+	f.Start(nowhere)
+	f.Unreachable()
+}
+
+func (f *function) returnStatement(s *sem.Stmt) {
+	x := ir.None
+	if s.X != nil {
+		if x = f.value(s.X); f.result != ir.None {
+			f.store(place{address: f.result, t: f.object.Type.Elem}, x)
+		}
+	}
+	if f.cleanUp(s.Cleanups, nil); s.X == nil || f.Sig.Result.Type == ir.Void {
+		f.returnNothing()
+	} else {
+		f.Return(x)
+	}
+}
