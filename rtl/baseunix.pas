@@ -168,9 +168,6 @@ function FpPoll(Handles: PPollFd; Count: cuint; Milliseconds: clong): cint;
 implementation
 
 {$I system/kernel.inc}
-{$ifdef CPUX86_64}
-  {$I system/kernel_x86_64.inc}
-{$endif}
 
 function FpGetErrno: cint;
 begin

@@ -22,7 +22,6 @@ implementation
 
 {$I system/kernel.inc}
 {$ifdef CPUX86_64}
-  {$I system/kernel_x86_64.inc}
   {$I system/cpu_x86_64.inc}
 {$else}
   {$error System does not know this processor}

@@ -42,6 +42,7 @@ uses
 {$I sysutils/dateformat.inc}
 {$I sysutils/dateparse.inc}
 {$I sysutils/encoding.inc}
+{$I system/kernel.inc}
 {$I sysutils/os.inc}
 {$I sysutils/timezone.inc}
 {$I sysutils/files.inc}

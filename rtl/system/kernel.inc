@@ -1,4 +1,4 @@
-{ The way into Linux, for System and BaseUnix. Each processor has a kernel_CPU.inc with its call numbers. }
+{ The way into Linux, for System, BaseUnix and SysUtils. Each processor has a kernel_CPU.inc with its call numbers. }
 
 const
   CurrentDirectory = -100;  { AT_FDCWD }
@@ -21,3 +21,9 @@ function Failed(Outcome: PtrInt): Boolean; inline;
 begin
   Result := (Outcome < 0) and (Outcome >= -4095);
 end;
+
+{$ifdef CPUX86_64}
+  {$I system/kernel_x86_64.inc}
+{$else}
+  {$error Linux's call numbers for this processor are missing}
+{$endif}

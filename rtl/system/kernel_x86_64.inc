@@ -26,6 +26,8 @@ const
   CallKill = 62;
   CallUname = 63;
   CallFcntl = 72;
+  CallFlock = 73;
+  CallFsync = 74;
   CallFtruncate = 77;
   CallGetcwd = 79;
   CallChdir = 80;

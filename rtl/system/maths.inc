@@ -44,14 +44,33 @@ begin
   Result := Trunc(X + 0.5);
 end;
 
-function Exp(X: ValReal): ValReal;
+{ Exp(X + XError) is (Result + Error) * 2^Twos, for X within 1000 of zero. }
+function ExpInParts(X, XError: Double; out Error: Double; out Twos: LongInt): Double; inline;
 const
   Offset = 65536;  { makes every count of steps positive }
+var
+  Steps: LongInt;
+  Reduced, Correction, R, Upper, Series: Double;
+  Entry: ^TSum;
+begin
+  Steps := Nearest(X * 46.16624130844683 + Offset) - Offset;  { of Ln(2) / 32 }
+  Reduced := X - Steps * (LnTwo[Head] * 0.03125);
+  Correction := Steps * (LnTwo[Tail] * 0.03125) - XError;
+  R := Reduced - Correction;
+  Upper := UpperHalf(R);
+  Series := R * R * (0.5 + R * (1 / 6) + R * R * (1 / 24 + R * (1 / 120) + R * R * (1 / 720 + R * (1 / 5040))));
+  Entry := @Exponentials[Steps and 31];
+  Result := AddSmallerExactly(Entry^[Head], Entry^[Head] * Upper, Error);
+  Error := Error + Entry^[Tail] * (1 + R + Series) + Entry^[Head] * (Reduced - Upper - Correction + Series);
+  Twos := SarLongInt(Steps, 5);
+end;
+
+function Exp(X: ValReal): ValReal;
+const
   OverflowsAndUnderflows = 750.0;
 var
-  Steps, Twos: LongInt;
-  Reduced, Correction, R, Upper, Series, Error: Double;
-  Entry: ^TSum;
+  Twos: LongInt;
+  Error: Double;
 begin
   if ExponentOf(X) > DoubleBias then
   begin
@@ -63,16 +82,8 @@ begin
     X := OverflowsAndUnderflows
   else if X < -OverflowsAndUnderflows then
     Exit(0);
-  Steps := Nearest(X * 46.16624130844683 + Offset) - Offset;  { of Ln(2) / 32 }
-  Reduced := X - Steps * (LnTwo[Head] * 0.03125);
-  Correction := Steps * (LnTwo[Tail] * 0.03125);
-  R := Reduced - Correction;
-  Upper := UpperHalf(R);
-  Series := R * R * (0.5 + R * (1 / 6) + R * R * (1 / 24 + R * (1 / 120) + R * R * (1 / 720 + R * (1 / 5040))));
-  Entry := @Exponentials[Steps and 31];
-  Result := AddSmallerExactly(Entry^[Head], Entry^[Head] * Upper, Error);
-  Result := Result + (Error + Entry^[Tail] * (1 + R + Series) + Entry^[Head] * (Reduced - Upper - Correction + Series));
-  Twos := SarLongInt(Steps, 5);
+  Result := ExpInParts(X, 0, Error, Twos);
+  Result := Result + Error;
   if Abs(Twos) < DoubleBias then
     Result := Result * PowerOfTwo(Twos)
   else
@@ -90,14 +101,13 @@ begin
     Result := Sqrt(X);
 end;
 
-function Ln(X: ValReal): ValReal;
+{ X is positive and finite. }
+function LnInParts(X: Double; out Error: Double): Double; inline;
 var
   Twos, Index: LongInt;
-  Scaled, Upper, R, RError, Square, Series, Error, SecondError: Double;
+  Scaled, Upper, R, RError, Square, Series, SecondError: Double;
   Inverse: Single;
 begin
-  if BitsOf(X) - 1 >= InfinityBits - 1 then
-    Exit(UnusualLn(X));
   Twos := 0;
   if ExponentOf(X) = -DoubleBias then
   begin
@@ -121,7 +131,17 @@ begin
   Series := Series - 0.5 * (R - Upper) * (R + Upper) + RError * (1 - R);
   R := AddSmallerExactly(R, -0.5 * Upper * Upper, SecondError);
   Result := AddExactly(Twos * LnTwo[Head] + Logarithms[Index, Head], R, Error);
-  Result := Result + (Error + SecondError + Series + (Twos * LnTwo[Tail] + Logarithms[Index, Tail]));
+  Error := Error + SecondError + Series + (Twos * LnTwo[Tail] + Logarithms[Index, Tail]);
+end;
+
+function Ln(X: ValReal): ValReal;
+var
+  Error: Double;
+begin
+  if BitsOf(X) - 1 >= InfinityBits - 1 then
+    Exit(UnusualLn(X));
+  Result := LnInParts(X, Error);
+  Result := Result + Error;
 end;
 
 { The two reductions write X, which is positive, as Result quarter turns and Angle, at most Pi / 4 either way. }
@@ -171,28 +191,26 @@ begin
 end;
 
 { A * Cos(T + TError) + B * Sin(T + TError) for a small T. }
-function Rotated(constref A, B: TSum; T, TError: Double): Double;
+function Rotated(constref A, B: TSum; T, TError: Double; out Error: Double): Double;
 var
-  Upper, Square, CosLessOne, SinLessT, Error: Double;
+  Upper, Square, CosLessOne, SinLessT: Double;
 begin
   Upper := UpperHalf(T);
   Square := T * T;
   CosLessOne := Square * (-0.5 + Square * (1 / 24 - Square * (1 / 720 - Square * (1 / 40320)))) - T * TError;
   SinLessT := T * Square * (-1 / 6 + Square * (1 / 120 - Square * (1 / 5040))) + TError;
   Result := AddSmallerExactly(A[Head], B[Head] * Upper, Error);
-  Result := Result + (Error + A[Tail] + B[Head] * (T - Upper) + B[Tail] * T +
-    (B[Head] + B[Tail]) * SinLessT + (A[Head] + A[Tail]) * CosLessOne);
+  Error := Error + A[Tail] + B[Head] * (T - Upper) + B[Tail] * T +
+    (B[Head] + B[Tail]) * SinLessT + (A[Head] + A[Tail]) * CosLessOne;
 end;
 
-{ The sine of X, which is positive, plus some quarter turns. }
-function Sine(X: Double; Quarters: LongInt): Double;
+{ The sine of X, which is positive and finite, plus some quarter turns. }
+function SineInParts(X: Double; Quarters: LongInt; out Error: Double): Double; inline;
 var
   Angle: TSum;
   Index: LongInt;
   T: Double;
 begin
-  if ExponentOf(X) > DoubleBias then
-    Exit(X - X);
   if ExponentOf(X) < 20 then
     Inc(Quarters, ReduceModerateAngle(X, Angle))
   else
@@ -205,11 +223,24 @@ begin
   Index := Nearest(Abs(Angle[Head]) * 32);
   T := Abs(Angle[Head]) - Index * 0.03125;
   if Odd(Quarters) then
-    Result := Rotated(Cosines[Index], Sines[Index], -T, -Angle[Tail])
+    Result := Rotated(Cosines[Index], Sines[Index], -T, -Angle[Tail], Error)
   else
-    Result := Rotated(Sines[Index], Cosines[Index], T, Angle[Tail]);
+    Result := Rotated(Sines[Index], Cosines[Index], T, Angle[Tail], Error);
   if Quarters and 2 <> 0 then
+  begin
     Result := -Result;
+    Error := -Error;
+  end;
+end;
+
+function Sine(X: Double; Quarters: LongInt): Double;
+var
+  Error: Double;
+begin
+  if ExponentOf(X) > DoubleBias then
+    Exit(X - X);
+  Result := SineInParts(X, Quarters, Error);
+  Result := Result + Error;
 end;
 
 const

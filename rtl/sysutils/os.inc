@@ -3,20 +3,12 @@
 const
   WallClock = 0;
   SteadyClock = 1;
-  { The calls that BaseUnix does not offer. }
-  {$if defined(CPUX86_64)}
-  CallClockGetTime = 228; CallFlock = 73; CallFsync = 74;
-  {$else}
-    {$error SysUtils does not know this processor}
-  {$endif}
-
-function Syscall(Number, A, B, C, D, E, F: PtrInt): PtrInt; external name 'pxx.syscall';
 
 function ClockMSecs(Clock: Integer): Int64;
 var
   Moment: TTimeSpec;
 begin
-  Syscall(CallClockGetTime, Clock, PtrInt(@Moment), 0, 0, 0, 0);
+  Kernel(CallClockGettime, Clock, PtrInt(@Moment));
   Result := Int64(Moment.tv_sec) * 1000 + Moment.tv_nsec div 1000000;
 end;
 
@@ -84,8 +76,8 @@ begin
     Kind := Exclusive
   else
     Kind := Shared;
-  if (Handle >= 0) and (Mode and $F0 <> fmShareDenyRead) and (Syscall(CallFlock, Handle, Kind or
-    NoWait, 0, 0, 0, 0) = -ESysEAGAIN) then
+  if (Handle >= 0) and (Mode and $F0 <> fmShareDenyRead) and
+    (Kernel(CallFlock, Handle, Kind or NoWait) = -ESysEAGAIN) then
   begin
     FpClose(Handle);
     Result := feInvalidHandle;
@@ -153,7 +145,7 @@ end;
 
 function FileFlush(Handle: THandle): Boolean;
 begin
-  Result := Syscall(CallFsync, Handle, 0, 0, 0, 0, 0) = 0;
+  Result := Kernel(CallFsync, Handle) = 0;
 end;
 
 function FileTruncate(Handle: THandle; Size: Int64): Boolean;
