@@ -1,20 +1,45 @@
 package compiler
 
-import "pxx/frontend/source"
+import (
+	"pxx/compiler/host"
+	"pxx/crtl"
+	cc "pxx/frontend/c"
+)
 
 // usesCrtl reports whether the C code in the program, ours or from objects, runs on the bundled library.
 func (c *compilation) usesCrtl() bool {
 	return len(c.linked) > 0 && !c.objects.IsDynamic() && !c.Object
 }
 
-type cProgram interface {
-	Resolve() bool
-	Finish()
+func (c *compilation) cConfig() cc.Config {
+	config := cc.Config{
+		Log: &c.log, Target: c.target.Name, Layout: c.target.Layout, IncludeDirs: c.IncludeDirs,
+		SystemLibs: c.SystemLibs || c.objects.IsDynamic() || c.Object, SystemHeaders: c.SystemHeaders,
+		ReadBundled: crtl.Read, BundledSources: crtl.Sources(),
+	}
+	config.ReadFile = func(name string) (string, bool) {
+		text, err := host.ReadFile(name)
+		return text, err == nil
+	}
+	for _, macro := range c.Macros {
+		config.Macros = append(config.Macros, cc.Macro{Name: macro.Name, Value: macro.Value, Undefine: macro.Undefine})
+	}
+	return config
 }
 
-func (c *compilation) compileC() cProgram {
-	c.log.Fatalf(source.NoPos, "C is not supported")
-	return nil
+// compileC adds the C files to the module.
+func (c *compilation) compileC() *cc.Program {
+	c.stage = "compiling C"
+	program := cc.NewProgram(c.cConfig(), c.module)
+	for _, file := range c.cFiles {
+		program.Add(file)
+	}
+	return program
 }
 
-func (c *compilation) preprocess() { c.compileC() }
+func (c *compilation) preprocess() {
+	c.stage = "preprocessing"
+	for _, file := range c.cFiles {
+		c.Result.Output = append(c.Result.Output, cc.Preprocess(c.cConfig(), file)...)
+	}
+}

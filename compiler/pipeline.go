@@ -4,6 +4,7 @@ import (
 	"path"
 
 	"pxx/backends"
+	cc "pxx/frontend/c"
 	"pxx/frontend/pascal/check"
 	"pxx/frontend/pascal/lower"
 	"pxx/frontend/pascal/sem"
@@ -93,7 +94,7 @@ func (c *compilation) translate(program *sem.Program) {
 	c.stage = "lowering"
 	pascal.Resolve()
 	c.addLinks(program.Links)
-	var inC cProgram
+	var inC *cc.Program
 	if len(c.linked) > 0 {
 		inC = c.compileC()
 	}
