@@ -6,7 +6,7 @@
 const
   LimbDigits = 9;
   LimbBase = 1000000000;
-  MostLimbs = 110;  { for the 767 digits of a Double, or 255 digits scaled into the range of one }
+  MostLimbs = 170;  { for the 767 digits of a Double, or 255 digits scaled into the range of one }
 
 type
   { The number 0.Digits times 10^Point. The first and last digits are not 0, and zero has none. }
