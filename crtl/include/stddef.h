@@ -6,7 +6,7 @@ typedef __PTRDIFF_TYPE__ ptrdiff_t;
 typedef __WCHAR_TYPE__ wchar_t;
 typedef struct {
     long long __integer __attribute__((__aligned__(__alignof__(long long))));
-    long double __real __attribute__((__aligned__(__BIGGEST_ALIGNMENT__)));
+    long double __floating __attribute__((__aligned__(__BIGGEST_ALIGNMENT__)));
 } max_align_t;
 
 #undef NULL

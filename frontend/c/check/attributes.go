@@ -1,7 +1,6 @@
 package check
 
 import (
-	"slices"
 	"strings"
 
 	"pxx/frontend/c/sem"
@@ -78,7 +77,7 @@ const harmlessAttributes = `always_inline const pure malloc nothrow leaf nonnull
 func HasAttribute(name string) bool {
 	name = attributeName(name)
 	return attributeFlag(name) != 0 || name != "vector_size" && TakesExpressions(name) || TakesWord(name) ||
-		slices.Contains(strings.Fields(harmlessAttributes), name)
+		hasWord(harmlessAttributes, name)
 }
 
 // Attribute adds name(word, args) to a. Attributes that are not known are ignored, as by gcc.

@@ -11,7 +11,7 @@ import (
 	"pxx/ir"
 )
 
-// builtinArity gives the least number of arguments of a built-in function that is no library function, or -1.
+// builtinArity gives the least number of arguments of a built-in function, or -1.
 func builtinArity(name string) int {
 	if isAtomicBuiltin(name) {
 		return atomicArity(name)
@@ -41,6 +41,9 @@ func builtinArity(name string) int {
 	case "fpclassify":
 		return 6
 	}
+	if prototypeOf(name) != "" {
+		return 0 // the prototype has the rest
+	}
 	return -1
 }
 
@@ -49,12 +52,7 @@ func IsBuiltin(name string) bool { return strings.HasPrefix(name, "__") && built
 
 // HasBuiltin answers __has_builtin.
 func HasBuiltin(name string) bool {
-	switch plain, isBuiltin := strings.CutPrefix(name, "__builtin_"); plain {
-	case "va_arg", "offsetof", "types_compatible_p":
-		return isBuiltin
-	default:
-		return IsBuiltin(name) || prototypeOf(plain) != ""
-	}
+	return IsBuiltin(name) || hasWord("__builtin_va_arg __builtin_offsetof __builtin_types_compatible_p", name)
 }
 
 // Builtin checks a call of a built-in function. Most are spelled out here as ordinary expressions.
@@ -76,7 +74,7 @@ func (c *Checker) Builtin(name string, args []*sem.Expr, pos source.Pos) *sem.Ex
 	case "unreachable":
 		return c.node(sem.Unreachable, void, pos, nil, nil)
 	case "trap":
-		return c.Call(c.implicitFunction(c.names.Intern("__builtin_abort"), pos), nil, pos)
+		return c.libraryBuiltin("abort", nil, pos)
 	case "constant_p":
 		return c.Truth(args[0].Op == sem.Const || args[0].IsString(), pos)
 	case "choose_expr":
@@ -107,6 +105,9 @@ func (c *Checker) Builtin(name string, args []*sem.Expr, pos source.Pos) *sem.Ex
 	}
 	if code, kind, ok := overflowOperation(name); ok {
 		return c.overflowBuiltin(code, kind, args, pos)
+	}
+	if prototypeOf(name) != "" {
+		return c.libraryBuiltin(name, args, pos)
 	}
 	return c.floatBuiltin(name, args, pos)
 }

@@ -10,6 +10,14 @@ import (
 
 // Call checks callee(args).
 func (c *Checker) Call(callee *sem.Expr, args []*sem.Expr, pos source.Pos) *sem.Expr {
+	e := c.plainCall(callee, args, pos)
+	if o := callee.Object; callee.Op == sem.Var && o.Class == sem.External && !o.Defined {
+		return c.expandLibraryCall(o, e)
+	}
+	return e
+}
+
+func (c *Checker) plainCall(callee *sem.Expr, args []*sem.Expr, pos source.Pos) *sem.Expr {
 	pointer := c.Value(callee)
 	if isBad(pointer) {
 		return pointer
@@ -33,7 +41,6 @@ func (c *Checker) Call(callee *sem.Expr, args []*sem.Expr, pos source.Pos) *sem.
 	e := c.node(sem.Call, t.Elem, pos, pointer, nil)
 	if e.Args = args; callee.Op == sem.Var && callee.Type.Kind == sem.Function {
 		c.checkFormat(callee.Object, args)
-		e = c.expandLibraryCall(callee.Object, e)
 	}
 	return c.Value(e)
 }

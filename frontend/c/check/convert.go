@@ -10,6 +10,8 @@ import (
 // Value uses e as an operand: an array or a function becomes a pointer.
 func (c *Checker) Value(e *sem.Expr) *sem.Expr {
 	switch t := e.Type; {
+	case t.Kind == sem.Array && e.Op == sem.Select && e.Member.Align < t.Align():
+		return c.address(e, c.PointerTo(t.Elem.Aligned(e.Member.Align))) // it is in a packed struct
 	case t.Kind == sem.Array:
 		return c.address(e, c.PointerTo(t.Elem))
 	case t.Kind == sem.Function:

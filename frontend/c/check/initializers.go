@@ -21,6 +21,12 @@ type Initializer struct {
 	reached   int64 // no byte from here on has a value yet
 	length    int64 // that the outermost array has come to
 	wasStatic bool
+	chosen    map[union]int64 // the member of each union that has a value
+}
+
+type union struct {
+	record *sem.Record
+	offset int64
 }
 
 // level is an aggregate, or a scalar in braces, and the index of its next element.
@@ -115,12 +121,24 @@ func (in *Initializer) next(pos source.Pos) element {
 		return element{l.t, l.offset, l.bitField}
 	case l.t.Kind == sem.Union:
 		l.index = int64(len(l.t.Record.Members))
+		in.choose(l, index)
 	}
 	m := l.t.Record.Members[index]
 	if m.Width > 0 {
 		return element{m.Type, l.offset + m.Offset, m}
 	}
 	return element{t: m.Type, offset: l.offset + m.Offset}
+}
+
+// choose makes a member the one that a union has. Nothing of another one may remain.
+func (in *Initializer) choose(l *level, member int64) {
+	key := union{l.t.Record, l.offset}
+	if in.chosen[key] != member {
+		if in.forget(element{t: l.t, offset: l.offset}); in.chosen == nil {
+			in.chosen = map[union]int64{}
+		}
+		in.chosen[key] = member
+	}
 }
 
 func (in *Initializer) enter(e element, braced bool) {

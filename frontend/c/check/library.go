@@ -31,22 +31,24 @@ var mathLibrary = [...]struct{ prototype, names string }{
 	{"dddd", "fma"}, {"ddi", "ldexp scalbn"}, {"ld", "lround lrint"}, {"qd", "llround llrint"},
 }
 
+func hasWord(words, word string) bool {
+	return strings.Contains(words, word) && slices.Contains(strings.Fields(words), word)
+}
+
 func prototypeOf(name string) string {
 	for _, group := range library {
-		if slices.Contains(strings.Fields(group.names), name) {
+		if hasWord(group.names, name) {
 			return group.prototype
 		}
 	}
 	for _, group := range mathLibrary {
-		for _, base := range strings.Fields(group.names) {
-			switch name {
-			case base:
-				return group.prototype
-			case base + "f":
-				return strings.ReplaceAll(group.prototype, "d", "f")
-			case base + "l":
-				return strings.ReplaceAll(group.prototype, "d", "e")
-			}
+		switch {
+		case hasWord(group.names, name):
+			return group.prototype
+		case hasWord(group.names, strings.TrimSuffix(name, "f")):
+			return strings.ReplaceAll(group.prototype, "d", "f")
+		case hasWord(group.names, strings.TrimSuffix(name, "l")):
+			return strings.ReplaceAll(group.prototype, "d", "e")
 		}
 	}
 	return ""
@@ -75,22 +77,35 @@ func (c *Checker) libraryType(name string) *sem.Type {
 
 // implicitFunction gives a meaning to an undeclared name that is called.
 func (c *Checker) implicitFunction(name *token.Name, pos source.Pos) *sem.Expr {
-	plain, isBuiltin := strings.CutPrefix(name.Text, "__builtin_")
-	if isBuiltin {
-		if name = c.names.Intern(plain); prototypeOf(plain) == "" {
-			return c.Unsupported(pos, "__builtin_"+plain)
-		}
-	} else if c.linked[name] == nil || !c.linked[name].Implicit {
-		c.log.Warnf(pos, "the function '%s' is called without a declaration", plain)
+	if strings.HasPrefix(name.Text, "__builtin_") || isAtomicBuiltin(name.Text) {
+		return c.Unsupported(pos, name.Text)
 	}
+	if o := c.linked[name]; o == nil || !o.Implicit {
+		c.log.Warnf(pos, "the function '%s' is called without a declaration", name.Text)
+	}
+	return c.linkedFunction(name, pos)
+}
+
+func (c *Checker) linkedFunction(name *token.Name, pos source.Pos) *sem.Expr {
 	o := c.linked[name]
 	if o == nil {
 		o = c.link(name, sem.External, pos)
-		if o.Type, o.Implicit = c.libraryType(plain), true; o.Type == nil {
+		if o.Type, o.Implicit = c.libraryType(name.Text), true; o.Type == nil {
 			o.Type = sem.NewFunction(c.Int)
 		}
 	}
 	return c.variable(o, pos)
+}
+
+// libraryBuiltin checks a call of a library function by its name with __builtin_.
+// That is expanded even inside the function itself, which the library relies on.
+func (c *Checker) libraryBuiltin(name string, args []*sem.Expr, pos source.Pos) *sem.Expr {
+	callee := c.linkedFunction(c.names.Intern(name), pos)
+	call := c.plainCall(callee, args, pos)
+	if strings.HasPrefix(name, "sqrt") && call.Type.IsFloat() && len(args) == 1 && args[0].Type.Kind == call.Type.Kind {
+		return c.intrinsic(ir.FSqrt, call.Type, pos, args[0])
+	}
+	return c.expandLibraryCall(callee.Object, call)
 }
 
 // maxExpandedCopy is the longest memcpy or memset that becomes an instruction of the IR.
@@ -99,12 +114,10 @@ const maxExpandedCopy = 256
 // expandLibraryCall replaces a call of the library by what it does, where that is cheaper.
 func (c *Checker) expandLibraryCall(callee *sem.Object, call *sem.Expr) *sem.Expr {
 	args := call.Args
-	if callee.Class != sem.External || callee.Defined || len(args) == 0 {
-		return call
-	}
 	switch name := callee.Name; name {
 	case "alloca", "strlen", "fabs", "fabsf", "fabsl", "abs", "labs", "llabs", "memcpy", "memset":
-		if !callee.Type.Prototyped || !sem.Similar(callee.Type, c.libraryType(name)) || slices.ContainsFunc(args, isBad) {
+		isStandard := callee.Type.Prototyped && sem.Similar(callee.Type, c.libraryType(name))
+		if !isStandard || isBad(call) || slices.ContainsFunc(args, isBad) {
 			return call
 		}
 	default:

@@ -45,9 +45,8 @@ func (p *Preprocessor) expand(name token.Token) bool {
 			}
 			p.arguments(&c, name.Text)
 		}
-		p.nest(name.Pos)
 		result := p.substitute(p.buffer(), &c, m.body)
-		if p.depth--; m.functionLike {
+		if m.functionLike {
 			p.release(c.tokens)
 		}
 		p.push(expansion{tokens: result, macro: m, owned: true})
@@ -111,6 +110,7 @@ func (p *Preprocessor) expandedArgument(c *call, param int) []token.Token {
 
 // substitute appends body, with the arguments filled in and # and ## applied.
 func (p *Preprocessor) substitute(out []token.Token, c *call, body []token.Token) []token.Token {
+	p.nest(c.at)
 	var space token.Flags // of operands that came to nothing
 	leftStart := len(out) // where the left operand of a ## begins
 	for len(body) > 0 {
@@ -139,6 +139,7 @@ func (p *Preprocessor) substitute(out []token.Token, c *call, body []token.Token
 			space = 0
 		}
 	}
+	p.depth--
 	return out
 }
 

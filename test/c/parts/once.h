@@ -1,0 +1,2 @@
+#pragma once
+static int included_once = __INCLUDE_LEVEL__;
