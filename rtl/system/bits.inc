@@ -162,3 +162,37 @@ function NtoLE(X: LongInt): LongInt; begin Result := X; end;
 function NtoLE(X: DWord): DWord; begin Result := X; end;
 function NtoLE(X: Int64): Int64; begin Result := X; end;
 function NtoLE(X: QWord): QWord; begin Result := X; end;
+
+{ The ordinals of bit-packed types. Only the bytes that hold the value are touched. }
+
+function rtLoadBits(Base: PByte; Start, Width: SizeInt): QWord; inline;
+var
+  Done: SizeInt;
+begin
+  Inc(Base, SarInt64(Start, 3));
+  Result := Base^ shr (Start and 7);
+  Done := 8 - Start and 7;
+  while Done < Width do
+  begin
+    Inc(Base);
+    Result := Result or QWord(Base^) shl Done;
+    Inc(Done, 8);
+  end;
+  Result := Result and (High(QWord) shr (64 - Width));
+end;
+
+procedure rtStoreBits(Base: PByte; Start, Width: SizeInt; Value: QWord); inline;
+var
+  Mask: QWord;
+begin
+  Inc(Base, SarInt64(Start, 3));
+  Start := Start and 7;
+  Mask := High(QWord) shr (64 - Width);
+  repeat
+    Base^ := Base^ xor Byte((Base^ xor Value shl Start) and (Mask shl Start));
+    Mask := Mask shr (8 - Start);
+    Value := Value shr (8 - Start);
+    Start := 0;
+    Inc(Base);
+  until Mask = 0;
+end;

@@ -173,9 +173,12 @@ func (c *checker) pass(arg argument, param *sem.Param) sem.Expr {
 	}
 	e := c.plainValue(arg.e, arg.pos)
 	slice, isSlice := e.(*sem.Slice)
+	_, isPacked := e.(*sem.Bits)
 	switch k, isConst := e.(*sem.Const); {
 	case isBad(e):
 		return e
+	case isPacked:
+		return c.errorf(arg.pos, "a bit-packed value has no address, so it cannot be passed by reference")
 	case isConst && !param.Writes() && k.T.IsString():
 		return &sem.Index{Typed: typed(k.T.Elem), X: k, Index: c.native(1)}
 	case !param.Writes():

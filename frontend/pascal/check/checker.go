@@ -128,6 +128,8 @@ func rootVariable(e sem.Expr) *sem.Variable {
 		}
 	case *sem.Cast:
 		return rootVariable(e.X)
+	case *sem.Bits:
+		return rootVariable(e.X)
 	}
 	return nil
 }
@@ -173,9 +175,11 @@ func (s *steps) clearTemps() {
 
 // once gives an expression for e that may be evaluated several times.
 func (s *steps) once(e sem.Expr) sem.Expr {
-	switch {
+	switch packed, isPacked := e.(*sem.Bits); {
 	case sem.IsSimple(e):
 		return e
+	case isPacked:
+		return bitsOf(s.once(packed.X), packed.T, s.once(packed.Start), packed.Width)
 	case sem.IsVariable(e):
 		return s.pin(e)
 	}

@@ -232,6 +232,9 @@ func (c *checker) canIndex(pointer *sem.Type) bool {
 func (c *checker) element(e sem.Expr, x ast.Expr) sem.Expr {
 	t, pos := e.Type(), x.Pos()
 	if r, isRange := x.(*ast.Range); isRange && (t.IsArray() || t.IsString() || t.Kind == sem.Pointer) {
+		if t.ElemWidth != 0 {
+			return c.errorf(pos, "a bit-packed array has no parts with an address")
+		}
 		low := c.indexValue(t, r.Low)
 		return &sem.Slice{Typed: typed(c.openArrayOf(t.Elem)), X: e, Low: low, High: c.indexValue(t, r.High)}
 	}
@@ -258,7 +261,7 @@ func (c *checker) element(e sem.Expr, x ast.Expr) sem.Expr {
 	if isConst && t.Kind == sem.LongString && k.Int == 0 {
 		return c.errorf(pos, "a long string has no character 0; use Length or SetLength")
 	}
-	return &sem.Index{Typed: typed(t.Elem), X: e, Index: index, Checked: c.has(dialect.RangeChecks)}
+	return c.elementAt(e, index, c.has(dialect.RangeChecks))
 }
 
 // indexValue checks an index into a t, and widens it.

@@ -27,7 +27,7 @@ func equivalentWithin(a, b *sem.Type, depth int) bool {
 	if identical(a, b) || depth == 0 {
 		return true
 	}
-	if a.Kind != b.Kind || a.Size != b.Size {
+	if a.Kind != b.Kind || a.Size != b.Size || a.ElemWidth != b.ElemWidth {
 		return false
 	}
 	switch a.Kind {

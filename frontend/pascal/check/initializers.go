@@ -47,9 +47,13 @@ func (c *checker) arrayInitializer(elems []ast.Expr, t *sem.Type, x ast.Expr) se
 	if len(elems) == 0 {
 		return ordinal(t, 0)
 	}
-	array := &sem.Compose{Typed: typed(t), Parts: make([]sem.Part, len(elems))}
+	array := &sem.Compose{Typed: typed(t), Parts: make([]sem.Part, 0, len(elems))}
 	for i, elem := range elems {
-		array.Parts[i] = sem.Part{Offset: int64(i) * t.Elem.Size, Value: c.initializer(elem, t.Elem)}
+		if value := c.initializer(elem, t.Elem); t.ElemWidth != 0 {
+			c.packBits(array, int64(i)*t.ElemWidth, t.ElemWidth, value)
+		} else {
+			array.Parts = append(array.Parts, sem.Part{Offset: int64(i) * t.Elem.Size, Value: value})
+		}
 	}
 	return array
 }
@@ -68,11 +72,17 @@ func (c *checker) recordInitializer(x *ast.RecordValue, t *sem.Type) sem.Expr {
 		if field == nil {
 			return c.errorf(name.Pos(), "%s has no field '%s'", t, name.Text)
 		}
-		if field.Offset < end {
+		start := 8*field.Offset + field.Bit
+		if start < end {
 			return c.errorf(name.Pos(), "the fields must come in the order of their declaration")
 		}
-		end = field.Offset + field.Type.Size
-		record.Parts = append(record.Parts, sem.Part{Offset: field.Offset, Value: c.initializer(x.Values[i], field.Type)})
+		if value := c.initializer(x.Values[i], field.Type); field.Width != 0 {
+			end = start + field.Width
+			c.packBits(record, start, field.Width, value)
+		} else {
+			end = start + 8*field.Type.Size
+			record.Parts = append(record.Parts, sem.Part{Offset: field.Offset, Value: value})
+		}
 	}
 	if t.VMTOffset >= 0 {
 		record.Parts = append(record.Parts, sem.Part{Offset: t.VMTOffset, Value: c.table(sem.VMTOf, t)})

@@ -121,7 +121,9 @@ func (c *intrinsicCall) sizeOf() sem.Expr {
 	case t.Kind == sem.Object && t.VMTOffset >= 0 && c.mayBeDescendant(e):
 		size = &sem.Deref{Typed: typed(c.nativeInt), X: &sem.FieldRef{Typed: typed(c.pointer), X: e, Offset: t.VMTOffset}}
 	}
-	if c.name == "BitSizeOf" {
+	if packed, isPacked := e.(*sem.Bits); isPacked && c.name == "BitSizeOf" {
+		return c.native(packed.Width)
+	} else if c.name == "BitSizeOf" {
 		return c.wrapping(token.Star, size, c.native(8))
 	}
 	return size

@@ -238,7 +238,7 @@ func (c *intrinsicCall) deletePart() sem.Expr {
 func (c *intrinsicCall) slice() sem.Expr {
 	array, count := c.arg(0), c.argAs(1, c.nativeInt)
 	t := array.Type()
-	if !t.IsArray() || isBad(count) {
+	if !t.IsArray() || t.ElemWidth != 0 || isBad(count) {
 		return c.refuse(0, array, "an array")
 	}
 	high := c.wrapping(token.Plus, count, c.native(t.Low-1))

@@ -20,7 +20,7 @@ func (c *checker) matchList(list *listOperand, to *sem.Type) match {
 		return ranked(fromList, mild+3)
 	case to.Kind == sem.Set:
 		m.rank = mild
-	case to.Kind == sem.DynArray || to.Kind == sem.Array && int64(len(list.items)) == to.Count():
+	case to.Kind == sem.DynArray || to.Kind == sem.Array && to.ElemWidth == 0 && int64(len(list.items)) == to.Count():
 		m.rank = mild + 1
 	case to.Kind != sem.OpenArray:
 		if to.Kind == sem.Record && !c.inConversion {
@@ -46,6 +46,9 @@ func (c *checker) matchList(list *listOperand, to *sem.Type) match {
 func (c *checker) convertList(list *listOperand, to *sem.Type) sem.Expr {
 	if to.Kind == sem.Set {
 		return c.buildSet(list, to)
+	}
+	if to.ElemWidth != 0 {
+		return c.errorf(list.pos, "a list cannot be assigned to a bit-packed array")
 	}
 	if to.Kind == sem.Array && int64(len(list.items)) != to.Count() {
 		return c.errorf(list.pos, "expected %d elements, found %d", to.Count(), len(list.items))

@@ -151,7 +151,7 @@ func (f forLoop) elements(e sem.Expr) {
 		e = f.pin(e)
 	}
 	// An array of several dimensions is visited as one of its innermost elements, unless the variable holds a row.
-	for t.Kind == sem.Array && t.Elem.Kind == sem.Array && !f.syntax.Declares && f.match(&sem.Deref{Typed: typed(t.Elem)}, f.variable(f.syntax.Var).Type()).how == impossible {
+	for t.Kind == sem.Array && t.Elem.Kind == sem.Array && t.Elem.ElemWidth == 0 && !f.syntax.Declares && f.match(&sem.Deref{Typed: typed(t.Elem)}, f.variable(f.syntax.Var).Type()).how == impossible {
 		t = f.arrayOfLength(t.Elem.Elem, int(t.Count()*t.Elem.Count()))
 		e = cast(e, t)
 	}
@@ -159,7 +159,7 @@ func (f forLoop) elements(e sem.Expr) {
 	if t.IsString() {
 		low, high = f.native(1), f.lengthOf(e)
 	}
-	f.add(&sem.For{At: f.at(), Var: index, From: low, To: high, Body: f.visit(&sem.Index{Typed: typed(t.Elem), X: e, Index: index})})
+	f.add(&sem.For{At: f.at(), Var: index, From: low, To: high, Body: f.visit(f.elementAt(e, index, false))})
 	f.clearTemps()
 }
 

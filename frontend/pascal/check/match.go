@@ -81,7 +81,7 @@ func (c *checker) matchParam(e sem.Expr, param *sem.Param) match {
 	case equivalent(from, to) || to.Is(sem.OpenString) && from.Kind == sem.ShortString:
 		return ranked(relabel, equal)
 	case to.Kind == sem.OpenArray:
-		return matchIf(from.IsArray() && equivalent(from.Elem, to.Elem) || equivalent(from, to.Elem), toOpenArray, mild)
+		return matchIf(from.IsArray() && from.ElemWidth == 0 && equivalent(from.Elem, to.Elem) || equivalent(from, to.Elem), toOpenArray, mild)
 	}
 	return matchIf(c.standsFor(from, to), relabel, mild)
 }
@@ -264,7 +264,7 @@ func (c *checker) matchPointer(e sem.Expr, to *sem.Type) match {
 		return ranked(relabel, equal)
 	case from.Kind == sem.Pointer && (from.Elem == c.untyped || to.Elem == c.untyped):
 		return ranked(relabel, rankIf(to.HoldsChars(sem.Pointer), mild+1, mild))
-	case from.Kind == sem.Pointer && from.Elem.Kind == sem.Array && equivalent(from.Elem.Elem, to.Elem):
+	case from.Kind == sem.Pointer && from.Elem.Kind == sem.Array && from.Elem.ElemWidth == 0 && equivalent(from.Elem.Elem, to.Elem):
 		return ranked(relabel, mild+1)
 	case from.Kind == sem.Pointer && from.Elem.Struct != nil && to.Elem.Struct != nil:
 		return matchAncestor(from.Elem, to.Elem)
@@ -281,7 +281,7 @@ func (c *checker) matchPointer(e sem.Expr, to *sem.Type) match {
 
 func (c *checker) matchArray(e sem.Expr, to *sem.Type) match {
 	from := e.Type()
-	sameElements := from.IsArray() && equivalent(from.Elem, to.Elem)
+	sameElements := from.IsArray() && from.ElemWidth == to.ElemWidth && equivalent(from.Elem, to.Elem)
 	switch {
 	case to.Kind == sem.OpenArray && sameElements:
 		return ranked(toOpenArray, rankIf(from.Kind == sem.OpenArray, equal, mild))

@@ -71,7 +71,7 @@ func (c *checker) use(symbol sem.Symbol, receiver sem.Expr, pos source.Pos) sem.
 	case *sem.TypeName:
 		return c.denote(symbol.Type)
 	case *sem.Field:
-		return c.field(receiver, symbol.Offset, symbol.Type, &symbol.Declared, pos)
+		return c.bitField(c.field(receiver, symbol.Offset, symbol.Type, &symbol.Declared, pos), symbol)
 	case *sem.Routine:
 		return &routineOperand{Typed: pending, receiver: receiver, pos: pos}
 	case *sem.Property:

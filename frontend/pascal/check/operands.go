@@ -223,6 +223,11 @@ func (c *checker) modify(e sem.Expr, pos source.Pos) sem.Expr {
 	if part, isConvert := e.(*sem.Convert); isConvert && c.has(dialect.Turbo) && part.T.IsOrdinal() && part.T.Size < part.X.Type().Size {
 		e = cast(part.X, part.T)
 	}
+	if packed, isPacked := e.(*sem.Bits); isPacked && isBad(c.modify(packed.X, pos)) {
+		return c.bad
+	} else if isPacked {
+		return e
+	}
 	root := rootVariable(e)
 	switch {
 	case isBad(e):

@@ -143,8 +143,8 @@ func (c *checker) accessorPath(a *sem.Accessor, x ast.Expr) *sem.Type {
 	case *ast.Index:
 		t := c.accessorPath(a, x.X)
 		for _, index := range x.Args {
-			if t.Kind != sem.Array {
-				return c.typeErrorf(index.Pos(), "a property can index only a static array")
+			if t.Kind != sem.Array || t.ElemWidth != 0 {
+				return c.typeErrorf(index.Pos(), "a property can index only a static array that is not bit-packed")
 			}
 			a.Offset += (c.constOf(index, t.Index).Int - t.Low) * t.Elem.Size
 			t = t.Elem
@@ -153,6 +153,9 @@ func (c *checker) accessorPath(a *sem.Accessor, x ast.Expr) *sem.Type {
 	}
 	switch symbol := symbol.(type) {
 	case *sem.Field:
+		if symbol.Width != 0 {
+			return c.typeErrorf(x.Pos(), "a property cannot name a bit-packed field")
+		}
 		a.Offset += symbol.Offset
 		return symbol.Type
 	case *sem.Variable:

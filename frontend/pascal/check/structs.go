@@ -34,6 +34,8 @@ type structChecker struct {
 	checker
 	t           *sem.Type
 	maxAlign    int64
+	bitPacked   bool
+	spareBits   int64 // at the end of a bit-packed record so far
 	resolutions []*ast.Resolution
 	needsVMT    bool // an object gets one after its fields
 }
@@ -49,11 +51,11 @@ func (c *checker) structBody(t *sem.Type, x *ast.StructType) {
 	s := &structChecker{checker: *c, t: t, maxAlign: x.Switches.PackRecords}
 	s.switches, t.Abstract, t.Sealed = x.Switches, x.Abstract, x.Sealed
 	switch {
-	case x.Packing == ast.BitPacked:
-		c.errorf(x.Pos(), "bit-packed records are not supported")
+	case x.Packing == ast.BitPacked && t.Kind == sem.Record:
+		s.bitPacked = true
 	case x.Abstract && x.Sealed:
 		c.errorf(x.Pos(), "a type cannot be both abstract and sealed")
-	case x.Packing == ast.Packed:
+	case x.Packing == ast.Packed || x.Packing == ast.BitPacked:
 		s.maxAlign = 1
 	}
 	s.ancestors(x)
@@ -125,7 +127,12 @@ func (s *structChecker) fields(d *ast.Var) {
 }
 
 func (s *structChecker) field(name *ast.Ident, t *sem.Type) {
-	f := &sem.Field{Declared: s.declared(name), Type: t, Offset: s.reserve(t)}
+	f := &sem.Field{Declared: s.declared(name), Type: t}
+	if s.bitPacked && t.IsOrdinal() {
+		s.reserveBits(f)
+	} else {
+		f.Offset = s.reserve(t)
+	}
 	if f.Visibility == ast.Published && t.Kind != sem.Class && t.Kind != sem.Interface && t.Kind != sem.Invalid {
 		s.errorf(f.Pos, "a published field must be of a class type")
 	}
@@ -146,10 +153,18 @@ func (s *structChecker) alignment(t *sem.Type) int64 {
 	return t.Align
 }
 
+// alignUp pads to an alignment, or in a bit-packed record to the next byte.
+func (s *structChecker) alignUp(size, align int64) int64 {
+	if s.spareBits = 0; s.bitPacked {
+		return size
+	}
+	return ir.AlignUp(size, align)
+}
+
 // reserve makes room for a value in each instance.
 func (s *structChecker) reserve(t *sem.Type) int64 {
 	align := s.alignment(t)
-	offset := ir.AlignUp(s.t.InstanceSize, align)
+	offset := s.alignUp(s.t.InstanceSize, align)
 	if t.Size > s.maxTypeSize()-offset-align {
 		s.errorf(s.pos, "this type is larger than %d bytes", s.maxTypeSize())
 		return 0
@@ -175,13 +190,13 @@ func (s *structChecker) variantPart(d *ast.VariantPart) {
 			}
 			s.constValue(label)
 		}
-		t.InstanceSize = 0
+		t.InstanceSize, s.spareBits = 0, 0
 		for _, field := range arm.Fields {
 			s.member(field)
 		}
 		size = max(size, t.InstanceSize)
 	}
-	start := ir.AlignUp(before, t.InstanceAlign)
+	start := s.alignUp(before, t.InstanceAlign)
 	for _, f := range t.Fields[first:] {
 		f.Offset += start
 		if f.Type.IsManaged() {
@@ -199,7 +214,7 @@ func (s *structChecker) finish(x *ast.StructType) {
 	if s.needsVMT {
 		t.VMTOffset = s.reserve(s.pointer)
 	}
-	t.InstanceSize = ir.AlignUp(t.InstanceSize, t.InstanceAlign)
+	t.InstanceSize = s.alignUp(t.InstanceSize, t.InstanceAlign)
 	if t.Kind == sem.Record || t.Kind == sem.Object {
 		t.Size, t.Align = t.InstanceSize, t.InstanceAlign
 	}

@@ -202,9 +202,6 @@ func (c *checker) arrayType(x *ast.ArrayType) *sem.Type {
 	if x.Indices == nil {
 		return c.addressType(sem.DynArray, c.typeOf(x.Elem))
 	}
-	if x.Packing == ast.BitPacked {
-		return c.typeErrorf(x.Pos(), "bit-packed arrays are not supported")
-	}
 	indices := make([]*sem.Type, len(x.Indices))
 	for i, index := range x.Indices {
 		indices[i] = c.ordinalType(index)
@@ -221,7 +218,9 @@ func (c *checker) arrayType(x *ast.ArrayType) *sem.Type {
 		case !count.IsConstant() || !c.nativeInt.Holds(count.Mul(sem.NumberOf(max(t.Size, 1)))):
 			return c.typeErrorf(x.Pos(), "this array is larger than %d bytes", c.maxTypeSize())
 		}
-		t = arrayOf(t, index)
+		if t = arrayOf(t, index); x.Packing == ast.BitPacked {
+			packArray(t)
+		}
 	}
 	return t
 }

@@ -15,6 +15,8 @@ func (f *function) value(e sem.Expr) ir.Value {
 		return f.Load(f.scalarType(e.T), f.variable(e.Var), 0)
 	case *sem.AddrOf:
 		return f.address(e.X)
+	case *sem.Bits:
+		return f.loadBits(e)
 	case *sem.Unary:
 		return f.unary(e)
 	case *sem.Binary:
@@ -160,7 +162,7 @@ func (f *function) compose(address ir.Value, e sem.Expr, t *sem.Type) {
 
 // partType is the type that a part is stored as, which for a short string may differ from its value's.
 func partType(whole *sem.Type, part sem.Part) *sem.Type {
-	if whole.IsArray() {
+	if whole.IsArray() && whole.ElemWidth == 0 {
 		return whole.Elem
 	}
 	return part.Value.Type()

@@ -220,7 +220,9 @@ func (f *function) move(t *sem.Type, to, from ir.Value) {
 
 func (f *function) assignment(s *sem.Assign) {
 	t := s.Target.Type()
-	switch {
+	switch packed, isPacked := s.Target.(*sem.Bits); {
+	case isPacked:
+		f.storeBits(packed, s.Value)
 	case t.IsCounted():
 		f.assignReference(s.Target, s.Value)
 	case f.isScalar(t) && !sem.IsSimple(s.Target):

@@ -67,16 +67,25 @@ func (l *lowerer) appendFields(fields []ir.Field, t *sem.Type, offset int64) []i
 		return append(fields, ir.Field{Offset: offset, Type: l.scalarType(t)})
 	case t.Kind == sem.Record:
 		for _, f := range t.Fields {
-			fields = l.appendFields(fields, f.Type, offset+f.Offset)
+			if f.Width != 0 {
+				fields = appendBytes(fields, offset+f.Offset, (f.Bit+f.Width+7)/8)
+			} else {
+				fields = l.appendFields(fields, f.Type, offset+f.Offset)
+			}
 		}
-	case t.Kind == sem.Array:
+	case t.Kind == sem.Array && t.ElemWidth == 0:
 		for at := int64(0); at < t.Size; at += t.Elem.Size {
 			fields = l.appendFields(fields, t.Elem, offset+at)
 		}
 	default:
-		for at := range t.Size {
-			fields = append(fields, ir.Field{Offset: offset + at, Type: ir.U8})
-		}
+		return appendBytes(fields, offset, t.Size)
+	}
+	return fields
+}
+
+func appendBytes(fields []ir.Field, offset, count int64) []ir.Field {
+	for at := range count {
+		fields = append(fields, ir.Field{Offset: offset + at, Type: ir.U8})
 	}
 	return fields
 }

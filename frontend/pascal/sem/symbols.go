@@ -65,6 +65,8 @@ type Field struct {
 	Declared
 	Type   *Type
 	Offset int64
+	// A bit-packed field that has no address takes Width bits, from Bit of the byte at Offset.
+	Bit, Width int64
 }
 
 // Accessor is how a property is read or written: a routine, or else the

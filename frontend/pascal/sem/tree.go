@@ -48,6 +48,14 @@ type (
 		Unique   bool // a long string must get its own copy first
 	}
 
+	// Bits is an ordinal in a bit-packed type, Start bits past the address of X. It can be assigned to, but has no address.
+	Bits struct {
+		Typed
+		X, Start Expr
+		Width    int64
+		Signed   bool
+	}
+
 	Deref struct {
 		Typed
 		X Expr

@@ -58,6 +58,8 @@ type Type struct {
 	// Elem is what a pointer, string, array, set, file or class reference holds.
 	Elem  *Type
 	Index *Type
+	// ElemWidth is the bits of each element of a bit-packed array, if they have no addresses.
+	ElemWidth int64
 
 	Literals []*Constant // of an enumeration
 	Scale    int64       // of a Fixed: how many units make 1
@@ -165,7 +167,9 @@ func (t *Type) IsWide() bool {
 }
 
 // HoldsChars reports whether t is a pointer to characters, or an array of them, of the given kind.
-func (t *Type) HoldsChars(kind Kind) bool { return t.Kind == kind && t.Elem.Kind == Char }
+func (t *Type) HoldsChars(kind Kind) bool {
+	return t.Kind == kind && t.Elem.Kind == Char && t.ElemWidth == 0
+}
 
 // IsAddress reports whether a value of type t is one address.
 func (t *Type) IsAddress() bool {
