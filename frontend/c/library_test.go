@@ -31,7 +31,8 @@ func TestLibraryIndex(t *testing.T) {
 		log, index := &source.Log{}, ""
 		untilAbort(func() {
 			index = c.Index(c.Config{
-				Log: log, Target: target.Name, Layout: target.Layout, ReadBundled: crtl.Read, BundledSources: crtl.Sources(),
+				Log: log, Target: target.Name, Layout: target.Layout,
+				ReadBundled: crtl.Read, BundledSources: crtl.Sources(),
 			})
 		})
 		if len(log.Diagnostics) > 0 {

@@ -246,7 +246,8 @@ func (c *checker) take(position int, wanted Arg) bool {
 	c.used = max(c.used, position+1)
 	arg := c.args[position]
 	if !arg.matches(wanted.Type) || arg.Class == Pointer && !arg.Target.matches(wanted.Target) {
-		c.report(position, fmt.Sprintf("'%s' needs %s, but the argument is of type %s", c.spelling(), wanted.describe(), arg.Name))
+		c.report(position, fmt.Sprintf("'%s' needs %s, but the argument is of type %s",
+			c.spelling(), wanted.describe(), arg.Name))
 	}
 	return true
 }

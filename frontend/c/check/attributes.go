@@ -89,6 +89,8 @@ func (c *Checker) Attribute(a *Attributes, name, word string, args []*sem.Expr, 
 		a.mode = word
 	case name == "ms_abi" || name == "ifunc" || name == "scalar_storage_order" || name == "weakref" || name == "naked":
 		c.log.Errorf(pos, "the attribute %s is not supported", name)
+	case name == "section":
+		c.log.Warnf(pos, "the attribute section is ignored")
 	case name == "aligned" && len(args) == 0:
 		a.Align = max(a.Align, c.Facts.MaxAlign)
 	case (name == "constructor" || name == "destructor") && len(args) == 0:

@@ -83,7 +83,7 @@ func (c *Checker) Builtin(name string, args []*sem.Expr, pos source.Pos) *sem.Ex
 		}
 		return args[2]
 	case "expect", "expect_with_probability":
-		return c.rvalue(c.assignable(args[0], c.Basic[sem.Long]))
+		return c.expectation(c.assignable(args[0], c.Basic[sem.Long]), args[1])
 	case "assume_aligned", "extract_return_addr":
 		return c.Cast(c.VoidPointer, args[0], pos)
 	case "prefetch":
@@ -94,7 +94,8 @@ func (c *Checker) Builtin(name string, args []*sem.Expr, pos source.Pos) *sem.Ex
 		return c.frameBuiltin(name, args[0], pos)
 	case "bswap16":
 		x := c.convert(c.assignable(args[0], c.Basic[sem.UShort]), c.Basic[sem.UInt])
-		return c.convert(c.with(token.ShiftRight, c.operate(ir.ByteSwap, x.Type.Plain, pos, x, nil), 16), c.Basic[sem.UShort])
+		swapped := c.operate(ir.ByteSwap, x.Type.Plain, pos, x, nil)
+		return c.convert(c.with(token.ShiftRight, swapped, 16), c.Basic[sem.UShort])
 	case "bswap32":
 		return c.operate(ir.ByteSwap, c.Basic[sem.UInt], pos, c.assignable(args[0], c.Basic[sem.UInt]), nil)
 	case "bswap64":
@@ -125,6 +126,18 @@ func (c *Checker) with(op token.Kind, x *sem.Expr, n int64) *sem.Expr {
 		return c.Binary(op, x, c.integer(c.Promoted(x.Type), n, x.Pos), x.Pos)
 	}
 	return c.Binary(op, x, c.integer(c.Int, n, x.Pos), x.Pos)
+}
+
+func (c *Checker) expectation(x, likely *sem.Expr) *sem.Expr {
+	switch {
+	case likely.Op != sem.Const:
+		return c.Comma(likely, x)
+	case x.Op == sem.Const:
+		return x
+	}
+	e := c.node(sem.Expect, x.Type.Plain, x.Pos, x, nil)
+	e.Int = likely.Int
+	return e
 }
 
 func (c *Checker) frameBuiltin(name string, level *sem.Expr, pos source.Pos) *sem.Expr {
@@ -199,7 +212,8 @@ func (c *Checker) overflowBuiltin(code ir.Op, kind sem.Kind, args []*sem.Expr, p
 		return c.bad(pos)
 	} else if result.Type.Kind == sem.Pointer && result.Type.Elem.Kind == sem.Exotic {
 		return c.Value(c.Deref(result, pos))
-	} else if !x.Type.IsInteger() || !y.Type.IsInteger() || result.Type.Kind != sem.Pointer || !result.Type.Elem.IsInteger() {
+	} else if !x.Type.IsInteger() || !y.Type.IsInteger() ||
+		result.Type.Kind != sem.Pointer || !result.Type.Elem.IsInteger() {
 		return c.fail(pos, "expected two integers and a pointer to an integer")
 	}
 	e := c.node(sem.Overflow, c.Basic[sem.Bool], pos, x, y)
@@ -250,7 +264,8 @@ func (c *Checker) classify(name string, x *sem.Expr, results []*sem.Expr, pos so
 	case "isinf":
 		return isInfinite
 	case "isinf_sign":
-		return c.Binary(token.Star, isInfinite, c.Binary(token.Minus, c.with(token.Greater, x, 0), c.with(token.Less, x, 0), pos), pos)
+		sign := c.Binary(token.Minus, c.with(token.Greater, x, 0), c.with(token.Less, x, 0), pos)
+		return c.Binary(token.Star, isInfinite, sign, pos)
 	case "isfinite":
 		return isFinite
 	case "isnormal":

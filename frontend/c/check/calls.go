@@ -57,8 +57,9 @@ func (c *Checker) hasArguments(name string, given, wanted int, variadic bool, po
 func (c *Checker) argument(arg *sem.Expr, t *sem.Type) *sem.Expr {
 	if t.IsTransparent() && !sem.Similar(arg.Type, t) {
 		arg = c.Value(arg)
+		isPointer := arg.Type.Kind == sem.Pointer || isNull(arg)
 		for _, m := range t.Record.Members {
-			if sem.Similar(m.Type, arg.Type) || m.Type.Kind == sem.Pointer && (arg.Type.Kind == sem.Pointer || isNull(arg)) {
+			if sem.Similar(m.Type, arg.Type) || m.Type.Kind == sem.Pointer && isPointer {
 				return c.convert(arg, m.Type)
 			}
 		}

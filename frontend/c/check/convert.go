@@ -129,20 +129,27 @@ func (c *Checker) convertConstant(e *sem.Expr, t *sem.Type) *sem.Expr {
 	return c.integer(t, e.Int, e.Pos)
 }
 
+// greatest is the greatest value of an integer type.
+func greatest(t *sem.Type) uint64 {
+	if t.Signed {
+		return 1<<(8*t.Size()-1) - 1
+	}
+	return ^uint64(0) >> (64 - 8*t.Size())
+}
+
 // saturate truncates x. Out of range it gives the nearest bound, as gcc does with constants.
 func saturate(x float64, t *sem.Type) int64 {
-	greatest, least := ^uint64(0)>>(64-8*t.Size()), int64(0)
+	most, least := greatest(t), int64(0)
 	if t.Signed {
-		greatest >>= 1
-		least = ^int64(greatest)
+		least = ^int64(most)
 	}
 	switch {
 	case math.IsNaN(x):
 		return 0
 	case x <= float64(least):
 		return least
-	case x >= float64(greatest):
-		return int64(greatest)
+	case x >= float64(most):
+		return int64(most)
 	case x >= 1<<63:
 		return int64(x-1<<63) + math.MinInt64
 	}
@@ -175,7 +182,7 @@ func (c *Checker) Cast(t *sem.Type, e *sem.Expr, pos source.Pos) *sem.Expr {
 	case t.Kind == sem.Exotic:
 		return c.Unsupported(pos, "computing with "+t.Name)
 	case t.Kind == sem.Void || t.IsRecord() && sem.Similar(t, from),
-		t.IsScalar() && from.IsScalar() && !(t.IsFloat() && from.Kind == sem.Pointer || t.Kind == sem.Pointer && from.IsFloat()):
+		t.IsArithmetic() && from.IsArithmetic(), t.IsScalar() && from.IsScalar() && !t.IsFloat() && !from.IsFloat():
 		if e.Op == sem.Const || e.Type.Plain != t.Plain {
 			return c.convert(e, t)
 		}

@@ -28,13 +28,14 @@ func (c *Checker) Declare(d *Declaration) *sem.Object {
 	if isFunction || c.depth == 0 || d.Storage == token.Extern {
 		return c.declareLinked(d)
 	}
-	o := &sem.Object{Attributes: d.Attributes.Attributes, Name: d.Name.Text, Pos: d.Pos, Type: d.Type, Unit: c.unit, Defined: true}
+	o := &sem.Object{Name: d.Name.Text, Pos: d.Pos, Type: d.Type, Unit: c.unit, Defined: true}
+	o.Flags, o.Align = d.Flags, d.Align
 	if d.Storage == token.Static {
 		o.Class = sem.Static
 	} else if d.Storage == token.Register {
 		o.Flags |= sem.Register
 	}
-	if o.AsmName = ""; o.Class == sem.Static && d.Type.ByteSize != nil {
+	if o.Class == sem.Static && d.Type.ByteSize != nil {
 		c.log.Errorf(d.Pos, "the length of the static array '%s' must be constant", o.Name)
 	}
 	c.declareUnlinked(d.Name, o)
@@ -116,8 +117,9 @@ func (c *Checker) declareLinked(d *Declaration) *sem.Object {
 
 // redeclare joins d with the earlier declarations of o, and reports whether they agree.
 func (c *Checker) redeclare(o *sem.Object, d *Declaration) bool {
-	switch wasImplicit := o.Implicit; {
-	case wasImplicit && d.Type.Kind == sem.Function && (o.Type.Prototyped || sem.Similar(o.Type, d.Type) || d.Type.Elem.Kind == sem.Void):
+	switch {
+	case o.Implicit && d.Type.Kind == sem.Function &&
+		(o.Type.Prototyped || sem.Similar(o.Type, d.Type) || d.Type.Elem.Kind == sem.Void):
 		o.Type, o.Pos, o.Implicit = d.Type, d.Pos, false
 		return true
 	case !sem.Compatible(o.Type, d.Type):
@@ -135,6 +137,9 @@ func (c *Checker) redeclare(o *sem.Object, d *Declaration) bool {
 
 // EndDeclaration checks a declaration that has been read with its initializer, and appends what it does at run time.
 func (c *Checker) EndDeclaration(list []*sem.Stmt, o *sem.Object, d *Declaration) []*sem.Stmt {
+	if c.function != nil && o.Type.IsVariablyModified() {
+		c.function.cleanups = &sem.Cleanup{Outer: c.function.cleanups}
+	}
 	if o.Class == sem.Typedef || c.linked[d.Name] == o {
 		return list
 	}

@@ -57,7 +57,7 @@ func (c *Checker) Number(t token.Token) *sem.Expr {
 	for ; kind < sem.ULongLong; kind++ {
 		candidate := c.Basic[kind]
 		allowed := candidate.Signed != n.Unsigned || !n.Decimal && !candidate.Signed
-		if value := int64(n.Value); allowed && candidate.Wrap(value) == value && (value >= 0 || candidate.Size() == 8 && !candidate.Signed) {
+		if allowed && n.Value <= greatest(candidate) {
 			break
 		}
 	}

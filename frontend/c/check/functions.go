@@ -15,6 +15,7 @@ type function struct {
 	labels      map[*token.Name]*sem.Label
 	allLabels   []*sem.Label
 	localLabels []localLabel
+	gotos       []*sem.Stmt
 	cleanups    *sem.Cleanup
 	targets     Targets
 }
@@ -94,6 +95,9 @@ func (c *Checker) EndFunction(body *sem.Stmt) {
 		if !label.Placed && label.Pos != source.NoPos {
 			c.log.Errorf(label.Pos, "the label '%s' is not defined", label.Name)
 		}
+	}
+	for _, s := range c.function.gotos {
+		c.checkJump(s.Cleanups, s.Label.Cleanups, s.Pos)
 	}
 	c.function.object.Body.Stmt = body
 	c.CloseScope(c.function.scope)

@@ -207,7 +207,8 @@ func (in *Initializer) Index(first, last *sem.Expr) Range {
 	case l.t.Kind == sem.Bad:
 	case l.t.Kind != sem.Array:
 		in.c.log.Errorf(first.Pos, "%s is not an array, so it has no index", l.t.String())
-	case low < 0 || high < low || high >= l.t.Len && l.t.Len != sem.Unknown || high >= in.c.maxObjectSize()/max(l.t.Elem.Size(), 1):
+	case low < 0 || high < low || high >= l.t.Len && l.t.Len != sem.Unknown,
+		high >= in.c.maxObjectSize()/max(l.t.Elem.Size(), 1):
 		in.c.log.Errorf(first.Pos, "the index is outside the array")
 	default:
 		l.index = low
@@ -304,7 +305,8 @@ func (in *Initializer) store(e element, value *sem.Expr) {
 		for e.t.IsRecord() && value.Op == sem.Convert {
 			value = value.X
 		}
-		if e.t.IsRecord() && (value.Op == sem.Literal || value.Op == sem.Var && value.Type.Is(sem.ConstQualified) && value.Object.Initialized) {
+		isConstant := value.Op == sem.Var && value.Type.Is(sem.ConstQualified) && value.Object.Initialized
+		if e.t.IsRecord() && (value.Op == sem.Literal || isConstant) {
 			in.splice(e, value)
 			return
 		}

@@ -65,7 +65,8 @@ func (c *Checker) libraryType(name string) *sem.Type {
 	types := [len(letters)]*sem.Type{
 		c.Basic[sem.Void], c.Int, c.Basic[sem.Long], c.Basic[sem.LongLong], c.SizeT,
 		c.Basic[sem.Float], c.Basic[sem.Double], c.Basic[sem.LongDouble],
-		c.VoidPointer, pointerToConst(sem.Void), c.PointerTo(c.Basic[sem.Char]), pointerToConst(sem.Char), c.adjusted(c.VaList),
+		c.VoidPointer, pointerToConst(sem.Void), c.PointerTo(c.Basic[sem.Char]), pointerToConst(sem.Char),
+		c.adjusted(c.VaList),
 	}
 	t := sem.NewFunction(types[strings.IndexByte(letters, prototype[0])])
 	t.Prototyped, t.Variadic = true, variadic

@@ -121,7 +121,8 @@ func (l *layout) bitField(f Field) {
 		l.next = ir.AlignUp(l.next, unit)
 	}
 	if f.Name != nil || l.Facts.UnnamedBitFieldsAlign {
-		l.add(&sem.Member{Name: f.Name, Type: f.Type, Offset: l.next / 8, Bit: l.next % 8, Width: width, Align: l.alignment(f)})
+		offset, bit := l.next/8, l.next%8
+		l.add(&sem.Member{Name: f.Name, Type: f.Type, Offset: offset, Bit: bit, Width: width, Align: l.alignment(f)})
 	}
 	l.next += width
 }

@@ -111,10 +111,14 @@ func (c *Checker) mark(label *sem.Label, pos source.Pos) *sem.Stmt {
 
 // Case appends the label of the values from low to high, or the default if low is nil.
 func (c *Checker) Case(list []*sem.Stmt, low, high *sem.Expr, pos source.Pos) []*sem.Stmt {
-	if n := len(list); n == 0 || list[n-1].Kind != sem.Mark {
+	if n := len(list); n == 0 || list[n-1].Kind != sem.Mark || list[n-1].Label.Cleanups != c.function.cleanups {
 		list = append(list, c.mark(&sem.Label{}, pos))
 	}
-	switch s, label := c.function.targets.inSwitch, list[len(list)-1].Label; {
+	s, label := c.function.targets.inSwitch, list[len(list)-1].Label
+	if s != nil {
+		c.checkJump(s.Break.Cleanups, label.Cleanups, pos)
+	}
+	switch {
 	case s == nil:
 		c.log.Errorf(pos, "this label is not inside a switch")
 	case low == nil && s.Label != nil:
@@ -146,12 +150,23 @@ func (c *Checker) jump(label *sem.Label, pos source.Pos) *sem.Stmt {
 
 // Goto checks goto name.
 func (c *Checker) Goto(name *token.Name, pos source.Pos) *sem.Stmt {
-	return c.jump(c.label(name, pos), pos)
+	s := c.jump(c.label(name, pos), pos)
+	c.function.gotos = append(c.function.gotos, s)
+	return s
+}
+
+func (c *Checker) checkJump(from, to *sem.Cleanup, pos source.Pos) {
+	for ; !from.Within(to); to = to.Outer {
+		if to.Call == nil {
+			c.log.Errorf(pos, "this jumps into the scope of a variable-length array")
+		}
+	}
 }
 
 // ComputedGoto checks goto *x.
 func (c *Checker) ComputedGoto(x *sem.Expr, pos source.Pos) *sem.Stmt {
-	return &sem.Stmt{Kind: sem.ComputedGoto, Pos: pos, X: c.assignable(x, c.PointerTo(c.Basic[sem.Void].Qualified(sem.ConstQualified)))}
+	address := c.assignable(x, c.PointerTo(c.Basic[sem.Void].Qualified(sem.ConstQualified)))
+	return &sem.Stmt{Kind: sem.ComputedGoto, Pos: pos, X: address}
 }
 
 // Break checks break.

@@ -17,6 +17,8 @@ func (f *function) builtin(e *sem.Expr) (x ir.Value) {
 	case sem.Clear:
 		x = f.value(e.X)
 		f.ClearMem(x, e.Int)
+	case sem.Expect:
+		x = f.value(e.X)
 	case sem.Overflow:
 		x = f.overflow(e)
 	case sem.Unreachable:

@@ -33,9 +33,9 @@ func (f *function) value(e *sem.Expr) ir.Value {
 		x := f.value(e.X)
 		return f.Compare(e.Cond, x, f.value(e.Y))
 	case sem.AndAlso, sem.OrElse:
-		return f.choose(e, e.Type, func() ir.Value { return f.Builder.Int(ir.I32, 1) }, func() ir.Value { return f.Zero(ir.I32) })
+		return f.choose(e, &sem.Expr{Type: e.Type, Op: sem.Const, Int: 1}, &sem.Expr{Type: e.Type, Op: sem.Const})
 	case sem.Choose:
-		return f.choose(e.X, e.Type, func() ir.Value { return f.value(e.Y) }, func() ir.Value { return f.value(e.Z) })
+		return f.choose(e.X, e.Y, e.Z)
 	case sem.Comma:
 		f.value(e.X)
 		return f.value(e.Y)
@@ -149,7 +149,7 @@ func (f *function) branch(e *sem.Expr, yes, no ir.BlockID) {
 			yes, no = no, yes
 		}
 		f.branch(e.X, yes, no)
-	case e.Op == sem.Convert && keepsTruth(e.X.Type, e.Type):
+	case e.Op == sem.Expect, e.Op == sem.Convert && keepsTruth(e.X.Type, e.Type):
 		f.branch(e.X, yes, no)
 	case e.Op == sem.Comma:
 		f.value(e.X)
@@ -164,16 +164,16 @@ func keepsTruth(from, to *sem.Type) bool {
 	return to.Kind == sem.Bool || !from.IsFloat() && to.Size() >= from.Size()
 }
 
-// choose gives the value of one of two alternatives of type t.
-func (f *function) choose(condition *sem.Expr, t *sem.Type, ifTrue, ifFalse func() ir.Value) ir.Value {
+// choose gives the value of one of two alternatives.
+func (f *function) choose(condition, ifTrue, ifFalse *sem.Expr) ir.Value {
 	yes, no, done := f.Label(), f.Label(), f.Label()
-	mem, result := f.valueType(t), ir.None
-	if t.Kind != sem.Void {
+	mem, result := f.valueType(ifTrue.Type), ir.None
+	if ifTrue.Type.Kind != sem.Void {
 		result = f.NewSlot(mem.Size(), mem.Size())
 	}
-	alternative := func(block ir.BlockID, evaluate func() ir.Value) {
+	alternative := func(block ir.BlockID, e *sem.Expr) {
 		f.Start(block)
-		if x := evaluate(); result != ir.None {
+		if x := f.value(e); result != ir.None {
 			f.Store(mem, result, 0, x)
 		}
 		f.Jump(done)

@@ -80,18 +80,16 @@ func (f *function) atEntry(emit func()) {
 	f.Block = current
 }
 
-// frameAlign is the alignment that every target's stack has.
-func (f *function) frameAlign() int64 { return f.Facts.MaxAlign }
-
 func (f *function) alignUp(address ir.Value, align int64) ir.Value {
 	return f.BinaryInt(ir.And, f.BinaryInt(ir.Add, address, align-1), -align)
 }
 
+// slot reserves a piece of the frame, which may need more alignment than the stack has.
 func (f *function) slot(size, align int64) (address ir.Value) {
-	if align <= f.frameAlign() {
+	if align <= f.Facts.MaxAlign {
 		return f.NewSlot(size, align)
 	}
-	f.atEntry(func() { address = f.alignUp(f.NewSlot(size+align, f.frameAlign()), align) })
+	f.atEntry(func() { address = f.alignUp(f.NewSlot(size+align, f.Facts.MaxAlign), align) })
 	return address
 }
 

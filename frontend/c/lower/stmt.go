@@ -50,18 +50,18 @@ func (f *function) block(label *sem.Label) ir.BlockID {
 
 // cleanUp makes the calls that are due on going from one scope to another.
 func (f *function) cleanUp(from, to *sem.Cleanup) {
-	for ; from != nil; from = from.Outer {
-		for stays := to; stays != nil; stays = stays.Outer {
-			if stays == from {
-				return
-			}
+	for ; from != nil && !to.Within(from); from = from.Outer {
+		if from.Call != nil {
+			f.value(from.Call)
 		}
-		f.value(from.Call)
 	}
 }
 
 func (f *function) ifStatement(s *sem.Stmt) {
 	yes, no := f.Label(), f.Label()
+	if s.X.Op == sem.Expect {
+		f.Blocks[yes].Cold, f.Blocks[no].Cold = s.X.Int == 0, s.X.Int != 0 && s.Else != nil
+	}
 	f.branch(s.X, yes, no)
 	f.Start(yes)
 	f.statement(s.Body)

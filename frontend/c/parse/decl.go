@@ -65,7 +65,8 @@ func (p *parser) inferredDeclarator(list []*sem.Stmt, d *check.Declaration) []*s
 }
 
 func (p *parser) startsDefinition(t *sem.Type) bool {
-	return t.Kind == sem.Function && (p.tok.Kind == token.LBrace || !t.Prototyped && t.Params != nil && p.startsDeclaration(&p.tok))
+	isOldStyle := !t.Prototyped && t.Params != nil
+	return t.Kind == sem.Function && (p.tok.Kind == token.LBrace || isOldStyle && p.startsDeclaration(&p.tok))
 }
 
 // definition = specifiers declarator { old-style-declaration } block

@@ -137,7 +137,8 @@ func (p *parser) parameterList(t *sem.Type) {
 			return
 		}
 		s := p.typeSpecifiers("a parameter")
-		if p.declarator(&s.Declaration); s.Type.Kind == sem.Void && s.Name == nil && t.Params == nil && p.tok.Kind == token.RParen {
+		p.declarator(&s.Declaration)
+		if s.Type.Kind == sem.Void && s.Name == nil && t.Params == nil && p.tok.Kind == token.RParen {
 			return
 		}
 		t.Params = append(t.Params, p.Parameter(&s.Declaration))

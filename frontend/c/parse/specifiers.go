@@ -264,7 +264,9 @@ func (p *parser) memberDeclaration(fields []check.Field) []check.Field {
 			width = p.conditional()
 			p.attributes(&d.Attributes)
 		}
-		fields = append(fields, check.Field{Name: d.Name, Pos: d.Pos, Type: d.Type, Width: width, Align: d.Align, Packed: d.Has(sem.Packed)})
+		fields = append(fields, check.Field{
+			Name: d.Name, Pos: d.Pos, Type: d.Type, Width: width, Align: d.Align, Packed: d.Has(sem.Packed),
+		})
 	}
 	if p.tok.Kind != token.RBrace {
 		p.expect(token.Semicolon)

@@ -34,7 +34,8 @@ func (p *parser) block(isBody bool) *sem.Stmt {
 func (p *parser) atDeclaration() bool {
 	for p.accept(token.Extension) {
 	}
-	return p.startsDeclaration(&p.tok) || p.tok.Kind == token.Ident && !p.IsDeclared(p.tok.Name) && p.peek().Kind == token.Ident
+	return p.startsDeclaration(&p.tok) ||
+		p.tok.Kind == token.Ident && !p.IsDeclared(p.tok.Name) && p.peek().Kind == token.Ident
 }
 
 // labels = { ( name | "case" value-range | "default" ) ":" }

@@ -195,7 +195,7 @@ func stringify(tokens []token.Token) token.Token {
 	if backslashes := len(text) - len(strings.TrimRight(text, `\`)); backslashes%2 == 1 {
 		text = text[:len(text)-1]
 	}
-	return token.Token{Kind: token.String, Text: `"` + text + `"`}
+	return token.New(token.String, `"`+text+`"`)
 }
 
 func (p *Preprocessor) paste(left, right token.Token, pos source.Pos) token.Token {

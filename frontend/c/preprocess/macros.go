@@ -112,10 +112,10 @@ func escaped(text string) string {
 }
 
 func stringToken(text string) token.Token {
-	return token.Token{Kind: token.String, Text: `"` + escaped(text) + `"`}
+	return token.New(token.String, `"`+escaped(text)+`"`)
 }
 
-func numberToken(n int) token.Token { return token.Token{Kind: token.Number, Text: strconv.Itoa(n)} }
+func numberToken(n int) token.Token { return token.New(token.Number, strconv.Itoa(n)) }
 
 func truthToken(holds bool) token.Token {
 	if holds {

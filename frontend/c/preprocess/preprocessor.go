@@ -109,7 +109,7 @@ func (p *Preprocessor) read() token.Token {
 			return t
 		}
 		if e.closed {
-			return token.Token{Pos: p.in.scanner.Pos()}
+			return token.End(p.in.scanner.Pos())
 		}
 		p.pop()
 	}

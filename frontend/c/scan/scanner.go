@@ -136,9 +136,9 @@ func (s *Scanner) skipComment() bool {
 // Next reads a token.
 func (s *Scanner) Next() token.Token {
 	if !s.skipSpace() {
-		return token.Token{Pos: s.Pos()}
+		return token.End(s.Pos())
 	}
-	t := token.Token{Flags: s.flags, Pos: s.Pos()}
+	t := token.Token{Head: token.Head{Flags: s.flags, Pos: s.Pos()}}
 	start := s.offset
 	s.flags = 0
 	switch c := s.text[start]; {

@@ -40,6 +40,7 @@ const (
 	VaArg    // from the list at X
 	Copy     // Int bytes from Y to X; the value is X
 	Clear    // Int bytes at X; the value is X
+	Expect   // X, which is most often Int
 	Overflow // whether X Code Y, which is stored at Z, does not fit there
 	Unreachable
 )
@@ -174,7 +175,16 @@ type Label struct {
 }
 
 // Cleanup is a call that must be made when the scope of a variable is left.
+// Without a call it marks the scope of a variable-length array, which no jump may enter.
 type Cleanup struct {
 	Call  *Expr
 	Outer *Cleanup
+}
+
+// Within reports whether the scope of c lies in that of outer.
+func (c *Cleanup) Within(outer *Cleanup) bool {
+	for c != nil && c != outer {
+		c = c.Outer
+	}
+	return c == outer
 }

@@ -27,7 +27,8 @@ func NewUniverse(facts *target.Facts, layout ir.Layout) *Universe {
 	for i, size := range [Pointer]int64{1, 1, 1, 1, 1, 1, 2, 2, 4, 4, word, word, 8, 8, 4, 8, facts.LongDoubleSize} {
 		kind := Kind(i)
 		signed := kind >= SChar && (kind-SChar)%2 == 0 || kind >= Float || kind == Char && facts.CharSigned
-		u.Basic[kind] = newType(Type{Kind: kind, Name: basicNames[kind], Signed: signed, size: size, align: min(size, layout.WideAlign)})
+		align := min(size, layout.WideAlign)
+		u.Basic[kind] = newType(Type{Kind: kind, Name: basicNames[kind], Signed: signed, size: size, align: align})
 	}
 	u.Basic[LongDouble].align = facts.LongDoubleAlign
 	u.Int, u.VoidPointer = u.Basic[Int], u.PointerTo(u.Basic[Void])

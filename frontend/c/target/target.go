@@ -26,7 +26,7 @@ type Facts struct {
 
 	LongDouble                      FloatFormat
 	LongDoubleSize, LongDoubleAlign int64
-	MaxAlign                        int64 // what the attribute aligned means alone
+	MaxAlign                        int64 // of the stack, and what the attribute aligned means alone
 	ArrayAlign                      int64 // of a global array of 16 bytes or more, if other compilers rely on one
 
 	StrictAlignment bool // a misaligned access may fault

@@ -5,12 +5,23 @@ import "pxx/frontend/source"
 
 // Token is a preprocessing token. A keyword is an Ident until it reaches the parser.
 type Token struct {
+	Head
+	Name *Name  // of an identifier
+	Text string // the spelling
+}
+
+// Head is apart because Go keeps a struct in registers only if it has at most four fields.
+type Head struct {
 	Kind  Kind
 	Flags Flags
 	Pos   source.Pos // of a token from a macro's body: where the outermost macro was used
-	Name  *Name      // of an identifier
-	Text  string     // the spelling
 }
+
+// New makes a token that has no position yet.
+func New(kind Kind, text string) Token { return Token{Head: Head{Kind: kind}, Text: text} }
+
+// End is the token at the end of the input.
+func End(pos source.Pos) Token { return Token{Head: Head{Pos: pos}} }
 
 // Flags say what came before a token, and what may become of it.
 type Flags uint8
