@@ -1,0 +1,13 @@
+#ifndef __PXX_TIMESPEC_H
+#define __PXX_TIMESPEC_H
+
+#include <pxx/types.h>
+
+typedef __time_t time_t;
+
+struct timespec {
+    time_t tv_sec;
+    long tv_nsec;
+};
+
+#endif

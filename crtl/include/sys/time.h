@@ -1,0 +1,27 @@
+#ifndef __PXX_SYS_TIME_H
+#define __PXX_SYS_TIME_H
+
+#include <sys/types.h>
+
+#define ITIMER_REAL 0
+#define ITIMER_VIRTUAL 1
+#define ITIMER_PROF 2
+
+struct timeval {
+    time_t tv_sec;
+    suseconds_t tv_usec;
+};
+
+struct timezone {
+    int tz_minuteswest, tz_dsttime;
+};
+
+struct itimerval {
+    struct timeval it_interval, it_value;
+};
+
+int gettimeofday(struct timeval *, void *);
+int setitimer(int, const struct itimerval *, struct itimerval *);
+int utimes(const char *, const struct timeval[2]);
+
+#endif

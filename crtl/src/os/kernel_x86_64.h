@@ -1,0 +1,23 @@
+/* Linux on x86_64: call numbers, flags, and the calls that take a 64-bit offset. */
+
+enum {
+    CALL_READ = 0, CALL_WRITE = 1, CALL_CLOSE = 3, CALL_LSEEK = 8, CALL_MMAP = 9, CALL_MPROTECT = 10, CALL_MUNMAP = 11,
+    CALL_RT_SIGACTION = 13, CALL_RT_SIGPROCMASK = 14, CALL_IOCTL = 16, CALL_PREAD = 17, CALL_PWRITE = 18, CALL_DUP = 32,
+    CALL_SETITIMER = 38, CALL_GETPID = 39, CALL_CLONE = 56, CALL_EXECVE = 59, CALL_WAIT4 = 61, CALL_KILL = 62,
+    CALL_FCNTL = 72, CALL_FSYNC = 74, CALL_FDATASYNC = 75, CALL_FTRUNCATE = 77, CALL_GETCWD = 79, CALL_CHDIR = 80,
+    CALL_FCHMOD = 91, CALL_FCHOWN = 93, CALL_UMASK = 95, CALL_GETUID = 102, CALL_GETGID = 104, CALL_GETEUID = 107,
+    CALL_GETEGID = 108, CALL_GETPPID = 110, CALL_RT_SIGPENDING = 127, CALL_RT_SIGSUSPEND = 130, CALL_SIGALTSTACK = 131,
+    CALL_CLOCK_GETTIME = 228, CALL_CLOCK_GETRES = 229, CALL_CLOCK_NANOSLEEP = 230, CALL_EXIT_GROUP = 231,
+    CALL_OPENAT = 257, CALL_MKDIRAT = 258, CALL_MKNODAT = 259, CALL_FCHOWNAT = 260, CALL_UNLINKAT = 263,
+    CALL_LINKAT = 265, CALL_SYMLINKAT = 266, CALL_READLINKAT = 267, CALL_FCHMODAT = 268, CALL_FACCESSAT = 269,
+    CALL_PPOLL = 271, CALL_UTIMENSAT = 280, CALL_DUP3 = 292, CALL_PIPE2 = 293, CALL_RENAMEAT2 = 316,
+    CALL_GETRANDOM = 318, CALL_STATX = 332,
+};
+
+enum { OPEN_LARGE_FILE = 0, SIGNAL_HAS_RESTORER = 0x4000000, TERMINAL_GET_ATTRIBUTES = 0x5401, PAGE_BYTES = 4096 };
+
+#define kernel_seek(fd, offset, origin) kernel(CALL_LSEEK, fd, offset, origin)
+#define kernel_truncate(fd, size) kernel(CALL_FTRUNCATE, fd, size)
+#define kernel_transfer_at(call, fd, bytes, count, offset) kernel(call, fd, bytes, count, offset)
+#define kernel_map(address, size, protection, flags, fd, offset) \
+    kernel(CALL_MMAP, address, size, protection, flags, fd, offset)
