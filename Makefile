@@ -18,7 +18,7 @@ lint: subset
 	$(GO) test -count=1 ./test/structure
 
 # make fpc-check PROGRAMS=mine.pas compares other files or folders.
-PROGRAMS ?= test/lang test/rtl test/units test/cases
+PROGRAMS ?= test/lang test/rtl test/units test/varargs test/cases
 fpc-check:
 	$(GO) run ./tools/compare $(PROGRAMS)
 

@@ -88,6 +88,7 @@ func TestCommand(t *testing.T) {
 	for name, scenario := range map[string]func(session){
 		"outputs": outputs, "information": information, "symbols": symbols, "modes": modes, "search": search,
 		"run": run, "usage": usage, "diagnostics": diagnostics, "failure": failure, "inputs": inputs, "saved": saved,
+		"linking": linking, "objects": objects, "libraries": libraries, "link errors": linkErrors,
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

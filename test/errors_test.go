@@ -1,6 +1,7 @@
 package test
 
 import (
+	"os"
 	"regexp"
 	"slices"
 	"strconv"
@@ -12,9 +13,10 @@ import (
 )
 
 var (
-	marker        = regexp.MustCompile(`\{ (error|warning): ([^}]*) \}`)
+	marker        = regexp.MustCompile(`(?:\{|/\*) (error|warning): (.*?) (?:\}|\*/)`)
 	diagnostic    = regexp.MustCompile(`(?m)^(\S+):(\d+):\d+: (error|warning): (.*)$`)
 	fpcDiagnostic = regexp.MustCompile(`(?m)^\S+\((\d+)(?:,\d+)?\) (?:Error|Fatal): `)
+	gccDiagnostic = regexp.MustCompile(`(?m)^\S+:(\d+):\d+: (?:fatal )?error: `)
 )
 
 // message is a diagnostic, or a marker that holds a part of one's text.
@@ -65,26 +67,31 @@ func TestWrongPrograms(t *testing.T) {
 	})
 }
 
-// fpc must find fault with every marked line, or the test would hold pxx to a rule that the dialect lacks.
-func TestFPCRejectsWrongPrograms(t *testing.T) {
+// fpc or gcc must find fault with every marked line, or the test would hold pxx to a rule that the dialect lacks.
+func TestOraclesRejectWrongPrograms(t *testing.T) {
 	t.Parallel()
-	harness.Need(t, harness.FPC)
+	harness.Need(t, harness.FPC, harness.GCC)
 	eachProgram(t, []string{"errors"}, func(t *testing.T, p harness.Program) {
-		outcome, err := p.FPC(t.TempDir(), 0).Run()
+		oracle, complaint := p.FPC(t.TempDir(), 0), fpcDiagnostic
+		if p.IsC() {
+			oracle, complaint = harness.Command{Args: []string{"gcc", "-c", "-o", os.DevNull, p.Path}}, gccDiagnostic
+		}
+		outcome, err := oracle.Run()
 		check(t, err)
+		outcome.Stdout += outcome.Stderr
 		wanted := markers(p)
 		if rejects, should := outcome.Status != 0, slices.ContainsFunc(wanted, isError); p.Differs == "" && rejects != should {
-			t.Fatalf("fpc ends with status %d\n%s", outcome.Status, outcome.Stdout)
+			t.Fatalf("the oracle ends with status %d\n%s", outcome.Status, outcome.Stdout)
 		}
 		blamed := map[string]bool{}
-		for _, match := range fpcDiagnostic.FindAllStringSubmatch(outcome.Stdout, -1) {
+		for _, match := range complaint.FindAllStringSubmatch(outcome.Stdout, -1) {
 			blamed[match[1]] = true
 		}
 		wanted = slices.DeleteFunc(wanted, func(m message) bool { return !isError(m) || blamed[strconv.Itoa(m.line)] })
 		if p.Differs == "" && len(wanted) > 0 {
-			t.Errorf("fpc does not report %v\n%s", wanted, outcome.Stdout)
+			t.Errorf("the oracle does not report %v\n%s", wanted, outcome.Stdout)
 		} else if p.Differs != "" && len(wanted) == 0 {
-			t.Errorf("fpc agrees, but the program says: %s", p.Differs)
+			t.Errorf("the oracle agrees, but the program says: %s", p.Differs)
 		}
 	})
 }

@@ -102,7 +102,7 @@ func expectRefusal(t *testing.T, p harness.Program) {
 
 func TestPrograms(t *testing.T) {
 	t.Parallel()
-	eachProgram(t, []string{"lang", "rtl", "units", "cases"}, func(t *testing.T, p harness.Program) {
+	eachProgram(t, []string{"lang", "rtl", "units", "varargs", "c", "crtl", "cases"}, func(t *testing.T, p harness.Program) {
 		if p.Awaits != "" {
 			expectRefusal(t, p)
 			return

@@ -17,7 +17,7 @@ import (
 const sideFile = "annotations.txt"
 
 var (
-	annotation = regexp.MustCompile(`\{ test: ([^}]*)\}`)
+	annotation = regexp.MustCompile(`(?s)(?:\{|/\*) test: (.*?)(?:\}|\*/)`)
 	unitHeader = regexp.MustCompile(`(?im)^\s*unit\s+[\w.]+[\w\s]*;`)
 )
 
