@@ -3,15 +3,18 @@ module pxx
 go 1.26.0
 
 require (
+	github.com/google/go-cmp v0.7.0
+	github.com/sergi/go-diff v1.4.5
+	github.com/spf13/pflag v1.1.0
+	golang.org/x/arch v0.33.0
+	golang.org/x/tools v0.51.0
+)
+
+require (
 	github.com/BurntSushi/toml v1.4.1-0.20240526193622-a339e1f7089c // indirect
-	github.com/google/go-cmp v0.7.0 // indirect
-	github.com/sergi/go-diff v1.4.5 // indirect
-	github.com/spf13/pflag v1.1.0 // indirect
-	golang.org/x/arch v0.33.0 // indirect
 	golang.org/x/exp/typeparams v0.0.0-20231108232855-2478ac86f678 // indirect
 	golang.org/x/mod v0.41.0 // indirect
 	golang.org/x/sync v0.23.0 // indirect
-	golang.org/x/tools v0.51.0 // indirect
 	honnef.co/go/tools v0.8.2 // indirect
 )
 
