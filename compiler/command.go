@@ -34,6 +34,9 @@ func Main(o Options, files, runArgs []string) int {
 	case o.ShowVersion:
 		host.Print("pxx " + Version + "\n")
 		return StatusOK
+	case len(o.Queries) > 0:
+		host.Print(o.answers())
+		return StatusOK
 	case len(files) == 0:
 		return Fail("no source file; see pxx --help")
 	case len(runArgs) > 0 && !o.Run:
@@ -52,7 +55,10 @@ func Main(o Options, files, runArgs []string) int {
 
 // takeFiles sorts the plain arguments into inputs and output, and says what is wrong with them.
 func (o *Options) takeFiles(files []string) (mistake string) {
-	o.Source, o.MoreInputs = files[0], files[1:]
+	o.Source, o.MoreInputs = withExtension(files[0]), files[1:]
+	if o.OutputName != "" {
+		o.Output = o.OutputName
+	}
 	if last := files[len(files)-1]; len(files) > 1 && o.Output == "" && (!isForeignInput(last) || path.Ext(last) == ".o") {
 		o.Output, o.MoreInputs = last, files[1:len(files)-1]
 	}
@@ -60,8 +66,8 @@ func (o *Options) takeFiles(files []string) (mistake string) {
 	switch {
 	case slices.ContainsFunc(o.MoreInputs, func(name string) bool { return !isForeignInput(name) }):
 		return "expected one source file, then only .c, .o and .a files, and at most one output"
-	case o.Run && (o.Listing || o.DumpIR || o.Object || o.Preprocess):
-		return "--run needs an executable, which -S, -c, -E and --dump-ir do not make"
+	case o.Run && (o.CheckOnly || o.Listing || o.DumpIR || o.Object || o.Preprocess):
+		return "--run needs an executable, which -S, -c, -Cn, -E and --dump-ir do not make"
 	case o.Preprocess && path.Ext(o.Source) != ".c":
 		return "-E is for C"
 	case o.Output == "" && !o.Preprocess:
@@ -70,15 +76,37 @@ func (o *Options) takeFiles(files []string) (mistake string) {
 		} else if o.Object {
 			o.Output += ".o"
 		}
+		if o.OutputDir != "" {
+			o.Output = path.Base(o.Output)
+		}
+	}
+	isBare := o.Output != "" && !strings.Contains(o.Output, "/")
+	if isBare && o.OutputDir != "" {
+		o.Output = path.Join(o.OutputDir, o.Output)
+	} else if isBare && o.OutputName != "" && !isForeignInput(o.Source) {
+		o.Output = path.Join(path.Dir(o.Source), o.Output)
 	}
 	return ""
+}
+
+// withExtension completes the name of a Pascal source that was given without one.
+func withExtension(name string) string {
+	if path.Ext(name) == "" {
+		files := host.ListFiles(path.Dir(name))
+		for _, ext := range [...]string{".pp", ".pas"} {
+			if slices.Contains(files, path.Base(name)+ext) {
+				return name + ext
+			}
+		}
+	}
+	return name
 }
 
 func deliver(o Options, result Result, runArgs []string) int {
 	switch {
 	case result.IsUnit && o.Run:
 		return Fail(o.Source + " is a unit, and cannot be run")
-	case result.IsUnit && !o.Object:
+	case result.IsUnit && !o.Object || o.CheckOnly:
 		return StatusOK
 	case o.DumpIR || o.Output == "":
 		host.Print(string(result.Output))

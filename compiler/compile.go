@@ -41,6 +41,7 @@ type compilation struct {
 // Compile builds o.Source. It writes nothing, and several can run at once.
 func Compile(o Options) Result {
 	c := &compilation{Options: o, target: findTarget(o.Target)}
+	c.log.HideWarnings, c.log.WarningsAreErrors = o.HideWarnings, o.WarningsAreErrors
 	c.files = newFinder(&c.Options, &c.log)
 	fault := c.guard(c.run)
 	c.Messages = c.log.String()

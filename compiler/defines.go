@@ -3,6 +3,7 @@ package compiler
 import (
 	"strings"
 
+	"pxx/compiler/host"
 	"pxx/frontend/pascal/dialect"
 	"pxx/frontend/pascal/scan"
 	"pxx/frontend/pascal/token"
@@ -26,7 +27,7 @@ var processorSymbols = map[string]string{"x86_64": "cpux86_64 cpuamd64 cpux64 fp
 
 func (c *compilation) scanConfig() *scan.Config {
 	config := &scan.Config{Log: &c.log, Names: token.NewNames(), Switches: dialect.Default(), Include: c.files.include}
-	config.Generics = map[string]bool{}
+	config.Generics, config.ListFolder = map[string]bool{}, host.ListEntries
 	symbols := dialectSymbols + " " + processorSymbols[c.target.Name] + " pxx_target='" + c.target.Name + "' cpu32"
 	if c.target.Layout.Ptr == ir.I64 {
 		symbols = strings.TrimSuffix(symbols, "32") + "64"
@@ -39,8 +40,8 @@ func (c *compilation) scanConfig() *scan.Config {
 		config.Switches.SetMode(c.Mode)
 		scan.DefineMode(config.Defines, c.Mode)
 	}
-	if c.LongStrings {
-		config.Switches.Set(dialect.LongStrings, true)
+	for _, change := range c.Dialect {
+		change(&config.Switches)
 	}
 	for _, symbol := range c.Symbols {
 		if config.Defines[strings.ToLower(symbol.Name)] = symbol.Value; symbol.Undefine {

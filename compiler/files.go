@@ -70,6 +70,9 @@ func (f *finder) unit(use ast.Use, from *source.File, extra []string) *source.Fi
 		return file
 	}
 	names := []string{use.Name.Text + ".pp", use.Name.Text + ".pas"}
+	for _, namespace := range f.options.Namespaces {
+		names = append(names, namespace+"."+names[0], namespace+"."+names[1])
+	}
 	if use.Path != "" {
 		names = []string{strings.ReplaceAll(use.Path, `\`, "/")}
 	}

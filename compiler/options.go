@@ -5,25 +5,33 @@ import (
 	"strconv"
 	"strings"
 
+	"pxx/compiler/host"
 	"pxx/frontend/pascal/dialect"
+	"pxx/frontend/pascal/scan"
 )
 
 // Options say what to build, and how.
 type Options struct {
 	Source, Output string
-	Target         string // empty for the default
-	Level          int
-	Mode           string // empty for fpc
-	Symbols        []Symbol
-	UnitDirs       []string
-	IncludeDirs    []string
+	// OutputName and OutputDir make up Output, as fpc's -o and -FE do.
+	OutputName, OutputDir string
+	Target                string // empty for the default
+	Level                 int
+	Mode                  string                    // empty for fpc
+	Dialect               []func(*dialect.Switches) // applied in order, at the start of each unit
+	FirstUnits            []string                  // used by the program before its own
+	Namespaces            []string
+	Queries               []string
+	Symbols               []Symbol
+	UnitDirs              []string
+	IncludeDirs           []string
 	// MoreInputs are further C files, objects and archives.
 	MoreInputs, Libraries, LibraryDirs []string
 	Macros                             []Symbol // of C
 	Jobs                               int      // 0 for one on each processor
 
 	Object, Preprocess, SystemLibs, SystemHeaders bool
-	LongStrings                                   bool
+	CheckOnly, HideWarnings, WarningsAreErrors    bool
 	CheckHeap, Strip                              bool
 	DumpIR, Listing, Run                          bool
 	ShowVersion, ShowHelp                         bool
@@ -63,33 +71,69 @@ func text(set func(*Options, string)) func(*Options, string) error {
 	}
 }
 
+// list makes the Set of a flag that adds names, between which a separator may stand.
+func list(separator string, field func(*Options) *[]string) func(*Options, string) error {
+	return text(func(o *Options, value string) { *field(o) = append(*field(o), strings.Split(value, separator)...) })
+}
+
+// folders is list for a search path.
+func folders(field func(*Options) *[]string) func(*Options, string) error {
+	return text(func(o *Options, value string) {
+		*field(o) = append(*field(o), scan.Folders(value, ".", host.ListEntries)...)
+	})
+}
+
+func ignore(*Options, string) error { return nil }
+
 // Flags is the one table of options. Both builds of the compiler parse their command lines by it.
 func Flags() []Flag {
 	return []Flag{
 		{"output", "-o", "FILE", "write the result to FILE", text(func(o *Options, v string) { o.Output = v })},
+		{"output-name", "-o", "NAME", "the same, but a bare name is in the folder of a Pascal source", text(func(o *Options, v string) { o.OutputName = v })},
+		{"output-dir", "-FE", "DIR", "write the result in DIR", text(func(o *Options, v string) { o.OutputDir = v })},
 		{"target", "", "NAME", "build for this processor: " + strings.Join(targetNames(), ", "), setTarget},
+		{"processor", "-P", "NAME", "the same, by fpc's name", setProcessor},
+		{"system", "-T", "NAME", "build for this system: linux", setSystem},
 		{"optimize", "-O", "LEVEL", "optimise from 0, not at all, to 3; the default is 2", setLevel},
 		{"mode", "-M", "MODE", "start in mode fpc (the default), objfpc, delphi or tp", setMode},
-		{"long-strings", "-Sh", "", "start with {$H+}", toggle(func(o *Options) *bool { return &o.LongStrings })},
+		{"long-strings", "-Sh", "", "start with {$H+}", text(func(o *Options, _ string) { o.setSwitch(dialect.LongStrings, true) })},
+		{"listing", "-S", "", "write a listing of the machine code instead of an executable", toggle(func(o *Options) *bool { return &o.Listing })},
+		{"syntax", "-S", "LETTERS", "fpc's syntax options, as in -S2hgic; -Sa turns on assertions", letters("2acdghijmotxy", "eI", applySyntax)},
+		{"code", "-C", "LETTERS", "check ranges (r), overflow (o) or I/O (i); n only checks the source", letters("inor3gtORX", "fhpsFP", applyCode)},
+		{"code-page", "-Fc", "NAME", "start with {$codepage NAME}", setCodePage},
 		{"define", "-d", "NAME", "define a conditional symbol, or with NAME:=VALUE a macro", text(define)},
 		{"undefine", "-u", "NAME", "take a conditional symbol away", text(undefine)},
-		{"unit-dir", "-Fu", "DIR", "look for units in DIR", text(func(o *Options, v string) { o.UnitDirs = append(o.UnitDirs, v) })},
-		{"include-dir", "-Fi", "DIR", "look for include files in DIR; -I is the same", text(func(o *Options, v string) { o.IncludeDirs = append(o.IncludeDirs, v) })},
+		{"unit-dir", "-Fu", "DIR", "look for units in DIR, in which * stands for any name", folders(func(o *Options) *[]string { return &o.UnitDirs })},
+		{"include-dir", "-Fi", "DIR", "look for include files in DIR; -I is the same", folders(func(o *Options) *[]string { return &o.IncludeDirs })},
+		{"use", "-Fa", "UNITS", "put these units first in the program's uses clause", list(",", func(o *Options) *[]string { return &o.FirstUnits })},
+		{"namespace", "-FN", "NAME", "look for a unit U as NAME.U too", list(";", func(o *Options) *[]string { return &o.Namespaces })},
 		{"macro", "-D", "NAME", "define a C macro as 1, or with NAME=VALUE", text(defineMacro)},
 		{"no-macro", "-U", "NAME", "take a C macro away", text(func(o *Options, v string) { o.Macros = append(o.Macros, Symbol{Name: v, Undefine: true}) })},
 		{"library", "-l", "NAME", "link with a library", text(func(o *Options, v string) { o.Libraries = append(o.Libraries, v) })},
 		{"library-dir", "-L", "DIR", "look for libraries and objects in DIR", text(func(o *Options, v string) { o.LibraryDirs = append(o.LibraryDirs, v) })},
+		{"library-path", "-Fl", "DIR", "the same, with wildcards", folders(func(o *Options) *[]string { return &o.LibraryDirs })},
+		{"object-path", "-Fo", "DIR", "the same", folders(func(o *Options) *[]string { return &o.LibraryDirs })},
 		{"system-libs", "", "", "run C on the system's libc instead of the bundled one", toggle(func(o *Options) *bool { return &o.SystemLibs })},
 		{"system-headers", "", "", "use its headers too", useSystemHeaders},
 		{"emit-obj", "-c", "", "write a relocatable object", toggle(func(o *Options) *bool { return &o.Object })},
 		{"preprocess", "-E", "", "print C after preprocessing", toggle(func(o *Options) *bool { return &o.Preprocess })},
 		{"check-heap", "-gh", "", "report leaks and double frees at run time", toggle(func(o *Options) *bool { return &o.CheckHeap })},
 		{"strip", "-Xs", "", "leave out the names of functions", toggle(func(o *Options) *bool { return &o.Strip })},
+		{"debug", "-g", "", "keep them", text(func(o *Options, _ string) { o.Strip = false })},
+		{"debug-options", "-g", "LETTERS", "fpc's, as in -gl and -glh", letters("hlcpstvw0123-", "o", applyDebug)},
+		{"link-options", "-X", "LETTERS", "fpc's, as in -XX and -Xs-", letters("sdegimSX", "P", applyLinking)},
+		{"verbosity", "-v", "LETTERS", "fpc's; -v0 and -vw- hide warnings", letters("0abcdehilnpqrstuvwxz", "m", applyVerbosity)},
 		{"run", "", "", "run the program with the arguments after --, and pass on its status", toggle(func(o *Options) *bool { return &o.Run })},
-		{"listing", "-S", "", "write a listing of the machine code instead of an executable", toggle(func(o *Options) *bool { return &o.Listing })},
 		{"dump-ir", "", "", "print the optimised IR instead of building", toggle(func(o *Options) *bool { return &o.DumpIR })},
 		{"verify", "", "", "check the IR after every pass", toggle(func(o *Options) *bool { return &o.Verify })},
 		{"jobs", "-j", "N", "work on N functions at once; the result is the same", setJobs},
+		{"build-all", "-B", "", "no effect: every build is complete", ignore},
+		{"unit-output", "-FU", "DIR", "no effect: there are no unit files", ignore},
+		{"unit-options", "-Ur", "", "the same", ignore},
+		{"no-config", "-n", "", "no effect: fpc.cfg is read only as @fpc.cfg", ignore},
+		{"assembler-syntax", "-R", "NAME", "no effect: there is no inline assembler", ignore},
+		{"assembler-options", "-a", "LETTERS", "no effect: there is no assembler", letters("lnprt", "", noEffect)},
+		{"info", "-i", "QUERY", "print fpc's answer to -iV, -iTP or -iTO", addQuery},
 		{"version", "", "", "print the version", toggle(func(o *Options) *bool { return &o.ShowVersion })},
 		{"help", "-h", "", "print this help", toggle(func(o *Options) *bool { return &o.ShowHelp })},
 	}
@@ -100,22 +144,6 @@ func setTarget(o *Options, name string) error {
 		return errors.New("the targets are: " + strings.Join(targetNames(), ", "))
 	}
 	o.Target = name
-	return nil
-}
-
-func setLevel(o *Options, level string) error {
-	if len(level) != 1 || level[0] < '0' || level[0] > '3' {
-		return errors.New("the levels are 0, 1, 2 and 3")
-	}
-	o.Level = int(level[0] - '0')
-	return nil
-}
-
-func setMode(o *Options, mode string) error {
-	if switches := dialect.Default(); !switches.SetMode(mode) {
-		return errors.New("the modes are fpc, objfpc, delphi, delphiunicode and tp")
-	}
-	o.Mode = mode
 	return nil
 }
 
@@ -151,36 +179,17 @@ func undefine(o *Options, name string) {
 	o.Symbols = append(o.Symbols, Symbol{Name: name, Undefine: true})
 }
 
-// LongForm rewrites fpc's spellings, such as -FuDIR, as long options, such as --unit-dir=DIR.
-func LongForm(args []string) []string {
-	long, flags := make([]string, 0, len(args)), Flags()
-	for i, arg := range args {
-		if arg == "--" {
-			return append(long, args[i:]...)
-		}
-		if dir, isInclude := strings.CutPrefix(arg, "-I"); isInclude {
-			arg = "-Fi" + dir
-		}
-		for _, flag := range flags {
-			if value, found := strings.CutPrefix(arg, flag.Prefix); flag.Prefix != "" && found && value == "" {
-				arg = "--" + flag.Name
-			} else if flag.Prefix != "" && found && flag.Value != "" {
-				arg = "--" + flag.Name + "=" + value
-			}
-		}
-		long = append(long, arg)
-	}
-	return long
-}
-
 // Usage is the text of --help.
 func Usage() string {
-	const column = 30
-	usage := "Usage: pxx [options] source [more.c ...] [output] [-- arguments]\n\nCompiles a Pascal or C program to a Linux executable.\n\n"
+	const column = 38
+	usage := "Usage: pxx [options] [@file] source [more.c ...] [output] [-- arguments]\n\nCompiles a Pascal or C program to a Linux executable.\n\n"
 	for _, flag := range Flags() {
 		spelling := "--" + flag.Name
 		if flag.Value != "" {
 			spelling += "=" + flag.Value
+		}
+		if flag.Name == "output" {
+			flag.Prefix += " "
 		}
 		if flag.Prefix != "" {
 			spelling = flag.Prefix + flag.Value + ", " + spelling

@@ -30,7 +30,7 @@ func (c *compilation) run() {
 		return
 	}
 	program := c.checkPascal()
-	if c.IsUnit && !c.Object || c.log.Errors > 0 {
+	if c.IsUnit && !c.Object || c.CheckOnly || c.log.Errors > 0 {
 		return
 	}
 	if c.translate(program); c.log.Errors > 0 {
@@ -77,7 +77,7 @@ func (c *compilation) checkPascal() *sem.Program {
 	if c.isPascal() {
 		main = c.files.main()
 	}
-	program, isUnit := check.Check(check.Config{Scan: c.scanConfig(), Layout: c.target.Layout, FindUnit: c.files.unit, Eager: c.CheckLibraries}, main)
+	program, isUnit := check.Check(check.Config{Scan: c.scanConfig(), Layout: c.target.Layout, FindUnit: c.files.unit, FirstUnits: c.FirstUnits, Eager: c.CheckLibraries}, main)
 	c.IsUnit = isUnit
 	return program
 }

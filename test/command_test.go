@@ -89,6 +89,8 @@ func TestCommand(t *testing.T) {
 		"outputs": outputs, "information": information, "symbols": symbols, "modes": modes, "search": search,
 		"run": run, "usage": usage, "diagnostics": diagnostics, "failure": failure, "inputs": inputs, "saved": saved,
 		"linking": linking, "objects": objects, "libraries": libraries, "link errors": linkErrors,
+		"fpc outputs": fpcOutputs, "fpc switches": fpcSwitches, "fpc paths": fpcPaths, "fpc messages": fpcMessages,
+		"option files": optionFiles, "unit alone": unitAlone, "assembler": assembler,
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -117,7 +119,7 @@ func outputs(s session) {
 
 func information(s session) {
 	s.equal(s.succeeds("--version"), "pxx "+compiler.Version+"\n")
-	for _, option := range strings.Fields("-oFILE --target -OLEVEL -dNAME -uNAME -FuDIR -FiDIR -MMODE --dump-ir -S --run") {
+	for _, option := range strings.Fields("-oNAME --target -OLEVEL -dNAME -uNAME -FuDIR -FiDIR -MMODE --dump-ir -S --run") {
 		s.contains(s.succeeds("--help"), option)
 	}
 	s.contains(s.succeeds("--dump-ir hello.pas"), "\nfunc @")

@@ -42,6 +42,16 @@ func ListFiles(dir string) []string {
 	return names
 }
 
+// ListEntries gives the sorted names of all that is in a folder.
+func ListEntries(dir string) []string {
+	entries, _ := os.ReadDir(dir)
+	var names []string
+	for _, entry := range entries {
+		names = append(names, entry.Name())
+	}
+	return names
+}
+
 // SameFile reports whether two paths lead to one existing file.
 func SameFile(a, b string) bool {
 	first, errFirst := os.Stat(a)

@@ -36,6 +36,8 @@ type Log struct {
 	Diagnostics []Diagnostic
 	Errors      int
 
+	HideWarnings, WarningsAreErrors bool
+
 	reported map[Pos]bool
 	dropped  bool // the last error or warning was a repeat, and so are its notes
 }
@@ -43,11 +45,14 @@ type Log struct {
 // add keeps one diagnostic for each place: a second is a consequence of the
 // first, or the same fault in another instance of a generic.
 func (l *Log) add(severity Severity, pos Pos, message string) {
+	if severity == Warning && l.WarningsAreErrors {
+		severity = Error
+	}
 	if severity != Note {
 		if l.reported == nil {
 			l.reported = map[Pos]bool{}
 		}
-		l.dropped = l.reported[pos] && (severity == Warning || l.Errors > 0)
+		l.dropped = l.reported[pos] && (severity == Warning || l.Errors > 0) || severity == Warning && l.HideWarnings
 		l.reported[pos] = pos != NoPos
 	}
 	if l.dropped {

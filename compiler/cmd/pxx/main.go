@@ -30,7 +30,11 @@ func run(args []string) int {
 			added.NoOptDefVal = "true"
 		}
 	}
-	if err := flags.Parse(compiler.LongForm(args)); err != nil {
+	args, err := compiler.Arguments(args)
+	if err == nil {
+		err = flags.Parse(args)
+	}
+	if err != nil {
 		return compiler.Fail(err.Error())
 	}
 	files, runArgs := flags.Args(), []string(nil)

@@ -26,6 +26,8 @@ type Config struct {
 	// dirs too. It logs an error and gives nil if there is none. Without from,
 	// it finds the bundled unit.
 	FindUnit func(use ast.Use, from *source.File, dirs []string) *source.File
+	// FirstUnits are used by a program before those that it names.
+	FirstUnits []string
 	// Eager checks the bodies of library routines too.
 	Eager bool
 }
@@ -114,6 +116,11 @@ func (p *program) load(file *source.File) *unit {
 		u.Name = module.Name.Text
 	}
 	u.importImplicit()
+	if !module.IsUnit {
+		for _, name := range p.FirstUnits {
+			u.use(ast.Use{Name: p.ident(name)})
+		}
+	}
 	u.parser.Uses(u.use)
 	if module.IsUnit {
 		u.top.exported = true
@@ -160,7 +167,7 @@ func (u *unit) use(use ast.Use) {
 	switch pos := use.Name.Pos(); {
 	case !used.parser.Module.IsUnit:
 		p.log.Fatalf(pos, "%s is a program, not a unit", used.file.Path)
-	case !strings.EqualFold(used.Name, use.Name.Text):
+	case !strings.HasSuffix("."+strings.ToLower(used.Name), "."+use.Name.Key):
 		p.log.Fatalf(pos, "%s holds unit '%s', not '%s'", used.file.Path, used.Name, use.Name.Text)
 	case !used.hasInterface || used == u:
 		p.log.Fatalf(pos, "units '%s' and '%s' use each other in their interfaces", u.Name, used.Name)

@@ -1,7 +1,10 @@
 // Package dialect describes the modes of Free Pascal and the switches that directives set.
 package dialect
 
-import "strings"
+import (
+	"errors"
+	"strings"
+)
 
 // Flags are mode switches and local switches.
 type Flags uint64
@@ -62,6 +65,19 @@ const (
 	UTF8            = 65001
 	NoCodePage      = 0xFFFF
 )
+
+// CodePage finds the code page of source files that has a name.
+func CodePage(name string) (uint16, error) {
+	switch strings.ToLower(name) {
+	case "utf8", "utf-8", "cp65001":
+		return UTF8, nil
+	case "8859-1", "cp28591":
+		return 28591, nil
+	case "cp1252":
+		return 1252, nil
+	}
+	return DefaultCodePage, errors.New("code page '" + name + "' is not supported; those that are: utf8, 8859-1, cp1252")
+}
 
 // Switches is the state of all switches at one point. A scanner makes a new
 // one for each change, so tokens and declarations can keep a pointer to it.

@@ -205,15 +205,9 @@ func (s *Scanner) size(d *directiveText, usual, limit int64) int64 {
 }
 
 func (s *Scanner) codePage(d *directiveText) {
-	switch name := strings.ToLower(d.fileName()); name {
-	case "utf8", "utf-8", "cp65001":
-		s.change().CodePage = dialect.UTF8
-	case "8859-1", "cp28591":
-		s.change().CodePage = 28591
-	case "cp1252":
-		s.change().CodePage = 1252
-	default:
-		s.log.Errorf(d.pos, "code page '%s' is not supported; those that are: utf8, 8859-1, cp1252", name)
+	page, err := dialect.CodePage(d.fileName())
+	if s.change().CodePage = page; err != nil {
+		s.log.Errorf(d.pos, "%s", err.Error())
 	}
 }
 
@@ -265,13 +259,7 @@ func (s *Scanner) message(d *directiveText) {
 }
 
 func (s *Scanner) folders(d *directiveText) []string {
-	dirs := strings.Split(d.fileName(), ";")
-	for i, dir := range dirs {
-		if !path.IsAbs(dir) {
-			dirs[i] = path.Join(path.Dir(s.file.Path), dir)
-		}
-	}
-	return dirs
+	return Folders(d.fileName(), path.Dir(s.file.Path), s.config.ListFolder)
 }
 
 func (s *Scanner) include(d *directiveText) {

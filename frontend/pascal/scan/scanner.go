@@ -26,6 +26,8 @@ type Config struct {
 	Defines, LibraryDefines map[string]string
 	// Include finds a file that from, a part of unit, includes. It looks in dirs too, and gives nil if there is none.
 	Include func(name string, from, unit *source.File, dirs []string) *source.File
+	// ListFolder gives the names in a folder, for wildcards in a search path.
+	ListFolder func(dir string) []string
 }
 
 // Declarations answers what {$if} asks about the Pascal code before it.

@@ -14,23 +14,21 @@ import (
 func run(args []string) int {
 	options := compiler.DefaultOptions()
 	var files []string
-	for args = compiler.LongForm(args); len(args) > 0; {
+	args, err := compiler.Arguments(args)
+	for err == nil && len(args) > 0 {
 		arg := args[0]
 		args = args[1:]
-		var err error
 		switch {
 		case arg == "--":
 			return compiler.Main(options, files, args)
 		case strings.HasPrefix(arg, "--"):
 			args, err = setOption(&options, arg, args)
-		case len(arg) > 1 && arg[0] == '-':
-			err = fmt.Errorf("unknown shorthand flag: %q in %s", arg[1], arg)
 		default:
 			files = append(files, arg)
 		}
-		if err != nil {
-			return compiler.Fail(err.Error())
-		}
+	}
+	if err != nil {
+		return compiler.Fail(err.Error())
 	}
 	return compiler.Main(options, files, nil)
 }

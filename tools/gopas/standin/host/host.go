@@ -33,7 +33,11 @@ func ReadFile(path string) (text string, err error) {
 }
 
 func ListFiles(dir string) []string {
-	names := slices.DeleteFunc(readFolder(dir), func(name string) bool { return isFolder(dir + "/" + name) })
+	return slices.DeleteFunc(ListEntries(dir), func(name string) bool { return isFolder(dir + "/" + name) })
+}
+
+func ListEntries(dir string) []string {
+	names := slices.DeleteFunc(readFolder(dir), func(name string) bool { return name == "." || name == ".." })
 	slices.Sort(names)
 	return names
 }

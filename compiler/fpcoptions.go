@@ -1,0 +1,215 @@
+package compiler
+
+import (
+	"errors"
+	"slices"
+	"strconv"
+	"strings"
+
+	"pxx/frontend/pascal/dialect"
+)
+
+// The options of fpc that pack several settings into one word, such as -S2hgic and -Criot.
+
+// letter is one setting of such a word.
+type letter struct {
+	name byte
+	on   bool   // no '-' follows it
+	text string // the rest of the word, for a letter that takes a value
+}
+
+// letters makes the Set of a flag whose word holds any of the switches, and then at most one letter with a value.
+func letters(switches, valued string, apply func(*Options, letter) error) func(*Options, string) error {
+	return func(o *Options, word string) error {
+		for word != "" {
+			l := letter{name: word[0], on: true}
+			switch word = word[1:]; {
+			case strings.IndexByte(valued, l.name) >= 0:
+				l.text, word = word, ""
+			case strings.IndexByte(switches, l.name) < 0:
+				return errors.New("the letters are " + switches + valued)
+			case strings.HasPrefix(word, "+"), strings.HasPrefix(word, "-"):
+				l.on, word = word[0] == '+', word[1:]
+			}
+			if err := apply(o, l); err != nil {
+				return err
+			}
+		}
+		return nil
+	}
+}
+
+func noEffect(*Options, letter) error { return nil }
+
+func (o *Options) changeDialect(change func(*dialect.Switches)) {
+	o.Dialect = append(o.Dialect, change)
+}
+
+func (o *Options) setSwitch(flag dialect.Flags, on bool) {
+	o.changeDialect(func(s *dialect.Switches) { s.Set(flag, on) })
+}
+
+func setMode(o *Options, mode string) error {
+	name := strings.ToLower(strings.TrimRight(mode, "+-"))
+	if flag, isSwitch := dialect.ModeSwitch(name); isSwitch {
+		o.setSwitch(flag, !strings.HasSuffix(mode, "-"))
+		return nil
+	}
+	if switches := dialect.Default(); !switches.SetMode(mode) {
+		return errors.New("the modes are fpc, objfpc, delphi, delphiunicode and tp")
+	}
+	o.Mode = mode
+	o.changeDialect(func(s *dialect.Switches) { s.SetMode(mode) })
+	return nil
+}
+
+var syntaxModes = map[byte]string{'2': "objfpc", 'd': "delphi", 'o': "tp"}
+
+var syntaxSwitches = map[byte]dialect.Flags{
+	'a': dialect.Assertions, 'h': dialect.LongStrings, 'j': dialect.WritableConstants, 'm': dialect.Macros,
+	'x': dialect.Exceptions, 'y': dialect.TypedAddresses,
+}
+
+// applySyntax is -S. What c, g, i and t turn on is always on.
+func applySyntax(o *Options, l letter) error {
+	switch {
+	case syntaxModes[l.name] != "":
+		return setMode(o, syntaxModes[l.name])
+	case l.name == 'e' && strings.Trim(l.text, "0123456789wnh-") != "":
+		return errors.New("e is followed by a number, w, n or h")
+	case l.name == 'e':
+		o.WarningsAreErrors = strings.ContainsAny(l.text, "wnh") && !strings.HasSuffix(l.text, "-")
+	case l.name == 'I' && !strings.EqualFold(l.text, "com") && !strings.EqualFold(l.text, "corba"):
+		return errors.New("I is followed by com or corba")
+	case l.name == 'I':
+		o.setSwitch(dialect.CorbaInterfaces, strings.EqualFold(l.text, "corba"))
+	default:
+		o.setSwitch(syntaxSwitches[l.name], l.on)
+	}
+	return nil
+}
+
+var codeSwitches = map[byte]dialect.Flags{'i': dialect.IOChecks, 'o': dialect.OverflowChecks, 'r': dialect.RangeChecks}
+
+// applyCode is -C.
+func applyCode(o *Options, l letter) error {
+	switch l.name {
+	case 'n':
+		o.CheckOnly = l.on
+	case 'F':
+		o.setSwitch(dialect.DoubleConstants, l.text == "64")
+	case 'P':
+		return setPacking(o, strings.ToLower(l.text))
+	default:
+		o.setSwitch(codeSwitches[l.name], l.on)
+	}
+	return nil
+}
+
+func setPacking(o *Options, setting string) error {
+	what, value, _ := strings.Cut(setting, "=")
+	size, err := strconv.ParseInt(value, 10, 64)
+	if err != nil && value != "default" && value != "normal" || size&(size-1) != 0 {
+		return errors.New("expected a power of two, or default")
+	}
+	switch {
+	case what == "packrecord" && size <= 32:
+		o.changeDialect(func(s *dialect.Switches) { s.PackRecords = size })
+	case what == "packset" && size <= 8:
+		o.changeDialect(func(s *dialect.Switches) { s.PackSet = size })
+	case what == "packenum" && size == 0:
+		return setPacking(o, "packenum=4")
+	case what == "packenum" && size <= 4:
+		o.changeDialect(func(s *dialect.Switches) { s.PackEnum = size })
+	default:
+		return errors.New("expected PACKRECORD up to 32, PACKSET up to 8 or PACKENUM up to 4")
+	}
+	return nil
+}
+
+// applyDebug is -g.
+func applyDebug(o *Options, l letter) error {
+	if l.name == 'h' {
+		o.CheckHeap = l.on
+	} else {
+		o.Strip = o.Strip && !l.on
+	}
+	return nil
+}
+
+// applyVerbosity is -v. pxx has only errors and warnings.
+func applyVerbosity(o *Options, l letter) error {
+	if l.name == '0' || l.name == 'w' || l.name == 'a' {
+		o.HideWarnings = l.name == '0' || !l.on
+	}
+	return nil
+}
+
+// applyLinking is -X.
+func applyLinking(o *Options, l letter) error {
+	if l.name == 's' {
+		o.Strip = l.on
+	}
+	return nil
+}
+
+func setLevel(o *Options, level string) error {
+	switch {
+	case level == "-":
+		o.Level = 0
+	case level == "s" || level == "4":
+		o.Level = 2
+	case len(level) == 1 && level[0] >= '0' && level[0] <= '3':
+		o.Level = int(level[0] - '0')
+	case len(level) < 2 || !strings.Contains("aop", level[:1]): // fpc's fine tuning
+		return errors.New("the levels are 0, 1, 2 and 3")
+	}
+	return nil
+}
+
+// fpcProcessors has the names that differ from those of the targets.
+var fpcProcessors = map[string]string{"arm": "arm32"}
+
+func setProcessor(o *Options, name string) error {
+	if name = strings.ToLower(name); fpcProcessors[name] != "" {
+		name = fpcProcessors[name]
+	}
+	return setTarget(o, name)
+}
+
+func setSystem(_ *Options, name string) error {
+	if !strings.EqualFold(name, "linux") {
+		return errors.New("the only system is linux")
+	}
+	return nil
+}
+
+func setCodePage(o *Options, name string) error {
+	page, err := dialect.CodePage(name)
+	o.changeDialect(func(s *dialect.Switches) { s.CodePage = page })
+	return err
+}
+
+func addQuery(o *Options, query string) error {
+	if !slices.Contains([]string{"V", "W", "TO", "SO", "TP"}, query) {
+		return errors.New("the queries are V, W, TO, SO and TP")
+	}
+	o.Queries = append(o.Queries, query)
+	return nil
+}
+
+// answers is what -i prints. Makefiles ask so for the version of the language, and for the target.
+func (o *Options) answers() string {
+	var words []string
+	for _, query := range o.Queries {
+		switch query {
+		case "V", "W":
+			words = append(words, "3.2.2")
+		case "TP":
+			words = append(words, strings.Replace(findTarget(o.Target).Name, "arm32", "arm", 1))
+		default:
+			words = append(words, "linux")
+		}
+	}
+	return strings.Join(words, " ") + "\n"
+}
