@@ -66,8 +66,11 @@ static void shape_decimal(const struct directive *d, double x, struct decimal *n
     __pxx_double_to_decimal(x, n);
     if (general) {
         precision += precision == 0;
+        bool fitted = n->point <= precision;
         round_to(n, precision);
         style = n->point > precision || n->point < -3 ? 'e' : 'f';
+        if (fitted && n->point > precision) /* glibc's %#g of 999999.5 is 1.e+06 */
+            precision = 1;
     } else {
         round_to(n, precision + (style == 'e' ? 1 : n->point));
     }
