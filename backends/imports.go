@@ -78,7 +78,9 @@ func (l *linker) dynamicTables(sites []importSite) *elf.Dynamic {
 	numbers := map[ir.SymID]int64{}
 	for _, site := range sites {
 		if numbers[site.Sym] == 0 {
-			d.Symbols = append(d.Symbols, l.symbol(site.Sym))
+			symbol := l.symbol(site.Sym)
+			symbol.Version = l.options.Inputs.imported(symbol.Name).Version
+			d.Symbols = append(d.Symbols, symbol)
 			numbers[site.Sym] = int64(len(d.Symbols))
 		}
 		d.Relocs = append(d.Relocs, elf.Reloc{Offset: l.address(site.holder) + int64(site.Offset), Symbol: numbers[site.Sym], Kind: site.Kind, Addend: site.Addend})

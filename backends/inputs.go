@@ -52,6 +52,7 @@ func (in *Inputs) mayImport(name string) bool {
 func (in *Inputs) imported(name string) elf.Symbol {
 	for _, library := range in.libraries {
 		if symbol, found := library.Symbols[name]; found {
+			symbol.Version.Library = library.Name
 			return symbol
 		}
 	}

@@ -93,8 +93,11 @@ initialization Extra := 100 end.`)
 
 func libraries(s session) {
 	harness.Need(s.T, harness.GCC)
-	s.write("twice.c", "int factor = 2; int twice(int n) { return factor * n; }")
-	s.gcc("-shared -fPIC -Wl,-soname,libtwice.so.7 twice.c -o libtwice.so.7")
+	s.write("twice.c", `int factor = 2;
+__attribute__((symver("twice@OLD"))) int outdated(int n) { return 0; }
+__attribute__((symver("twice@@NEW"))) int current(int n) { return factor * n; }`)
+	s.write("versions", "OLD { factor; }; NEW { };")
+	s.gcc("-shared -fPIC -Wl,-soname,libtwice.so.7,--version-script=versions twice.c -o libtwice.so.7")
 	s.expect(0, "ln", "-s", "libtwice.so.7", "libtwice.so")
 	s.write("user.pas", `function twice(N: LongInt): LongInt; cdecl; external 'twice';
 var factor: LongInt; external 'twice' name 'factor';

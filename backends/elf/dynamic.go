@@ -29,6 +29,7 @@ func (im *Image) dynamicTables() (bytes []byte, entries int64) {
 	w.relocTable(d.Relocs)
 	tags = append(tags, tagHash, base+w.here())
 	w.hashTable(d.Symbols)
+	tags = append(tags, w.versionTables(d.Symbols, names, base)...)
 	tags = append(tags, tagStrings, base+w.here(), tagStringsSize, int64(len(names.bytes)), tagDebug, 0, 0, 0)
 	w.bytes = append(w.bytes, names.bytes...)
 	entries = w.align()

@@ -36,6 +36,7 @@ type Symbol struct {
 	Address, Size int64
 	Section       SectionID
 	Global, Weak  bool
+	Version       Version // of a shared library's
 }
 
 // Reloc refers to a symbol by its number, counting from 1.

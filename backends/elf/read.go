@@ -228,11 +228,7 @@ func ReadLibrary(file string, machine uint16) (*Library, error) {
 	for _, h := range r.headers {
 		switch h.kind {
 		case sectionDynamicSymbols:
-			for _, s := range r.symbols(h) {
-				if s.Home != 0 {
-					library.Symbols[s.Name] = s.Symbol
-				}
-			}
+			library.Symbols = r.exports(h)
 		case sectionDynamic:
 			r.records(h, 2*r.sizes.word, func() {
 				if r.native() == tagSoname {
