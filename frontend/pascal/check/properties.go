@@ -11,6 +11,9 @@ func (c *checker) property(d *ast.Property) {
 	p := &sem.Property{IsClass: d.IsClass}
 	if d.Type != nil {
 		p.Type, p.Params = c.typeOf(d.Type), c.params(d.Params)
+		if k := p.Type.Kind; k == sem.Real || k == sem.ShortString || k == sem.LongString {
+			p.Default = &sem.Const{Typed: sem.Typed{T: p.Type}} // these start with the default zero, or empty
+		}
 	} else if old := c.inheritedProperty(d.Name); old != nil {
 		*p = *old
 	} else {
