@@ -38,6 +38,7 @@ char *stpncpy(char *__restrict, const char *__restrict, size_t);
 char *strdup(const char *);
 char *strndup(const char *, size_t);
 char *strtok_r(char *__restrict, const char *__restrict, char **__restrict);
+char *strsignal(int);
 char *strsep(char **__restrict, const char *__restrict);
 
 #ifdef _GNU_SOURCE
@@ -47,6 +48,10 @@ void *rawmemchr(const void *, int);
 void *memmem(const void *, size_t, const void *, size_t);
 char *strchrnul(const char *, int);
 char *strcasestr(const char *, const char *);
+char *strerror_r(int, char *, size_t);
+#else
+int __xpg_strerror_r(int, char *, size_t);
+#define strerror_r __xpg_strerror_r
 #endif
 
 #endif

@@ -35,9 +35,14 @@ struct tm *gmtime(const time_t *);
 struct tm *gmtime_r(const time_t *, struct tm *);
 struct tm *localtime(const time_t *);
 struct tm *localtime_r(const time_t *, struct tm *);
+
+extern char *tzname[2];
+extern long timezone;
+extern int daylight;
 void tzset(void);
 
 size_t strftime(char *, size_t, const char *, const struct tm *);
+char *strptime(const char *, const char *, struct tm *);
 char *asctime(const struct tm *);
 char *asctime_r(const struct tm *, char *);
 char *ctime(const time_t *);

@@ -17,8 +17,11 @@ typedef __INTPTR_TYPE__ intptr_t;
 #define R_OK 4
 
 #define _SC_CLK_TCK 2
+#define _SC_OPEN_MAX 4
 #define _SC_PAGESIZE 30
 #define _SC_PAGE_SIZE _SC_PAGESIZE
+#define _SC_NPROCESSORS_CONF 83
+#define _SC_NPROCESSORS_ONLN 84
 
 ssize_t read(int, void *, size_t);
 ssize_t write(int, const void *, size_t);
@@ -29,6 +32,7 @@ int close(int);
 int dup(int);
 int dup2(int, int);
 int pipe(int[2]);
+int pipe2(int[2], int);
 int isatty(int);
 int fsync(int);
 int fdatasync(int);
@@ -37,6 +41,7 @@ int fchown(int, uid_t, gid_t);
 
 int access(const char *, int);
 int unlink(const char *);
+int unlinkat(int, const char *, int);
 int rmdir(const char *);
 int link(const char *, const char *);
 int symlink(const char *, const char *);
@@ -44,6 +49,7 @@ ssize_t readlink(const char *, char *, size_t);
 int truncate(const char *, off_t);
 int chown(const char *, uid_t, gid_t);
 int chdir(const char *);
+int fchdir(int);
 char *getcwd(char *, size_t);
 
 extern char **environ;
@@ -60,6 +66,7 @@ uid_t getuid(void);
 uid_t geteuid(void);
 gid_t getgid(void);
 gid_t getegid(void);
+int gethostname(char *, size_t);
 long sysconf(int);
 int getpagesize(void);
 

@@ -25,7 +25,7 @@ type Config struct {
 	Macros      []Macro // in the order of the command line
 	// SystemLibs has the system's libc supply the library. The bundled headers still come before the system's.
 	SystemLibs bool
-	// SystemHeaders leaves of the bundled headers only the freestanding ones.
+	// SystemHeaders leaves of the bundled headers only the compiler's own.
 	SystemHeaders  bool
 	ReadFile       func(path string) (text string, found bool)
 	ReadBundled    func(path string) (text string, found bool)
@@ -82,9 +82,11 @@ func (r *reader) load(name string, pos source.Pos) *source.File {
 	return nil
 }
 
-func isFreestanding(header string) bool {
+// isCompilers reports whether a header belongs to the compiler rather than to the library.
+func isCompilers(header string) bool {
 	switch header {
-	case "stddef.h", "stdarg.h", "stdbool.h", "stdint.h", "limits.h", "float.h", "stdalign.h", "stdnoreturn.h", "iso646.h":
+	case "stddef.h", "stdarg.h", "stdbool.h", "stdint.h", "limits.h", "float.h", "stdalign.h", "stdnoreturn.h", "iso646.h",
+		"stdatomic.h", "tgmath.h":
 		return true
 	}
 	return false
@@ -100,7 +102,7 @@ func (r *reader) searchPath(file *source.File) (dirs []preprocess.Dir) {
 		dirs = append(dirs, preprocess.Dir{Path: path.Clean(dir)})
 	}
 	if r.SystemHeaders {
-		bundled.Only = isFreestanding
+		bundled.Only = isCompilers
 	}
 	if dirs = append(dirs, bundled); r.SystemLibs || r.SystemHeaders {
 		for _, dir := range r.facts.SystemDirs() {
@@ -140,6 +142,9 @@ func (r *reader) preprocessor(file *source.File) *preprocess.Preprocessor {
 	config := preprocess.Config{
 		Log: r.Log, Facts: &r.facts, Headers: &r.headers, Dirs: r.searchPath(file),
 		HasBuiltin: check.HasBuiltin, HasAttribute: check.HasAttribute,
+	}
+	if !r.SystemLibs && !r.SystemHeaders {
+		config.MissingHeaderHint = "; it is not one of crtl's, so name its folder with -I, or use --system-headers"
 	}
 	if file.Bundled {
 		return preprocess.New(config, file, r.predefined)

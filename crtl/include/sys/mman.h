@@ -16,8 +16,13 @@
 #define MAP_ANON MAP_ANONYMOUS
 #define MAP_FAILED ((void *)-1)
 
+#define MS_ASYNC 1
+#define MS_INVALIDATE 2
+#define MS_SYNC 4
+
 void *mmap(void *, size_t, int, int, int, off_t);
 int mprotect(void *, size_t, int);
+int msync(void *, size_t, int);
 int munmap(void *, size_t);
 
 #endif

@@ -1,16 +1,11 @@
 #ifndef __PXX_SYS_TIME_H
 #define __PXX_SYS_TIME_H
 
-#include <sys/types.h>
+#include <sys/select.h>
 
 #define ITIMER_REAL 0
 #define ITIMER_VIRTUAL 1
 #define ITIMER_PROF 2
-
-struct timeval {
-    time_t tv_sec;
-    suseconds_t tv_usec;
-};
 
 struct timezone {
     int tz_minuteswest, tz_dsttime;

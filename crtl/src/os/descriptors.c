@@ -1,4 +1,6 @@
 #include <fcntl.h>
+#include <sys/file.h>
+#include <sys/uio.h>
 #include <unistd.h>
 
 #include "../forward.h"
@@ -16,6 +18,8 @@ int fcntl(int fd, int command, ...) { FORWARD(command, kernel(CALL_FCNTL, fd, co
 
 ssize_t read(int fd, void *bytes, size_t count) { return kernel(CALL_READ, fd, bytes, count); }
 ssize_t write(int fd, const void *bytes, size_t count) { return kernel(CALL_WRITE, fd, bytes, count); }
+ssize_t readv(int fd, const struct iovec *parts, int count) { return kernel(CALL_READV, fd, parts, count); }
+ssize_t writev(int fd, const struct iovec *parts, int count) { return kernel(CALL_WRITEV, fd, parts, count); }
 off_t lseek(int fd, off_t offset, int origin) { return kernel_seek(fd, offset, origin); }
 
 ssize_t pread(int fd, void *bytes, size_t count, off_t offset) {
@@ -29,6 +33,9 @@ ssize_t pwrite(int fd, const void *bytes, size_t count, off_t offset) {
 int dup(int fd) { return kernel(CALL_DUP, fd); }
 int dup2(int fd, int copy) { return fd != copy ? kernel(CALL_DUP3, fd, copy) : fcntl(fd, F_GETFD) < 0 ? -1 : fd; }
 int pipe(int ends[2]) { return kernel(CALL_PIPE2, ends); }
+int pipe2(int ends[2], int flags) { return kernel(CALL_PIPE2, ends, flags); }
+int flock(int fd, int operation) { return kernel(CALL_FLOCK, fd, operation); }
+int fchdir(int fd) { return kernel(CALL_FCHDIR, fd); }
 int isatty(int fd) { return __pxx_checked(-terminal_error(fd)) == 0; }
 int fsync(int fd) { return kernel(CALL_FSYNC, fd); }
 int fdatasync(int fd) { return kernel(CALL_FDATASYNC, fd); }

@@ -1,4 +1,3 @@
-#include <errno.h>
 #include <sys/mman.h>
 #include <unistd.h>
 
@@ -9,6 +8,6 @@ void *mmap(void *address, size_t size, int protection, int flags, int fd, off_t 
 }
 
 int mprotect(void *address, size_t size, int protection) { return kernel(CALL_MPROTECT, address, size, protection); }
+int msync(void *address, size_t size, int flags) { return kernel(CALL_MSYNC, address, size, flags); }
 int munmap(void *address, size_t size) { return kernel(CALL_MUNMAP, address, size); }
 int getpagesize(void) { return PAGE_BYTES; }
-long sysconf(int name) { return name == _SC_PAGESIZE ? PAGE_BYTES : name == _SC_CLK_TCK ? 100 : __pxx_fail(EINVAL); }

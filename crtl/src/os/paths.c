@@ -8,6 +8,8 @@
 int access(const char *path, int mode) { return kernel(CALL_FACCESSAT, AT_FDCWD, path, mode); }
 int unlink(const char *path) { return kernel(CALL_UNLINKAT, AT_FDCWD, path); }
 int mkdir(const char *path, mode_t mode) { return kernel(CALL_MKDIRAT, AT_FDCWD, path, mode); }
+int unlinkat(int directory, const char *path, int flags) { return kernel(CALL_UNLINKAT, directory, path, flags); }
+int mkdirat(int directory, const char *path, mode_t mode) { return kernel(CALL_MKDIRAT, directory, path, mode); }
 int rmdir(const char *path) { return kernel(CALL_UNLINKAT, AT_FDCWD, path, AT_REMOVEDIR); }
 int mkfifo(const char *path, mode_t mode) { return kernel(CALL_MKNODAT, AT_FDCWD, path, mode | S_IFIFO); }
 int link(const char *target, const char *path) { return kernel(CALL_LINKAT, AT_FDCWD, target, AT_FDCWD, path); }

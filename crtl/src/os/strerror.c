@@ -1,3 +1,4 @@
+#include <errno.h>
 #include <string.h>
 
 /* The texts in the order of their numbers, as one string so that no table of addresses is needed. */
@@ -56,3 +57,16 @@ char *strerror(int error) {
         text += strlen(text) + 1;
     return *text ? (char *)text : unknown(error);
 }
+
+/* POSIX's strerror_r. */
+int __xpg_strerror_r(int error, char *text, size_t room) {
+    if (memccpy(text, strerror(error), 0, room))
+        return 0;
+    if (room > 0)
+        text[room - 1] = 0;
+    return ERANGE;
+}
+
+/* GNU's, which need not use the room. */
+char *__pxx_gnu_strerror_r(int error, char *text, size_t room) __asm__("strerror_r");
+char *__pxx_gnu_strerror_r(int error, char *text, size_t room) { return strerror(error); }

@@ -1,5 +1,6 @@
 /* Blocks that need more alignment than the heap gives. A table by address tells them from the others. */
 #include <errno.h>
+#include <malloc.h>
 #include <stdint.h>
 #include <stdlib.h>
 
@@ -43,6 +44,8 @@ void *aligned_alloc(size_t alignment, size_t size) {
     __pxx_outer_block = outer_block;
     return inner;
 }
+
+void *memalign(size_t alignment, size_t size) { return aligned_alloc(alignment, size); }
 
 int posix_memalign(void **block, size_t alignment, size_t size) {
     if (alignment < sizeof(void *) || (alignment & (alignment - 1)))

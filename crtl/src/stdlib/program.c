@@ -1,16 +1,22 @@
 /* The start and the end of a program. */
 #include <stdlib.h>
+#include <string.h>
 
 #include "../os/kernel.h"
 #include "program.h"
 
 char **environ;
-const char *__pxx_program_path;
 void (*__pxx_settle_streams)(void);
+static const char *program_path;
 
 void __pxx_start_crtl(char **argv, char **envp) {
-    __pxx_program_path = argv[0];
+    program_path = argv[0];
     environ = envp;
+}
+
+const char *__pxx_program_name(void) {
+    const char *slash = strrchr(program_path, '/');
+    return slash ? slash + 1 : program_path;
 }
 
 /* The limit is fixed so that a program need not hold the heap. */

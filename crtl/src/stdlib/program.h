@@ -2,7 +2,7 @@
 #pragma once
 
 extern char **environ;
-extern const char *__pxx_program_path;
+const char *__pxx_program_name(void);
 
 /* Set by the first stream that is used, so that a program without streams holds none of their code. */
 extern void (*__pxx_settle_streams)(void);

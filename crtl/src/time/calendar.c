@@ -1,20 +1,17 @@
-/* Between seconds and dates. Local time is UTC. */
+/* Between seconds and dates. */
 #include <errno.h>
-#include <time.h>
 
 #include "calendar.h"
 
-enum { DAY = 24 * 60 * 60, DAYS_IN_400_YEARS = 146097, THURSDAY = 4 };
+const char __pxx_day_names[7][NAME_SIZE] = {"Sunday", "Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday"};
+const char __pxx_month_names[12][NAME_SIZE] = {"January", "February", "March",     "April",   "May",      "June",
+                                               "July",    "August",   "September", "October", "November", "December"};
 
-static int days_before(long long year, int month) {
-    static const short in_common_year[] = {0, 31, 59, 90, 120, 151, 181, 212, 243, 273, 304, 334};
-    return in_common_year[month] + (month > 1 && days_in(year) == 366);
-}
+struct tm __pxx_shared_date;
 
-static struct tm *split(time_t moment, const char *zone, struct tm *date) {
-    long long day = floor_divide(moment, DAY), year = 1971 + floor_divide(day * 400, DAYS_IN_400_YEARS);
-    while (first_day_of(year) > day)
-        year--;
+struct tm *__pxx_split_moment(time_t moment, struct local_time local, struct tm *date) {
+    moment += local.offset;
+    long long day = floor_divide(moment, DAY), year = year_of(day);
     if ((int)(year - 1900) != year - 1900) {
         errno = EOVERFLOW;
         return NULL;
@@ -23,32 +20,27 @@ static struct tm *split(time_t moment, const char *zone, struct tm *date) {
     while (days_before(year, month) > day_of_year)
         month--;
     *date = (struct tm){
-        .tm_sec = second % 60, .tm_min = second / 60 % 60, .tm_hour = second / 3600,
+        .tm_sec = second % 60, .tm_min = second / 60 % 60, .tm_hour = second / HOUR,
         .tm_mday = day_of_year - days_before(year, month) + 1, .tm_mon = month, .tm_year = year - 1900,
-        .tm_wday = floor_modulo(day + THURSDAY, 7), .tm_yday = day_of_year, .tm_zone = zone,
+        .tm_wday = weekday_of(day), .tm_yday = day_of_year,
+        .tm_isdst = local.summer, .tm_gmtoff = local.offset, .tm_zone = local.name,
     };
     return date;
 }
 
-/* Also brings the fields into their ranges. */
-static time_t join(struct tm *date, const char *zone, int shift) {
+time_t __pxx_join_date(const struct tm *date) {
     long long year = 1900LL + date->tm_year + floor_divide(date->tm_mon, 12);
     long long day = first_day_of(year) + days_before(year, floor_modulo(date->tm_mon, 12)) + date->tm_mday - 1;
-    time_t moment = ((day * 24 + date->tm_hour) * 60 + date->tm_min) * 60 + date->tm_sec + shift;
-    return split(moment, zone, date) ? moment : -1;
+    return ((day * 24 + date->tm_hour) * 60 + date->tm_min) * 60 + date->tm_sec;
 }
 
-static struct tm shared;
+struct tm *gmtime_r(const time_t *moment, struct tm *date) {
+    return __pxx_split_moment(*moment, (struct local_time){.name = "GMT"}, date);
+}
 
-struct tm *gmtime_r(const time_t *moment, struct tm *date) { return split(*moment, "GMT", date); }
-struct tm *localtime_r(const time_t *moment, struct tm *date) { return split(*moment, "UTC", date); }
-struct tm *gmtime(const time_t *moment) { return gmtime_r(moment, &shared); }
-struct tm *localtime(const time_t *moment) { return localtime_r(moment, &shared); }
+struct tm *gmtime(const time_t *moment) { return gmtime_r(moment, &__pxx_shared_date); }
 
-time_t timegm(struct tm *date) { return join(date, "GMT", 0); }
-
-/* A date that claims to be in summer time is an hour ahead. */
-time_t mktime(struct tm *date) { return join(date, "UTC", date->tm_isdst > 0 ? -3600 : 0); }
-
-/* There is no other zone to load. */
-void tzset(void) {}
+time_t timegm(struct tm *date) {
+    time_t moment = __pxx_join_date(date);
+    return gmtime_r(&moment, date) ? moment : -1;
+}

@@ -49,11 +49,8 @@ static void put_number(struct output *o, long long n, int least, char padding) {
 }
 
 static void put_name(struct output *o, bool of_month, size_t most) {
-    static const char days[][10] = {"Sunday", "Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday"};
-    static const char months[][10] = {"January", "February", "March",     "April",   "May",      "June",
-                                      "July",    "August",   "September", "October", "November", "December"};
     unsigned month = o->date->tm_mon, day = o->date->tm_wday;
-    put_text(o, of_month ? (month < 12 ? months[month] : "?") : day < 7 ? days[day] : "?", most);
+    put_text(o, of_month ? (month < 12 ? __pxx_month_names[month] : "?") : day < 7 ? __pxx_day_names[day] : "?", most);
 }
 
 static void put_composite(struct output *o, const char *format) {
@@ -90,12 +87,9 @@ static bool convert(struct output *o, char conversion) {
     case 'A': put_name(o, false, 9); break;
     case 'b': case 'h': put_name(o, true, 3); break;
     case 'B': put_name(o, true, 9); break;
-    case 'c': put_composite(o, "%a %b %e %T %Y"); break;
     case 'C': put_number(o, floor_divide(year, 100), 1, '0'); break;
     case 'd': put_number(o, t->tm_mday, 2, '0'); break;
-    case 'D': case 'x': put_composite(o, "%m/%d/%y"); break;
     case 'e': put_number(o, t->tm_mday, 2, '_'); break;
-    case 'F': put_composite(o, "%Y-%m-%d"); break;
     case 'g': put_number(o, floor_modulo(iso_year, 100), 2, '0'); break;
     case 'G': put_number(o, iso_year, 1, '0'); break;
     case 'H': put_number(o, t->tm_hour, 2, '0'); break;
@@ -108,12 +102,9 @@ static bool convert(struct output *o, char conversion) {
     case 'n': put_text(o, "\n", 1); break;
     case 'p': put_text(o, t->tm_hour < 12 ? "AM" : "PM", 2); break;
     case 'P': put_text(o, t->tm_hour < 12 ? "am" : "pm", 2); break;
-    case 'r': put_composite(o, "%I:%M:%S %p"); break;
-    case 'R': put_composite(o, "%H:%M"); break;
     case 's': put_number(o, mktime(&copy), 1, '_'); break;
     case 'S': put_number(o, t->tm_sec, 2, '0'); break;
     case 't': put_text(o, "\t", 1); break;
-    case 'T': case 'X': put_composite(o, "%H:%M:%S"); break;
     case 'u': put_number(o, days_since_monday(t) + 1, 1, '0'); break;
     case 'U': put_number(o, (t->tm_yday + 7 - t->tm_wday) / 7, 2, '0'); break;
     case 'V': put_number(o, week, 2, '0'); break;
@@ -122,9 +113,12 @@ static bool convert(struct output *o, char conversion) {
     case 'y': put_number(o, floor_modulo(year, 100), 2, '0'); break;
     case 'Y': put_number(o, year, 1, '0'); break;
     case 'z': put_offset(o, t->tm_gmtoff); break;
-    case 'Z': put_text(o, t->tm_zone ? t->tm_zone : "UTC", INT_MAX); break;
+    case 'Z': put_text(o, t->tm_zone ? t->tm_zone : (tzset(), tzname[t->tm_isdst > 0]), INT_MAX); break;
     case '%': put_text(o, "%", 1); break;
-    default: return false;
+    default:
+        if (!spelled_out(conversion))
+            return false;
+        put_composite(o, spelled_out(conversion));
     }
     return true;
 }

@@ -2,6 +2,7 @@
 #include <sys/time.h>
 #include <time.h>
 #include <unistd.h>
+#include <utime.h>
 
 #include "../os/kernel.h"
 
@@ -22,6 +23,10 @@ int utimes(const char *path, const struct timeval times[2]) {
         return kernel(CALL_UTIMENSAT, AT_FDCWD, path);
     struct timespec exact[] = {to_timespec(times[0]), to_timespec(times[1])};
     return kernel(CALL_UTIMENSAT, AT_FDCWD, path, exact);
+}
+
+int utime(const char *path, const struct utimbuf *times) {
+    return utimes(path, times ? (struct timeval[]){{times->actime}, {times->modtime}} : NULL);
 }
 
 int nanosleep(const struct timespec *span, struct timespec *left) {

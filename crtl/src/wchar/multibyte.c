@@ -1,7 +1,7 @@
 /* Between bytes and wide characters. The "C" locale has only ASCII, so there is no state to keep. */
 #include <ctype.h>
 #include <errno.h>
-#include <wchar.h>
+#include <uchar.h>
 
 #define INCOMPLETE ((size_t)-2)
 
@@ -37,6 +37,20 @@ size_t wcrtomb(char *restrict to, wchar_t c, mbstate_t *restrict state) {
         *to = c;
     return 1;
 }
+
+#define UNICODE_FORMS(bits)                                                                                      \
+    size_t mbrtoc##bits(char##bits##_t *restrict to, const char *restrict from, size_t size, mbstate_t *state) { \
+        size_t length = mbrlen(from, size, state);                                                               \
+        if (to && from && length <= 1)                                                                           \
+            *to = *from;                                                                                         \
+        return length;                                                                                           \
+    }                                                                                                            \
+    size_t c##bits##rtomb(char *restrict to, char##bits##_t c, mbstate_t *state) {                               \
+        return wcrtomb(to, isascii(c) ? c : WEOF, state);                                                        \
+    }
+
+UNICODE_FORMS(16)
+UNICODE_FORMS(32)
 
 /* Without a destination it only counts, and leaves *source alone. */
 #define STRING_CONVERSION(name, To, From)                                                                 \

@@ -88,9 +88,6 @@ func (c *Checker) atomicBuiltin(name string, args []*sem.Expr, pos source.Pos) *
 
 func (c *Checker) compareAndSwap(verb string, pointer, expected, desired *sem.Expr, pos source.Pos) *sem.Expr {
 	t, boolean := pointer.Type.Elem.Plain, c.Basic[sem.Bool]
-	if t.Size() < 4 {
-		return c.Unsupported(pos, "an atomic change of "+t.String())
-	}
 	var home *sem.Expr
 	if verb == "compare_exchange_n" {
 		home = c.Deref(c.once(expected), pos)

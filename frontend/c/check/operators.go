@@ -298,7 +298,7 @@ func (c *Checker) update(x, operand *sem.Expr, pos source.Pos, compute func(old 
 	if !c.modifiable(x, pos) {
 		return c.bad(pos)
 	}
-	if t := x.Type; t.Is(sem.Atomic) && (!t.IsScalar() || t.Size() != 4 && t.Size() != 8 || x.IsBitField()) {
+	if t := x.Type; t.Is(sem.Atomic) && (!t.IsScalar() || t.Size() > 8 || x.IsBitField()) {
 		return c.Unsupported(pos, "an atomic change of "+t.Plain.String())
 	}
 	old := c.node(sem.Old, x.Type.Plain, pos, x, nil)

@@ -79,6 +79,8 @@ func (f *function) operate(e *sem.Expr) ir.Value {
 		}
 	}
 	switch {
+	case e.Code == ir.CompareSwap:
+		return f.compareSwap(e.Type.Mem(), in.Args[0], in.Args[1], in.Args[2])
 	case e.Y != nil && e.Z == nil:
 		return f.Binary(e.Code, in.Args[0], in.Args[1])
 	case e.X == nil && e.Code != ir.Fence:
@@ -207,16 +209,4 @@ func (f *function) modify(e *sem.Expr) ir.Value {
 		return old
 	}
 	return updated
-}
-
-// swapOrRetry stores updated if p still holds old.
-func (f *function) swapOrRetry(p place, old, updated ir.Value, retry ir.BlockID) {
-	t, done := ir.IntType(p.t.Size(), true), f.Label()
-	if p.t.IsFloat() {
-		old = f.Convert(ir.BitCast, t, old)
-		updated = f.Convert(ir.BitCast, t, updated)
-	}
-	found := f.Emit(ir.Inst{Op: ir.CompareSwap, Type: t, Args: [3]ir.Value{f.addressOf(p), old, updated}})
-	f.Branch(f.Compare(ir.Eq, found, old), done, retry)
-	f.Start(done)
 }

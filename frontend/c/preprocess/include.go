@@ -96,6 +96,8 @@ func (p *Preprocessor) include(directive token.Token) {
 	}
 	h, nextDir := p.find(name, angled, directive.Text == "include_next", directive.Pos)
 	switch {
+	case h == nil && angled:
+		p.Log.Fatalf(directive.Pos, "cannot find the header '%s'%s", name, p.MissingHeaderHint)
 	case h == nil:
 		p.Log.Fatalf(directive.Pos, "cannot find the header '%s'", name)
 	case p.in.depth == MaxIncludeDepth:

@@ -28,6 +28,8 @@ type Config struct {
 	Dirs    []Dir
 	// HasBuiltin and HasAttribute answer __has_builtin and __has_attribute.
 	HasBuiltin, HasAttribute func(name string) bool
+	// MissingHeaderHint ends the message about a <header> that no folder has.
+	MissingHeaderHint string
 }
 
 // Preprocessor reads one translation unit.

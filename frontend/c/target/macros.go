@@ -8,7 +8,7 @@ import (
 // Like clang, pxx calls itself gcc 4.2: headers then use the extensions that
 // every compiler has, and ask with __has_builtin for the later ones.
 const commonMacros = `__PXX__ __STDC__ __STDC_HOSTED__ __STDC_VERSION__=201112L __STDC_UTF_16__ __STDC_UTF_32__
-	__STDC_NO_COMPLEX__ __STDC_NO_THREADS__ __STDC_NO_ATOMICS__
+	__STDC_NO_COMPLEX__ __STDC_NO_THREADS__
 	__GNUC__=4 __GNUC_MINOR__=2 __GNUC_PATCHLEVEL__=1 __GNUC_STDC_INLINE__ __NO_INLINE__ __VERSION__="pxx"
 	__ELF__ __linux__ __linux linux __gnu_linux__ __unix__ __unix unix __USER_LABEL_PREFIX__=
 	__ORDER_LITTLE_ENDIAN__=1234 __ORDER_BIG_ENDIAN__=4321 __ORDER_PDP_ENDIAN__=3412

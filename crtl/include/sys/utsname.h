@@ -1,0 +1,10 @@
+#ifndef __PXX_SYS_UTSNAME_H
+#define __PXX_SYS_UTSNAME_H
+
+struct utsname {
+    char sysname[65], nodename[65], release[65], version[65], machine[65], domainname[65];
+};
+
+int uname(struct utsname *);
+
+#endif
