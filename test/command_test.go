@@ -90,7 +90,7 @@ func TestCommand(t *testing.T) {
 		"run": run, "usage": usage, "diagnostics": diagnostics, "failure": failure, "inputs": inputs, "saved": saved,
 		"linking": linking, "objects": objects, "libraries": libraries, "link errors": linkErrors,
 		"fpc outputs": fpcOutputs, "fpc switches": fpcSwitches, "fpc paths": fpcPaths, "fpc messages": fpcMessages,
-		"option files": optionFiles, "unit alone": unitAlone, "assembler": assembler,
+		"option files": optionFiles, "unit alone": unitAlone, "assembler": assembler, "system headers": systemHeaders,
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

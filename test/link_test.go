@@ -108,6 +108,23 @@ begin Inc(factor); WriteLn(twice(7)) end.`)
 	s.equal(s.expect(0, "env", "LD_LIBRARY_PATH=.", "./user").Stdout, "21\n")
 }
 
+// A header of glibc's that crtl lacks brings in the others, whose types it needs.
+func systemHeaders(s session) {
+	harness.Need(s.T, harness.GCC)
+	s.write("threads.c", `#include <stdio.h>
+#include <time.h>
+#warning only once
+#include <pthread.h>
+static void *greet(void *text) { puts(text); return NULL; }
+int main(void) { pthread_t t; return pthread_create(&t, NULL, greet, "hello") || pthread_join(t, NULL); }`)
+	s.contains(s.fails("threads.c"), "use --system-headers")
+	messages := s.expect(0, s.pxx, "--system-libs", "threads.c").Stderr
+	if strings.Count(messages, "warning: ") != 1 {
+		s.Errorf("want one warning, got:\n%s", messages)
+	}
+	s.equal(s.expect(0, "./threads").Stdout, "hello\n")
+}
+
 func linkErrors(s session) {
 	s.write("user.c", userInC)
 	s.write("user.pas", userInPascal)
