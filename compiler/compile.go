@@ -44,6 +44,10 @@ func Compile(o Options) Result {
 	c.log.HideWarnings, c.log.WarningsAreErrors = o.HideWarnings, o.WarningsAreErrors
 	c.files = newFinder(&c.Options, &c.log)
 	fault := c.guard(c.run)
+	if c.files.wantsHeapCheck {
+		o.CheckHeap = true
+		return Compile(o)
+	}
 	c.Messages = c.log.String()
 	switch {
 	case c.log.Errors > 0:

@@ -21,10 +21,12 @@ type finder struct {
 	units   map[string]*source.File // by name, in lower case
 	bundled map[string]*source.File
 	folders map[string][]string // the sorted files of each
+	// wantsHeapCheck says that the compilation was given up at unit heaptrc, which needs a System with the checked heap.
+	wantsHeapCheck bool
 }
 
 func newFinder(options *Options, log *source.Log) finder {
-	return finder{options, log, map[string]*source.File{}, map[string]*source.File{}, map[string][]string{}}
+	return finder{options, log, map[string]*source.File{}, map[string]*source.File{}, map[string][]string{}, false}
 }
 
 func (f *finder) main() *source.File {
@@ -54,6 +56,10 @@ func (f *finder) readBundled(name string) *source.File {
 }
 
 func (f *finder) bundledUnit(key string) *source.File {
+	if key == "heaptrc" && !f.options.CheckHeap {
+		f.wantsHeapCheck = true
+		panic(source.Abort{})
+	}
 	if f.bundled[key] == nil {
 		f.bundled[key] = f.readBundled(key + ".pas")
 	}

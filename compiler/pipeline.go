@@ -107,7 +107,7 @@ func (c *compilation) translate(program *sem.Program) {
 		added = pascal.Resolve() || added || inC != nil && inC.Resolve()
 		c.addLinks(program.Links)
 	}
-	if pascal.Finish(); inC != nil && c.log.Errors == 0 {
+	if pascal.Finish(c.isHosted()); inC != nil && c.log.Errors == 0 {
 		inC.Finish()
 	}
 	for _, symbol := range c.module.Symbols {

@@ -2,6 +2,7 @@ package compiler
 
 import (
 	"pxx/backends/codegen"
+	"pxx/frontend/pascal/lower"
 	"pxx/ir"
 )
 
@@ -49,6 +50,14 @@ func (g glue) arguments(argv ir.Value) (argc, envp ir.Value) {
 	return g.ResizeInt(ir.I32, count, true), g.Binary(ir.Add, argv, g.BinaryInt(ir.Mul, g.BinaryInt(ir.Add, count, 1), word))
 }
 
+func (c *compilation) isHosted() bool { return c.objects.IsDynamic() || c.Object }
+
+// expectsForeignThreads reports whether Pascal may run in a thread that glibc has started for somebody else.
+func (c *compilation) expectsForeignThreads() bool {
+	isAskedFor := c.files.bundled["cthreads"] != nil || c.module.Lookup("pthread_create") != 0
+	return isAskedFor && c.isPascal() && c.isHosted() && c.target.Interpreter != ""
+}
+
 // defineCHooks writes what System calls at the start and at the very end.
 func (c *compilation) defineCHooks() {
 	ptr := c.module.Layout.Ptr
@@ -57,6 +66,9 @@ func (c *compilation) defineCHooks() {
 		if c.usesCrtl() {
 			_, envp := g.arguments(params[0])
 			g.call(ir.Void, startCrtl, params[0], envp)
+		}
+		if c.expectsForeignThreads() {
+			g.call(ir.Void, lower.UseThreadsSymbol)
 		}
 		if len(c.cFiles) > 0 && !c.Object {
 			g.call(ir.I32, "atexit", g.address(runDestructors))

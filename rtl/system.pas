@@ -12,6 +12,7 @@ interface
 {$I system/objecttypes.inc}
 {$I system/varianttypes.inc}
 {$I system/coreapi.inc}
+{$I system/threadapi.inc}
 {$I system/mathapi.inc}
 {$I system/stringapi.inc}
 {$I system/fileapi.inc}
@@ -30,8 +31,10 @@ implementation
 
 {$I system/bits.inc}
 {$I system/memory.inc}
-{$I system/threads.inc}
+{$I system/atomics.inc}
+{$I system/locks.inc}
 {$I system/heap.inc}
+{$I system/heapsharing.inc}
 {$ifdef PXX_HEAPCHECK}
   {$I system/heapcheck.inc}
 {$endif}
@@ -69,6 +72,8 @@ implementation
 {$I system/exceptions.inc}
 {$I system/errors.inc}
 {$I system/foreign.inc}
+{$I system/threads.inc}
+{$I system/synchronization.inc}
 {$I system/process.inc}
 
 end.

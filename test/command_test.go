@@ -91,6 +91,7 @@ func TestCommand(t *testing.T) {
 		"linking": linking, "objects": objects, "libraries": libraries, "link errors": linkErrors,
 		"fpc outputs": fpcOutputs, "fpc switches": fpcSwitches, "fpc paths": fpcPaths, "fpc messages": fpcMessages,
 		"option files": optionFiles, "unit alone": unitAlone, "assembler": assembler, "system headers": systemHeaders,
+		"heap units": heapUnits,
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

@@ -110,3 +110,18 @@ func assembler(s session) {
 		s.contains(message, "inline assembler is not supported")
 	}
 }
+
+func heapUnits(s session) {
+	s.write("traced.pas", "uses heaptrc; begin GetMem(5); if ParamCount > 0 then SetHeapTraceOutput('log'); HaltOnNotReleased := ParamCount > 0 end.")
+	s.equal(s.expect(0, s.pxx, "--run", "traced.pas").Stderr, "heap: leaked block of 5 bytes\n")
+	s.equal(s.expect(203, "./traced", "x").Stderr, "")
+	s.equal(s.read("log"), "heap: leaked block of 5 bytes\n")
+	s.write("shared.pas", `uses cmem; {$ifdef DYNAMIC} function strdup(S: PChar): PChar; cdecl; external 'c'; {$endif}
+		var S: AnsiString; P: PChar;
+		begin S := 'a'; S := S + S; P := CAlloc(2, 2); Write(S, Ord(P[3])); Free(ReAlloc(P, 99)); {$ifdef DYNAMIC} FreeMem(strdup('c')); {$endif}
+		Write(IsMemoryManagerSet) end.`)
+	s.equal(s.succeeds("--run shared.pas"), "aa0FALSE")
+	s.equal(s.succeeds("-dDYNAMIC --run shared.pas"), "aa0TRUE")
+	s.write("kill.pas", "begin KillThread(0) end.")
+	s.contains(s.fails("kill.pas"), "kill.pas:1:7: error: KillThread is not supported")
+}

@@ -145,6 +145,9 @@ var (
 )
 
 func (d *Decoder) memory(m x86asm.Mem, size int, text, symbol string, next uint64) bool {
+	if m.Segment == x86asm.FS && strings.Contains(text, "ptr fs:") {
+		m.Segment, text = 0, strings.Replace(text, "ptr fs:", "", 1)
+	}
 	parts := memoryText.FindStringSubmatch(text)
 	if parts == nil || bytesNamed[parts[1]] != size || m.Segment != 0 {
 		return false

@@ -218,7 +218,7 @@ func TestFixedSequences(t *testing.T) {
 		s.inst(mach.Inst{Op: op, Type: ir.I64, Dst: r11, A: r12})
 	}
 	s.inst(mach.Inst{Op: mach.Call, Mem: mach.Addr{ID: int32(s.data)}})
-	for _, name := range []string{"syscall", "setjmp", "longjmp", "spread", "sigreturn", "getfpcontrol", "setfpcontrol"} {
+	for _, name := range []string{"syscall", "setjmp", "longjmp", "spread", "sigreturn", "getfpcontrol", "setfpcontrol", "getthread", "setthread"} {
 		s.check(func() {
 			if !s.Primitive("pxx."+name, &mach.Frame{}) {
 				t.Errorf("there is no primitive %s", name)

@@ -24,8 +24,7 @@ func (e *encoder) Primitive(name string, frame *mach.Frame) bool {
 		e.spreadCall(frame)
 	case "pxx.sigreturn":
 		const sigreturn = 15
-		e.moveImmediate(register(rax, 4), sigreturn)
-		e.plain("syscall", 0x0F, 0x05)
+		e.kernelCall(sigreturn)
 	case "pxx.getfpcontrol":
 		e.rmImm(opcode{name: "stmxcsr", code: 0x0FAE, digit: 3, kind: unsized}, scratch, immediate{})
 		e.regRM(movLoad, register(rax, 4), scratch)
@@ -35,7 +34,7 @@ func (e *encoder) Primitive(name string, frame *mach.Frame) bool {
 		e.rmImm(opcode{name: "ldmxcsr", code: 0x0FAE, digit: 2, kind: unsized}, scratch, immediate{})
 		e.ret()
 	default:
-		return false
+		return e.threadPrimitive(name)
 	}
 	return true
 }

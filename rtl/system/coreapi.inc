@@ -1,4 +1,4 @@
-{ The public routines for memory, the process, errors and threads. }
+{ The public routines for memory, the process and errors. }
 
 { Blocks of memory }
 
@@ -181,62 +181,3 @@ function SPtr: Pointer;
 function StackTop: Pointer;
 function StackBottom: Pointer;
 function StackLength: SizeUInt;
-
-{ Threads }
-
-const
-  DefaultStackSize = 4 * 1024 * 1024;
-
-type
-  TThreadFunc = function(Parameter: Pointer): PtrInt;
-  PRTLCriticalSection = ^TRTLCriticalSection;
-  TRTLCriticalSection = record
-    Owner: TThreadID;
-    Depth: LongInt;
-  end;
-
-var
-  IsMultiThread: LongBool;
-
-function GetCurrentThreadId: TThreadID;
-function GetThreadID: TThreadID;
-function ThreadID: TThreadID;
-function GetCPUCount: LongWord;
-function CPUCount: LongWord;
-procedure ThreadSwitch;
-procedure InitCriticalSection(var Section: TRTLCriticalSection);
-procedure DoneCriticalSection(var Section: TRTLCriticalSection);
-procedure EnterCriticalSection(var Section: TRTLCriticalSection);
-function TryEnterCriticalSection(var Section: TRTLCriticalSection): LongInt;
-procedure LeaveCriticalSection(var Section: TRTLCriticalSection);
-procedure ReadBarrier; external name 'ir.fence';
-procedure ReadDependencyBarrier; external name 'ir.fence';
-procedure ReadWriteBarrier; external name 'ir.fence';
-procedure WriteBarrier; external name 'ir.fence';
-
-function InterlockedIncrement(var Target: LongInt): LongInt;
-function InterlockedDecrement(var Target: LongInt): LongInt;
-function InterlockedExchange(var Target: LongInt; Source: LongInt): LongInt; external name 'ir.atomicswap';
-function InterlockedExchangeAdd(var Target: LongInt; Source: LongInt): LongInt; external name 'ir.atomicadd';
-function InterlockedCompareExchange(var Target: LongInt; NewValue, Expected: LongInt): LongInt;
-function InterlockedIncrement(var Target: Cardinal): Cardinal;
-function InterlockedDecrement(var Target: Cardinal): Cardinal;
-function InterlockedExchange(var Target: Cardinal; Source: Cardinal): Cardinal; external name 'ir.atomicswap';
-function InterlockedExchangeAdd(var Target: Cardinal; Source: Cardinal): Cardinal; external name 'ir.atomicadd';
-function InterlockedCompareExchange(var Target: Cardinal; NewValue, Expected: Cardinal): Cardinal;
-function InterlockedIncrement(var Target: Pointer): Pointer;
-function InterlockedDecrement(var Target: Pointer): Pointer;
-function InterlockedExchange(var Target: Pointer; Source: Pointer): Pointer; external name 'ir.atomicswap';
-function InterlockedExchangeAdd(var Target: Pointer; Source: Pointer): Pointer; external name 'ir.atomicadd';
-function InterlockedCompareExchange(var Target: Pointer; NewValue, Expected: Pointer): Pointer;
-function InterlockedIncrement64(var Target: Int64): Int64;
-function InterlockedDecrement64(var Target: Int64): Int64;
-function InterlockedExchange64(var Target: Int64; Source: Int64): Int64; external name 'ir.atomicswap';
-function InterlockedExchangeAdd64(var Target: Int64; Source: Int64): Int64; external name 'ir.atomicadd';
-function InterlockedCompareExchange64(var Target: Int64; NewValue, Expected: Int64): Int64;
-function InterlockedIncrement64(var Target: QWord): QWord;
-function InterlockedDecrement64(var Target: QWord): QWord;
-function InterlockedExchange64(var Target: QWord; Source: QWord): QWord; external name 'ir.atomicswap';
-function InterlockedExchangeAdd64(var Target: QWord; Source: QWord): QWord; external name 'ir.atomicadd';
-function InterlockedCompareExchange64(var Target: QWord; NewValue, Expected: QWord): QWord;
-function InterlockedCompareExchangePointer(var Target: Pointer; NewValue, Expected: Pointer): Pointer;

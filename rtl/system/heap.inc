@@ -17,13 +17,29 @@ const
   GreatestArena = 8 * 1024 * 1024;
   SpareMappings = 8;
   GreatestSpare = 8 * 1024 * 1024;
+  MostBytesListed = 1024 * 1024;  { by one thread of several }
+
+type
+  TFreeLists = array[0..LastClass] of Pointer;  { linked through their first words }
+
+  PHeap = ^THeap;
+  THeap = record
+    BytesUsed, BytesListed, MostBytesUsed: SizeInt;
+    FreeBlocks: TFreeLists;
+    ArenaNext, ArenaEnd: PByte;
+    SpareBlocks: array[0..SpareMappings - 1] of Pointer;
+    NextSpareToDrop: LongInt;
+  end;
 
 threadvar
-  FreeBlocks: array[0..LastClass] of Pointer;  { linked through their first words }
-  ArenaNext, ArenaEnd: PByte;
-  SpareBlocks: array[0..SpareMappings - 1] of Pointer;
-  NextSpareToDrop: LongInt;
-  BytesUsed, MostBytesUsed, BytesMapped, MostBytesMapped: PtrUInt;
+  Heap: THeap;
+
+var
+  BytesMapped, MostBytesMapped: SizeInt;
+
+procedure GiveToPool; noinline; forward;
+function TakeFromPool(SizeClass, Size: PtrUInt): Boolean; forward;
+function TakeLeftover: Boolean; forward;
 
 function BlockSize(P: Pointer): PtrUInt; inline;
 begin
@@ -57,10 +73,13 @@ end;
 
 procedure NoteGrowth;
 begin
-  if BytesUsed > MostBytesUsed then
-    MostBytesUsed := BytesUsed;
-  if BytesMapped > MostBytesMapped then
-    MostBytesMapped := BytesMapped;
+  if Heap.BytesUsed > Heap.MostBytesUsed then
+    Heap.MostBytesUsed := Heap.BytesUsed;
+end;
+
+procedure NoteMapping(Change: SizeInt);
+begin
+  MostBytesMapped := Larger(MostBytesMapped, AtomicAdd(BytesMapped, Change) + Change);
 end;
 
 function OutOfMemory: Pointer;
@@ -73,7 +92,7 @@ end;
 function Claim(P: Pointer; Size: PtrUInt): Pointer;
 begin
   PPtrUInt(P)[-1] := Size;
-  Inc(BytesUsed, Size);
+  Inc(Heap.BytesUsed, Size);
   NoteGrowth;
   Result := P;
 end;
@@ -83,18 +102,20 @@ var
   Arena: PByte;
   ArenaSize: PtrUInt;
 begin
-  if PtrUInt(ArenaEnd - ArenaNext) < Size then
+  while PtrUInt(Heap.ArenaEnd - Heap.ArenaNext) < Size do
   begin
-    ArenaSize := RoundUp(Smaller(LeastArena + BytesMapped div 2, GreatestArena), PageSize);
+    if HasThreads and TakeLeftover then
+      Continue;
+    ArenaSize := RoundUp(Smaller(LeastArena + Heap.MostBytesUsed div 2, GreatestArena), PageSize);
     Arena := OsMap(ArenaSize);
     if Arena = nil then
       Exit(OutOfMemory);
-    Inc(BytesMapped, ArenaSize);
-    ArenaNext := Arena + Granule;
-    ArenaEnd := Arena + ArenaSize;
+    NoteMapping(ArenaSize);
+    Heap.ArenaNext := Arena + Granule;
+    Heap.ArenaEnd := Arena + ArenaSize;
   end;
-  Result := Claim(ArenaNext, Size);
-  Inc(ArenaNext, Size);
+  Result := Claim(Heap.ArenaNext, Size);
+  Inc(Heap.ArenaNext, Size);
 end;
 
 { A mapped block starts one granule into its pages, and its size leaves that granule out. }
@@ -105,7 +126,7 @@ end;
 
 procedure UnmapBlock(P: Pointer);
 begin
-  Dec(BytesMapped, BlockSize(P) + Granule);
+  NoteMapping(-SizeInt(BlockSize(P) + Granule));
   OsUnmap(P - Granule, BlockSize(P) + Granule);
 end;
 
@@ -116,7 +137,7 @@ begin
   Result := OsMap(PagesFor(Capacity));
   if Result = nil then
     Exit(OutOfMemory);
-  Inc(BytesMapped, PagesFor(Capacity));
+  NoteMapping(PagesFor(Capacity));
   Result := Claim(Result + Granule, PagesFor(Capacity) - Granule);
 end;
 
@@ -128,8 +149,8 @@ begin
   Result := OsRemap(P - Granule, OldSize + Granule, PagesFor(Capacity));
   if Result = nil then
     Exit(OutOfMemory);
-  Dec(BytesUsed, OldSize);
-  BytesMapped := BytesMapped + PagesFor(Capacity) - OldSize - Granule;
+  Dec(Heap.BytesUsed, OldSize);
+  NoteMapping(SizeInt(PagesFor(Capacity)) - SizeInt(OldSize + Granule));
   Result := Claim(Result + Granule, PagesFor(Capacity) - Granule);
 end;
 
@@ -145,10 +166,10 @@ var
 begin
   for I := 0 to SpareMappings - 1 do
   begin
-    Result := SpareBlocks[I];
+    Result := Heap.SpareBlocks[I];
     if (Result <> nil) and Suits(BlockCapacity(Result), Capacity) then
     begin
-      SpareBlocks[I] := nil;
+      Heap.SpareBlocks[I] := nil;
       Exit(Claim(Result, BlockSize(Result)));
     end;
   end;
@@ -159,31 +180,45 @@ procedure KeepSpareBlock(P: Pointer);
 var
   Slot: LongInt = 0;
 begin
-  while (Slot < SpareMappings) and (SpareBlocks[Slot] <> nil) do
+  while (Slot < SpareMappings) and (Heap.SpareBlocks[Slot] <> nil) do
     Inc(Slot);
   if Slot = SpareMappings then
   begin
-    Slot := NextSpareToDrop;
-    NextSpareToDrop := (Slot + 1) mod SpareMappings;
-    UnmapBlock(SpareBlocks[Slot]);
+    Slot := Heap.NextSpareToDrop;
+    Heap.NextSpareToDrop := (Slot + 1) mod SpareMappings;
+    UnmapBlock(Heap.SpareBlocks[Slot]);
   end;
-  SpareBlocks[Slot] := P;
+  Heap.SpareBlocks[Slot] := P;
 end;
 
 function PopBlock(SizeClass, Size: PtrUInt): Pointer; inline;
+var
+  H: PHeap;
 begin
-  Result := FreeBlocks[SizeClass];
-  if Result = nil then
+  H := @Heap;
+  if (H^.FreeBlocks[SizeClass] = nil) and not (HasThreads and TakeFromPool(SizeClass, Size)) then
     Exit(CarveBlock(Size));
-  FreeBlocks[SizeClass] := PPointer(Result)^;
-  Inc(BytesUsed, Size);
+  Result := H^.FreeBlocks[SizeClass];
+  H^.FreeBlocks[SizeClass] := PPointer(Result)^;
+  Inc(H^.BytesUsed, Size);
+  if HasThreads then
+    Dec(H^.BytesListed, Size);
 end;
 
 procedure PushBlock(P: Pointer; SizeClass, Size: PtrUInt); inline;
+var
+  H: PHeap;
 begin
-  PPointer(P)^ := FreeBlocks[SizeClass];
-  FreeBlocks[SizeClass] := P;
-  Dec(BytesUsed, Size);
+  H := @Heap;
+  PPointer(P)^ := H^.FreeBlocks[SizeClass];
+  H^.FreeBlocks[SizeClass] := P;
+  Dec(H^.BytesUsed, Size);
+  if HasThreads then
+  begin
+    Inc(H^.BytesListed, Size);
+    if H^.BytesListed > MostBytesListed then
+      GiveToPool;
+  end;
 end;
 
 function IsSmall(Capacity: PtrUInt): Boolean; inline;
@@ -246,7 +281,7 @@ var
   Size, SizeClass: PtrUInt;
 begin
   Size := BlockSize(P);
-  if (Size = 0) or (Size mod Granule <> 0) or (Size > BytesMapped) then
+  if (Size = 0) or (Size mod Granule <> 0) or (Size > PtrUInt(BytesMapped)) then
     RuntimeError(ErrorInvalidPointer);
   if Size <= PooledLimit then
   begin
@@ -254,7 +289,7 @@ begin
     PushBlock(P, SizeClass, Size);
     Exit;
   end;
-  Dec(BytesUsed, Size);
+  Dec(Heap.BytesUsed, Size);
   if Size <= GreatestSpare then
     KeepSpareBlock(P)
   else

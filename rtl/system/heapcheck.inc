@@ -19,13 +19,30 @@ var
   Held: array[0..HeldBlocks - 1] of PBlockTag;
   FirstHeld, HeldCount: LongInt;
   BytesHeld: PtrUInt;
+  TagsLock: TLock;
+  { Unit heaptrc sets these. }
+  WantsReport: Boolean = True; public name 'pxx.heapcheck.report';
+  LeakIsError: Boolean; public name 'pxx.heapcheck.halt';
+  ReportHandle: THandle = StdErrorHandle; public name 'pxx.heapcheck.handle';
+
+procedure ReportToFile(const Name: ShortString); [public, alias: 'pxx.heapcheck.tofile'];
+var
+  Path: ShortString;
+begin
+  Path := Name + #0;
+  ReportHandle := OsOpen(@Path[1], OpenToAppend);
+  if IOResult <> 0 then
+    ReportHandle := OsOpen(@Path[1], CreateToWrite);
+  if IOResult <> 0 then
+    ReportHandle := StdErrorHandle;
+end;
 
 procedure ReportHeap(const Message: ShortString);
 var
   Line: ShortString;
 begin
   Line := 'heap: ' + Message + LineEnding;
-  OsWrite(StdErrorHandle, @Line[1], Length(Line));
+  OsWrite(ReportHandle, @Line[1], Length(Line));
 end;
 
 function LiveTag(P: Pointer): PBlockTag;
@@ -47,6 +64,7 @@ begin
     Exit(nil);
   Tag^.Asked := Asked;
   Tag^.Mark := LiveMark;
+  Lock(TagsLock);
   Tag^.Older := NewestTag;
   Tag^.Newer := nil;
   if NewestTag = nil then
@@ -54,6 +72,7 @@ begin
   else
     NewestTag^.Newer := Tag;
   NewestTag := Tag;
+  Unlock(TagsLock);
   Result := Tag + 1;
 end;
 
@@ -84,7 +103,7 @@ begin
   while (HeldCount = HeldBlocks) or (BytesHeld > HeldBytes) do
   begin
     Dec(BytesHeld, BlockSize(Held[FirstHeld]));
-    Inc(BytesUsed, BlockSize(Held[FirstHeld]));
+    Inc(Heap.BytesUsed, BlockSize(Held[FirstHeld]));
     FreeBlock(Held[FirstHeld]);
     FirstHeld := (FirstHeld + 1) mod HeldBlocks;
     Dec(HeldCount);
@@ -92,7 +111,7 @@ begin
   Held[(FirstHeld + HeldCount) mod HeldBlocks] := Tag;
   Inc(HeldCount);
   Inc(BytesHeld, BlockSize(Tag));
-  Dec(BytesUsed, BlockSize(Tag));
+  Dec(Heap.BytesUsed, BlockSize(Tag));
 end;
 
 procedure HeapFree(P: Pointer);
@@ -101,6 +120,7 @@ var
 begin
   Tag := LiveTag(P);
   Tag^.Mark := FreedMark;
+  Lock(TagsLock);
   if Tag = OldestTag then
     OldestTag := Tag^.Newer
   else
@@ -110,6 +130,7 @@ begin
   else
     Tag^.Newer^.Older := Tag^.Older;
   Hold(Tag);
+  Unlock(TagsLock);
 end;
 
 function HeapResize(P: Pointer; Capacity: PtrUInt): Pointer;
@@ -129,11 +150,12 @@ begin
   HeapFree(P);
 end;
 
-procedure ReportLeaks;
+procedure ListBlocks; [public, alias: 'pxx.heapcheck.dump'];
 var
   Tag: PBlockTag;
   Size: ShortString;
 begin
+  Lock(TagsLock);
   Tag := OldestTag;
   while Tag <> nil do
   begin
@@ -141,4 +163,13 @@ begin
     ReportHeap('leaked block of ' + Size + ' bytes');
     Tag := Tag^.Newer;
   end;
+  Unlock(TagsLock);
+end;
+
+procedure ReportLeaks;
+begin
+  if WantsReport then
+    ListBlocks;
+  if LeakIsError and (OldestTag <> nil) then
+    ExitCode := ErrorOutOfMemory;
 end;

@@ -33,6 +33,7 @@ const
   ErrorInvalidCast = 219;
   ErrorAssertion = 227;
   ErrorNoException = 231;
+  ErrorNoThreads = 232;
   ErrorCodePage = 234;
 
 type

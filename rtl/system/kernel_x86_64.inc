@@ -22,6 +22,7 @@ const
   CallGetpid = 39;
   CallClone = 56;
   CallExecve = 59;
+  CallExit = 60;
   CallWait4 = 61;
   CallKill = 62;
   CallUname = 63;
@@ -48,7 +49,9 @@ const
   CallRtSigsuspend = 130;
   CallGetpriority = 140;
   CallSetpriority = 141;
+  CallPrctl = 157;
   CallGettid = 186;
+  CallFutex = 202;
   CallSchedGetaffinity = 204;
   CallGetdents64 = 217;
   CallClockGettime = 228;

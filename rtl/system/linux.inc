@@ -192,11 +192,6 @@ begin
   Result := Kernel(CallGetpid);
 end;
 
-function OsThreadID: TThreadID;
-begin
-  Result := Kernel(CallGettid);
-end;
-
 procedure ThreadSwitch;
 begin
   Kernel(CallSchedYield);

@@ -85,18 +85,18 @@ function SysGetFPCHeapStatus: TFPCHeapStatus;
 begin
   NoteGrowth;
   Result.MaxHeapSize := MostBytesMapped;
-  Result.MaxHeapUsed := MostBytesUsed;
+  Result.MaxHeapUsed := Larger(Heap.MostBytesUsed, BytesInUse);
   Result.CurrHeapSize := BytesMapped;
-  Result.CurrHeapUsed := BytesUsed;
-  Result.CurrHeapFree := BytesMapped - BytesUsed;
+  Result.CurrHeapUsed := BytesInUse;
+  Result.CurrHeapFree := BytesMapped - BytesInUse;
 end;
 
 function SysGetHeapStatus: THeapStatus;
 begin
   rtClear(@Result, SizeOf(Result));
   Result.TotalAddrSpace := BytesMapped;
-  Result.TotalAllocated := BytesUsed;
-  Result.TotalFree := BytesMapped - BytesUsed;
+  Result.TotalAllocated := BytesInUse;
+  Result.TotalFree := BytesMapped - BytesInUse;
 end;
 
 procedure GetMemoryManager(var Manager: TMemoryManager);

@@ -39,15 +39,21 @@ begin
   for I := TwisterWords - TwisterReach to TwisterWords - 2 do
     Twister[I] := Twisted(Twister[I], Twister[I + 1], Twister[I + TwisterReach - TwisterWords]);
   Twister[TwisterWords - 1] := Twisted(Twister[TwisterWords - 1], Twister[0], Twister[TwisterReach - 1]);
-  TwisterLeft := TwisterWords;
 end;
 
+{ Threads that race here may draw the same number, but stay inside the table. }
 function RandomWord: LongWord;
+var
+  Left: LongInt;
 begin
-  if (TwisterLeft = 0) or (RandSeed <> KnownSeed) then
+  Left := TwisterLeft;
+  if (Left = 0) or (RandSeed <> KnownSeed) then
+  begin
     RefillTwister;
-  Result := Twister[TwisterWords - TwisterLeft];
-  Dec(TwisterLeft);
+    Left := TwisterWords;
+  end;
+  Result := Twister[TwisterWords - Left];
+  TwisterLeft := Left - 1;
   Result := Result xor Result shr 11;
   Result := Result xor Result shl 7 and $9D2C5680;
   Result := Result xor Result shl 15 and $EFC60000;

@@ -1,121 +1,38 @@
-{ Atomic operations, reference counts and critical sections. }
+{ The life of a thread. docs/runtime.md describes what the compiler does for its variables. }
 
-function AtomicAdd(var Target: SizeInt; Amount: SizeInt): SizeInt; external name 'ir.atomicadd';
-function CompareAndSwap(var Target: LongInt; Expected, NewValue: LongInt): LongInt; external name 'ir.cas';
-function CompareAndSwap(var Target: Cardinal; Expected, NewValue: Cardinal): Cardinal; external name 'ir.cas';
-function CompareAndSwap(var Target: Pointer; Expected, NewValue: Pointer): Pointer; external name 'ir.cas';
-function CompareAndSwap(var Target: Int64; Expected, NewValue: Int64): Int64; external name 'ir.cas';
-function CompareAndSwap(var Target: QWord; Expected, NewValue: QWord): QWord; external name 'ir.cas';
+type
+  PThread = ^TThread;
+  TThread = record
+    Older: PThread;
+    ID: TThreadID;
+    Func: TThreadFunc;
+    Parameter: Pointer;
+    StackSize: SizeUInt;
+    Outcome: DWord;
+    Ended, Closed: Boolean;
+    Way: jmp_buf;  { out, for EndThread }
+  end;
 
-function InterlockedIncrement(var Target: LongInt): LongInt;
-begin
-  Result := InterlockedExchangeAdd(Target, 1) + 1;
-end;
-
-function InterlockedDecrement(var Target: LongInt): LongInt;
-begin
-  Result := InterlockedExchangeAdd(Target, -1) - 1;
-end;
-
-function InterlockedCompareExchange(var Target: LongInt; NewValue, Expected: LongInt): LongInt;
-begin
-  Result := CompareAndSwap(Target, Expected, NewValue);
-end;
-
-function InterlockedIncrement(var Target: Cardinal): Cardinal;
-begin
-  Result := InterlockedExchangeAdd(Target, 1) + 1;
-end;
-
-function InterlockedDecrement(var Target: Cardinal): Cardinal;
-begin
-  Result := InterlockedExchangeAdd(Target, High(Cardinal)) - 1;
-end;
-
-function InterlockedCompareExchange(var Target: Cardinal; NewValue, Expected: Cardinal): Cardinal;
-begin
-  Result := CompareAndSwap(Target, Expected, NewValue);
-end;
-
-function InterlockedIncrement(var Target: Pointer): Pointer;
-begin
-  Result := InterlockedExchangeAdd(Target, Pointer(1)) + 1;
-end;
-
-function InterlockedDecrement(var Target: Pointer): Pointer;
-begin
-  Result := InterlockedExchangeAdd(Target, Pointer(-1)) - 1;
-end;
-
-function InterlockedCompareExchange(var Target: Pointer; NewValue, Expected: Pointer): Pointer;
-begin
-  Result := CompareAndSwap(Target, Expected, NewValue);
-end;
-
-function InterlockedIncrement64(var Target: Int64): Int64;
-begin
-  Result := InterlockedExchangeAdd64(Target, 1) + 1;
-end;
-
-function InterlockedDecrement64(var Target: Int64): Int64;
-begin
-  Result := InterlockedExchangeAdd64(Target, -1) - 1;
-end;
-
-function InterlockedCompareExchange64(var Target: Int64; NewValue, Expected: Int64): Int64;
-begin
-  Result := CompareAndSwap(Target, Expected, NewValue);
-end;
-
-function InterlockedIncrement64(var Target: QWord): QWord;
-begin
-  Result := InterlockedExchangeAdd64(Target, 1) + 1;
-end;
-
-function InterlockedDecrement64(var Target: QWord): QWord;
-begin
-  Result := InterlockedExchangeAdd64(Target, High(QWord)) - 1;
-end;
-
-function InterlockedCompareExchange64(var Target: QWord; NewValue, Expected: QWord): QWord;
-begin
-  Result := CompareAndSwap(Target, Expected, NewValue);
-end;
-
-function InterlockedCompareExchangePointer(var Target: Pointer; NewValue, Expected: Pointer): Pointer;
-begin
-  Result := CompareAndSwap(Target, Expected, NewValue);
-end;
-
-{ A negative count marks a constant, which is never counted. }
-procedure AddReference(var Count: SizeInt); inline;
-begin
-  if Count < 0 then
-    Exit;
-  if IsMultiThread then
-    AtomicAdd(Count, 1)
-  else
-    Inc(Count);
-end;
-
-{ Says whether this was the last reference. Its owner has no rival, so that case needs no atomic operation. }
-function DropReference(var Count: SizeInt): Boolean; inline;
-begin
-  if Count <= 1 then
-    Exit(Count = 1);
-  if IsMultiThread then
-    Exit(AtomicAdd(Count, -1) = 1);
-  Dec(Count);
-  Result := False;
-end;
+var
+  { Those that run, and those whose results may still be asked for. A handle is a number that is never used again. }
+  Threads: PThread;
+  ThreadsLock: TLock;
+  ThreadsEnded: LongInt;
+  LastThreadID: SizeInt;
 
 threadvar
+  ThisThread: PThread;  { nil unless BeginThread started it }
   KnownThreadID: TThreadID;
+
+function NewThreadID: TThreadID;
+begin
+  Result := AtomicAdd(LastThreadID, 1) + 1;
+end;
 
 function GetCurrentThreadId: TThreadID;
 begin
   if KnownThreadID = 0 then
-    KnownThreadID := OsThreadID;
+    KnownThreadID := NewThreadID;
   Result := KnownThreadID;
 end;
 
@@ -134,39 +51,161 @@ begin
   Result := GetCPUCount;
 end;
 
-procedure InitCriticalSection(var Section: TRTLCriticalSection);
+function StackLength: SizeUInt;
 begin
-  Section.Owner := 0;
-  Section.Depth := 0;
+  if ThisThread = nil then
+    Result := OsStackLimit
+  else
+    Result := ThisThread^.StackSize;
 end;
 
-procedure DoneCriticalSection(var Section: TRTLCriticalSection);
+{ The link that leads to a thread, or else the last one, which is nil. }
+function LinkTo(ID: TThreadID): PPointer;
 begin
-  InitCriticalSection(Section);
+  Result := @Threads;
+  while (Result^ <> nil) and (PThread(Result^)^.ID <> ID) do
+    Result := @PThread(Result^)^.Older;
 end;
 
-function TryEnterCriticalSection(var Section: TRTLCriticalSection): LongInt;
+procedure ForgetThread(Thread: PThread);
+begin
+  LinkTo(Thread^.ID)^ := Thread^.Older;
+  FreeBlock(Thread);
+end;
+
+{$if defined(CPURISCV32) or defined(CPUXTENSA)}
+
+procedure UseThreads;
+begin
+  WriteLn(StdErr, 'Threads are not supported on ', {$I %FPCTARGETCPU%}, '.');
+  RunError(ErrorNoThreads);
+end;
+
+function OsStartThread(Thread: PThread): Boolean;
+begin
+  Result := False;
+end;
+
+{$else}
+  {$I system/threadstart.inc}
+{$endif}
+
+function BeginThread(Attributes: Pointer; StackSize: SizeUInt; ThreadFunction: TThreadFunc; P: Pointer;
+  CreationFlags: DWord; var ThreadId: TThreadID): TThreadID;
+const
+  Reserve = 64 * 1024;  { for System's own calls, and for signals }
 var
-  Me: TThreadID;
+  Thread: PThread;
 begin
-  Me := GetCurrentThreadId;
-  if (Section.Owner <> Me) and (CompareAndSwap(Pointer(Section.Owner), nil, Pointer(Me)) <> nil) then
-    Exit(0);
-  Inc(Section.Depth);
-  Result := 1;
+  UseThreads;
+  if StackSize = 0 then
+    StackSize := DefaultStackSize;
+  Thread := Required(AllocateZeroedBlock(SizeOf(TThread)));
+  Result := NewThreadID;
+  ThreadId := Result;
+  Thread^.ID := Result;
+  Thread^.Func := ThreadFunction;
+  Thread^.Parameter := P;
+  Thread^.StackSize := RoundUp(StackSize + Reserve, Reserve);
+  Lock(ThreadsLock);
+  Thread^.Older := Threads;
+  Threads := Thread;
+  if (StackSize > LargestRequest) or not OsStartThread(Thread) then
+  begin
+    ForgetThread(Thread);
+    Result := 0;
+    ThreadId := 0;
+  end;
+  Unlock(ThreadsLock);
 end;
 
-procedure EnterCriticalSection(var Section: TRTLCriticalSection);
+function BeginThread(ThreadFunction: TThreadFunc; P: Pointer): TThreadID;
+var
+  ID: TThreadID;
 begin
-  while TryEnterCriticalSection(Section) = 0 do
-    ThreadSwitch;
+  Result := BeginThread(ThreadFunction, P, ID);
 end;
 
-procedure LeaveCriticalSection(var Section: TRTLCriticalSection);
+function BeginThread(ThreadFunction: TThreadFunc; P: Pointer; var ThreadId: TThreadID; const StackSize: SizeUInt): TThreadID;
 begin
-  if Section.Depth = 0 then
-    Exit;
-  Dec(Section.Depth);
-  if Section.Depth = 0 then
-    InterlockedExchange(Pointer(Section.Owner), nil);
+  Result := BeginThread(nil, StackSize, ThreadFunction, P, 0, ThreadId);
+end;
+
+procedure EndThread(ExitCode: DWord);
+begin
+  if ThisThread = nil then
+    Halt(ExitCode);
+  ThisThread^.Outcome := ExitCode;
+  LongJmp(ThisThread^.Way, 1);
+end;
+
+function WaitForThreadTerminate(Handle: TThreadID; TimeoutMs: LongInt): DWord;
+var
+  Thread: PThread;
+  Seen: LongInt;
+begin
+  Result := 0;
+  Lock(ThreadsLock);
+  Thread := LinkTo(Handle)^;
+  while (Thread <> nil) and (Thread <> ThisThread) and not Thread^.Ended do
+  begin
+    Seen := ThreadsEnded;
+    Unlock(ThreadsLock);
+    OsSleepWhile(ThreadsEnded, Seen);
+    Lock(ThreadsLock);
+    Thread := LinkTo(Handle)^;
+  end;
+  if (Thread <> nil) and Thread^.Ended then
+  begin
+    Result := Thread^.Outcome;
+    ForgetThread(Thread);
+  end;
+  Unlock(ThreadsLock);
+end;
+
+function CloseThread(Handle: TThreadID): DWord;
+var
+  Thread: PThread;
+begin
+  Lock(ThreadsLock);
+  Thread := LinkTo(Handle)^;
+  if (Thread <> nil) and Thread^.Ended then
+    ForgetThread(Thread)
+  else if Thread <> nil then
+    Thread^.Closed := True;
+  Unlock(ThreadsLock);
+  Result := 0;
+end;
+
+function SuspendThread(Handle: TThreadID): DWord;
+begin
+  Result := High(DWord);
+end;
+
+function ResumeThread(Handle: TThreadID): DWord;
+begin
+  Result := High(DWord);
+end;
+
+function ThreadSetPriority(Handle: TThreadID; Priority: LongInt): Boolean;
+begin
+  Result := False;
+end;
+
+function ThreadGetPriority(Handle: TThreadID): LongInt;
+begin
+  Result := 0;
+end;
+
+procedure SetThreadDebugName(Handle: TThreadID; const Name: AnsiString);
+const
+  SetName = 15;
+begin
+  if (Handle = GetCurrentThreadId) or (Handle = High(TThreadID)) then
+    Kernel(CallPrctl, SetName, PtrInt(PChar(Name)));
+end;
+
+procedure FlushThread;
+begin
+  SysFlushStdIO;
 end;

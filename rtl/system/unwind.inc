@@ -193,11 +193,6 @@ begin
   Result := OutermostFrame;
 end;
 
-function StackLength: SizeUInt;
-begin
-  Result := OsStackLimit;
-end;
-
 function StackBottom: Pointer;
 begin
   Result := StackTop - StackLength;

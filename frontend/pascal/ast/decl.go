@@ -42,6 +42,7 @@ type (
 		Type, Value Expr
 		Absolute    Expr
 		Static      bool // a class variable
+		PerThread   bool
 		Linkage
 	}
 

@@ -92,6 +92,9 @@ func (c *checker) variables(d *ast.Var) {
 	if len(d.Names) > 1 && (d.Value != nil || d.Absolute != nil || d.External) {
 		c.errorf(d.Names[1].Pos(), "only one variable at a time can be initialized, absolute or external")
 	}
+	if d.PerThread && (d.Value != nil || d.Public || d.External) {
+		c.errorf(d.Pos(), "a threadvar cannot be initialized, public or external")
+	}
 	var alias sem.Expr
 	if d.Absolute != nil {
 		alias = c.absolute(d.Absolute)
@@ -102,8 +105,9 @@ func (c *checker) variables(d *ast.Var) {
 		case alias != nil || d.External:
 			v = &sem.Variable{Declared: c.declared(name), Type: t, Alias: alias}
 			c.insert(v)
-		case c.routine == nil || c.amongMembers:
+		case c.routine == nil || c.amongMembers || d.PerThread:
 			v = c.global(name, t)
+			v.PerThread = d.PerThread
 		default:
 			v = c.local(name, t)
 		}

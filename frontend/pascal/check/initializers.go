@@ -120,7 +120,7 @@ func isStatic(e sem.Expr) bool {
 func hasStaticAddress(e sem.Expr) bool {
 	switch e := e.(type) {
 	case *sem.VarRef:
-		return e.Var.Routine == nil
+		return e.Var.Routine == nil && !e.Var.PerThread
 	case *sem.Deref:
 		return isStatic(e.X)
 	case *sem.Cast:

@@ -6,6 +6,7 @@ import (
 
 	"pxx/frontend/pascal/ast"
 	"pxx/frontend/pascal/sem"
+	"pxx/frontend/source"
 	"pxx/ir"
 )
 
@@ -18,8 +19,15 @@ func (f *function) callRoutine(r *sem.Routine, operands ...ir.Value) ir.Value {
 	if op := primitiveOp(r); op != ir.Invalid {
 		return f.primitive(op, r.Sig.Result, operands)
 	}
-	if r.External == setJumpSymbol {
+	switch name := r.External; {
+	case name == setJumpSymbol:
 		f.Attrs |= ir.CallsSetjmp
+	case name == unsupportedSymbol:
+		f.log.Errorf(source.Pos(f.Pos), "%s is not supported", r.Name.Text)
+	case name == threadedSymbol || name == hostedSymbol:
+		return f.late(ir.I32, nil, name)
+	case strings.HasPrefix(name, libcPrefix):
+		return f.Call(f.routineSignature(r), f.late(f.ptr, nil, name), operands...)
 	}
 	return f.Call(f.routineSignature(r), f.SymAddr(f.routineSymbol(r)), operands...)
 }

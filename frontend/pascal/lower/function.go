@@ -137,7 +137,7 @@ func (f *function) home(v *sem.Variable) ir.Value {
 // variable is the address of a variable's value.
 func (f *function) variable(v *sem.Variable) ir.Value {
 	if v.Routine == nil {
-		return f.SymAddr(f.globalSymbol(v))
+		return f.globalAddress(v)
 	}
 	if f.isIndirect(v) {
 		return f.Load(f.ptr, f.home(v), 0)

@@ -15,9 +15,10 @@ import (
 
 // Symbols that the library declares as external.
 const (
-	mainSymbol      = "pxx.main" // starts the units and runs the program
-	buildListSymbol = "pxx.buildlist"
-	setJumpSymbol   = "pxx.setjmp"
+	mainSymbol        = "pxx.main" // starts the units and runs the program
+	buildListSymbol   = "pxx.buildlist"
+	setJumpSymbol     = "pxx.setjmp"
+	unsupportedSymbol = "pxx.unsupported"
 )
 
 // Lowerer adds a Pascal program to a module, as far as the module asks for it.
@@ -39,6 +40,7 @@ type lowerer struct {
 	signatures map[signatureKey]*ir.Signature
 	frames     map[*sem.Routine]*frame
 	queue      []func()
+	lateValues []lateValue
 }
 
 // generated names something that is made for a type, a routine or both.
@@ -69,6 +71,9 @@ func (l *Lowerer) Resolve() (added bool) {
 		if l.module.Lookup(mainSymbol) != 0 {
 			l.reachUnits()
 		}
+		if l.hasThreads() {
+			l.threadVariableRoutine()
+		}
 		if len(l.queue) == 0 {
 			return added
 		}
@@ -89,11 +94,13 @@ func (l *lowerer) supply(id ir.SymID, name string) {
 }
 
 // Finish writes the code that starts the units, now that it is known which of their variables are used.
-func (l *Lowerer) Finish() {
+// Hosted says that the program runs on glibc.
+func (l *Lowerer) Finish(hosted bool) {
 	if l.module.Lookup(mainSymbol) != 0 {
 		l.defineMain()
 		l.drain()
 	}
+	l.settleLateValues(hosted)
 }
 
 func (l *lowerer) drain() {

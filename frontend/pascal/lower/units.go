@@ -63,7 +63,7 @@ func (l *lowerer) defineMain() {
 			globals := l.managedGlobals(u)
 			for _, v := range globals {
 				if hasOperators(v.Type) && v.Initial == nil {
-					f.callLifetime(v.Type, sem.Initialize, f.SymAddr(l.globalSymbol(v)))
+					f.callLifetime(v.Type, sem.Initialize, f.globalAddress(v))
 				}
 			}
 			// The program's variables are finalized even if it halts; a unit's only if it has started.
@@ -92,7 +92,7 @@ func (f *function) registerUnit(u *sem.Unit, globals []*sem.Variable) {
 			g.callRoutine(r)
 		}
 		for _, v := range globals {
-			g.callLifetime(v.Type, sem.Finalize, g.SymAddr(g.globalSymbol(v)))
+			g.callLifetime(v.Type, sem.Finalize, g.globalAddress(v))
 		}
 		g.Return(ir.None)
 	})

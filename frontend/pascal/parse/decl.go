@@ -33,7 +33,7 @@ func (p *Parser) declarations(list *[]ast.Decl, where context) {
 		case kind == token.Var || kind == token.ThreadVar:
 			p.next()
 			for more := true; more; more = p.atDeclaredName(where) {
-				p.variables(list)
+				p.variables(list, kind == token.ThreadVar)
 			}
 		case kind == token.Property:
 			p.next()
@@ -157,8 +157,9 @@ func (p *Parser) typedNames() *ast.Var {
 }
 
 // variables = typedNames [ "=" expression | "absolute" expression ] hints ";" linkageDirectives
-func (p *Parser) variables(list *[]ast.Decl) {
+func (p *Parser) variables(list *[]ast.Decl, perThread bool) {
 	v := p.typedNames()
+	v.PerThread = perThread
 	switch {
 	case p.accept(token.Equal):
 		v.Value = p.expression()

@@ -83,7 +83,7 @@ func (p *Parser) visibility() ast.Decl {
 // members = { visibility | [ [ "class" ] "var" ] fields | constants | types | [ "class" ] property | routine } [ variantPart ]
 func (p *Parser) members(t *ast.StructType) {
 	isPlain := t.Kind == token.Record && t.Extends == nil && !p.has(dialect.AdvancedRecords)
-	static, fieldsAllowed := false, true
+	section, fieldsAllowed := instanceFields, true
 	for p.tok.Kind != token.End {
 		switch {
 		case p.tok.Kind == token.Case && t.Kind == token.Record:
@@ -93,13 +93,13 @@ func (p *Parser) members(t *ast.StructType) {
 			p.log.Fatalf(p.tok.Pos, "expected a field or 'end'; other members need {$modeswitch advancedrecords}")
 		case p.atVisibility():
 			t.Members = append(t.Members, p.visibility())
-			static, fieldsAllowed = false, true
+			section, fieldsAllowed = instanceFields, true
 		case p.accept(token.Var):
-			static, fieldsAllowed = false, true
+			section, fieldsAllowed = instanceFields, true
 		case p.atClass() && (p.peek(1).Kind == token.Var || p.peek(1).Kind == token.ThreadVar):
 			p.next()
+			section, fieldsAllowed = p.tok.Kind, true
 			p.next()
-			static, fieldsAllowed = true, true
 		case p.tok.Kind == token.Const:
 			p.constants(&t.Members, amongMembers)
 		case p.tok.Kind == token.Type:
@@ -118,15 +118,18 @@ func (p *Parser) members(t *ast.StructType) {
 		case !fieldsAllowed && p.tok.Kind == token.Ident:
 			p.log.Fatalf(p.tok.Pos, "a field after a method or property needs 'var' or a visibility before it")
 		default:
-			t.Members = append(t.Members, p.fields(static))
+			t.Members = append(t.Members, p.fields(section))
 		}
 	}
 }
 
+// instanceFields is the kind of a section that neither "class var" nor "class threadvar" opens.
+const instanceFields = token.Ident
+
 // fields = typedNames [ ";" [ "static" ";" ] ]
-func (p *Parser) fields(static bool) ast.Decl {
+func (p *Parser) fields(section token.Kind) ast.Decl {
 	v := p.typedNames()
-	v.Static = static
+	v.Static, v.PerThread = section != instanceFields, section == token.ThreadVar
 	if p.tok.Kind != token.End && p.tok.Kind != token.RightParen {
 		p.expect(token.Semicolon)
 	}
@@ -153,7 +156,7 @@ func (p *Parser) variantPart() ast.Decl {
 		p.expect(token.Colon)
 		p.expect(token.LeftParen)
 		for p.tok.Kind == token.Ident {
-			arm.Fields = append(arm.Fields, p.fields(false))
+			arm.Fields = append(arm.Fields, p.fields(instanceFields))
 		}
 		if p.tok.Kind == token.Case {
 			arm.Fields = append(arm.Fields, p.variantPart())

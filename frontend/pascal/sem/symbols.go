@@ -53,6 +53,7 @@ type Variable struct {
 
 	ReadOnly   bool
 	IsResource bool
+	PerThread  bool
 	Captured   bool // a routine inside its own uses it
 	Modified   bool // it is assigned to, or its address is taken
 	// Shared says that it may change in the middle of a for loop over it: through its address, in another routine, or in Turbo Pascal.

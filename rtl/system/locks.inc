@@ -1,0 +1,61 @@
+{ Locks, on Linux's futexes. }
+
+type
+  TLock = LongInt;
+
+{ Whether the program can have a second thread. The compiler knows, and makes this a constant. }
+function HasThreads: Boolean; external name 'pxx.threaded';
+
+{ Gives the time that is so many milliseconds from now, in the form that OsSleepWhile takes. }
+procedure OsDeadline(Milliseconds: Cardinal; out Time: array of Int64);
+const
+  Monotonic = 1;
+begin
+  Kernel(CallClockGettime, Monotonic, PtrInt(@Time[0]));
+  Inc(Time[0], Milliseconds div 1000);
+  Inc(Time[1], Milliseconds mod 1000 * 1000000);
+  if Time[1] >= 1000000000 then
+  begin
+    Inc(Time[0]);
+    Dec(Time[1], 1000000000);
+  end;
+end;
+
+{ Sleeps if Cell holds Value, until it is woken, which may be for no reason. False once the deadline has passed. }
+function OsSleepWhile(var Cell: LongInt; Value: LongInt; Deadline: Pointer = nil): Boolean;
+const
+  PrivateWaitUntil = 137;
+  TimedOut = -110;
+begin
+  Result := Kernel(CallFutex, PtrInt(@Cell), PrivateWaitUntil, Value, PtrInt(Deadline), 0, -1) <> TimedOut;
+end;
+
+procedure OsWake(var Cell: LongInt; Sleepers: LongInt);
+const
+  PrivateWake = 129;
+begin
+  Kernel(CallFutex, PtrInt(@Cell), PrivateWake, Sleepers);
+end;
+
+const
+  Unlocked = 0;
+  Locked = 1;
+  Contended = 2;  { locked, and perhaps somebody sleeps on it }
+
+function TryLock(var L: TLock): Boolean; inline;
+begin
+  Result := not HasThreads or (CompareAndSwap(L, Unlocked, Locked) = Unlocked);
+end;
+
+procedure Lock(var L: TLock);
+begin
+  if not TryLock(L) then
+    while InterlockedExchange(L, Contended) <> Unlocked do
+      OsSleepWhile(L, Contended);
+end;
+
+procedure Unlock(var L: TLock);
+begin
+  if HasThreads and (InterlockedExchange(L, Unlocked) = Contended) then
+    OsWake(L, 1);
+end;
