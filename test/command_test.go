@@ -89,6 +89,7 @@ func TestCommand(t *testing.T) {
 		"outputs": outputs, "information": information, "symbols": symbols, "modes": modes, "search": search,
 		"run": run, "usage": usage, "diagnostics": diagnostics, "failure": failure, "inputs": inputs, "saved": saved,
 		"linking": linking, "objects": objects, "libraries": libraries, "link errors": linkErrors,
+		"raise through crtl": raiseThroughCrtl, "preprocessing": preprocessing,
 		"fpc outputs": fpcOutputs, "fpc switches": fpcSwitches, "fpc paths": fpcPaths, "fpc messages": fpcMessages,
 		"option files": optionFiles, "unit alone": unitAlone, "assembler": assembler, "system headers": systemHeaders,
 		"heap units": heapUnits,

@@ -74,6 +74,29 @@ func linking(s session) {
 	}
 }
 
+// Without a shared library, a callback's raise passes through crtl's own frames.
+func raiseThroughCrtl(s session) {
+	s.write("sort.c", `#include <stdlib.h>
+void sort(int (*compare)(const void *, const void *)) { qsort((int[]){2, 1}, 2, sizeof(int), compare); }`)
+	s.write("user.pas", `{$mode objfpc}{$L sort.c}
+procedure sort(Compare: Pointer); cdecl; external;
+function Refuse(A, B: Pointer): LongInt; cdecl; begin Result := 0; raise TObject.Create end;
+begin try sort(@Refuse) except WriteLn('caught') end end.`)
+	s.equal(s.succeeds("--run user.pas"), "caught\n")
+}
+
+func preprocessing(s session) {
+	s.write("include/one.h", "ONE")
+	s.write("text.c", "#include <one.h>\nFLAG GONE\n")
+	var words []string
+	for line := range strings.Lines(s.succeeds("-E -Iinclude -DONE=first -DFLAG -DGONE -UGONE text.c")) {
+		if !strings.HasPrefix(line, "#") {
+			words = append(words, strings.Fields(line)...)
+		}
+	}
+	s.equal(strings.Join(words, " "), "first 1 GONE")
+}
+
 func objects(s session) {
 	harness.Need(s.T, harness.GCC)
 	s.write("helper.c", helperInC)
