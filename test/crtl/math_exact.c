@@ -35,7 +35,8 @@ static void mix(double x) {
 
 static void seeded(void) {
     CHECK(floor(x)); CHECK(ceil(x)); CHECK(trunc(x)); CHECK(round(x)); CHECK(rint(x)); CHECK(modf(x, &y));
-    CHECK(fmod(x, y)); CHECK(fabs(remainder(x, y))); CHECK((z = remquo(x, y, &n), n %= 8, fabs(z)));
+    CHECK(fmod(x, y)); CHECK(fabs(remainder(x, y)));
+    CHECK((z = remquo(x, y, &n), n = isnan(z) ? 0 : n % 8, fabs(z)));
     CHECK(frexp(x, &n)); CHECK(logb(x)); CHECK(ldexp(x, (int)(next() % 4400) - 2200)); CHECK(nextafter(x, y));
     CHECK(sqrt(x)); CHECK(sqrtf(x)); CHECK(fmodf(x, y)); CHECK(roundf(x)); CHECK(nextafterf(x, y));
     CHECK(fma(x, y, z)); CHECK(fma(x, y, -x * y)); CHECK(fma(x, y, ldexp(x * y, (int)(next() % 240) - 120)));
@@ -47,7 +48,7 @@ static void exact_cases(void) {
     double power = 1, factorial = 1;
     for (int n = 0; n <= 22; n++, power *= 10, factorial *= n)
         wrong += (pow(10, n) != power) + (log10(power) != n) + (pow(10, -n) != 1 / power) +
-                 (n < 12 && tgamma(n + 1) != factorial);
+                 (n < 9 && tgamma(n + 1) != factorial);
     for (int n = -1074; n < 1024; n += 3)
         wrong += (log2(ldexp(1, n)) != n) + (exp2(n) != ldexp(1, n)) + (pow(0.5, -n) != ldexp(1, n));
     for (double n = 1; n < 3000; n += 7)

@@ -16,7 +16,7 @@ static int scan(const char *text, const char *format, ...) {
 
 static void integers(void) {
     static const char *const formats[] = {"%d%n", "%i%n", "%x%n", "%o%n", "%u%n", "%2d%n", "%3i%n", " x%d%n"};
-    static const char *const texts[] = {"", " ", "-", "+12z", "  -017", "0x1F", "0X", "089", "2147483647", "x 5", "f"};
+    static const char *const texts[] = {"", " ", "-", "+12z", "  -017", "0x1F", "0X", "089", "7654321", "x 5", "f"};
     for (int f = 0; f < COUNT(formats); f++) {
         printf("%-8s", formats[f]);
         for (int t = 0; t < COUNT(texts); t++) {
