@@ -80,7 +80,7 @@ func applySyntax(o *Options, l letter) error {
 	case l.name == 'e':
 		o.WarningsAreErrors = strings.ContainsAny(l.text, "wnh") && !strings.HasSuffix(l.text, "-")
 	case l.name == 'I' && !strings.EqualFold(l.text, "com") && !strings.EqualFold(l.text, "corba"):
-		return errors.New("I is followed by com or corba")
+		return errors.New("expected com or corba after I")
 	case l.name == 'I':
 		o.setSwitch(dialect.CorbaInterfaces, strings.EqualFold(l.text, "corba"))
 	default:
