@@ -7,7 +7,7 @@ interface
 uses
   UnixType;
 
-{$I system/ctypes.inc}
+{$I unix/aliases.inc}
 {$I baseunix/constants.inc}
 {$I baseunix/types.inc}
 
@@ -158,6 +158,7 @@ function FpTimes(var Used: Tms): TClock;
 function FpNanoSleep(Wanted, Left: PTimeSpec): cint;
 function FpSleep(Seconds: cuint): cuint;
 function FpFD_Zero(out Handles: TFDSet): cint;
+function FpFDFillSet(out Handles: TFDSet): cint;
 function FpFD_Set(Handle: cint; var Handles: TFDSet): cint;
 function FpFD_Clr(Handle: cint; var Handles: TFDSet): cint;
 function FpFD_IsSet(Handle: cint; const Handles: TFDSet): cint;
@@ -179,14 +180,7 @@ begin
   Errno := Value;
 end;
 
-function Checked(Outcome: PtrInt): PtrInt;
-begin
-  if not Failed(Outcome) then
-    Exit(Outcome);
-  Errno := -Outcome;
-  Result := -1;
-end;
-
+{$I unix/errors.inc}
 {$I baseunix/files.inc}
 {$I baseunix/directories.inc}
 {$I baseunix/processes.inc}

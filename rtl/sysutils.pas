@@ -44,6 +44,7 @@ uses
 {$I sysutils/encoding.inc}
 {$I system/kernel.inc}
 {$I sysutils/os.inc}
+{$I unix/disks.inc}
 {$I sysutils/timezone.inc}
 {$I sysutils/files.inc}
 {$I sysutils/unicodefiles.inc}

@@ -50,6 +50,45 @@ type
   PTime = ^time_t;
   ptime_t = PTime;
   TIOCtlRequest = culong;
+  psize_t = PSize;
+  ino64_t = cuint64;
+  TIno64 = ino64_t;
+  PIno64 = ^ino64_t;
+  kDev_t = cushort;
+  TkDev = kDev_t;
+  PkDev = ^kDev_t;
+  wchar_t = cint32;
+  pwchar_t = ^wchar_t;
+  wint_t = cint32;
+  ipc_pid_t = cint;
+  pthread_t = culong;
+  pthread_key_t = cuint;
+
+  { These are glibc's and opaque, and as large as on any target. }
+  pthread_attr_t = array[0..7] of cint64;
+  pthread_mutex_t = array[0..5] of cint64;
+  pthread_mutexattr_t = cint64;
+  pthread_cond_t = array[0..5] of cint64;
+  pthread_condattr_t = cint64;
+  pthread_rwlock_t = array[0..6] of cint64;
+  pthread_rwlockattr_t = cint64;
+  sem_t = array[0..3] of cint64;
+  mbstate_t = cint64;
+  pmbstate_t = ^mbstate_t;
+
+  sched_param = record
+    __sched_priority: cint;
+  end;
+
+  { The kernel's statfs, or on 32-bit targets its statfs64. }
+  TStatfs = record
+    fstype, bsize: clong;
+    blocks, bfree, bavail, files, ffree: cuint64;
+    fsid: array[0..1] of cint;
+    namelen, frsize, flags: clong;
+    spare: array[0..3] of clong;
+  end;
+  PStatfs = ^TStatfs;
 
   timeval = record
     tv_sec: time_t;
@@ -71,6 +110,9 @@ const
   PATH_MAX = 4095;
   SYS_NMLN = 65;
   SIG_MAXSIG = 128;
+  PRIO_PROCESS = 0;
+  PRIO_PGRP = 1;
+  PRIO_USER = 2;
 
 implementation
 

@@ -1,9 +1,5 @@
 { Files and their descriptors. }
 
-const
-  NoFollow = $100;  { AT_SYMLINK_NOFOLLOW }
-  EmptyPath = $1000;  { AT_EMPTY_PATH }
-
 type
   TStatxTime = record
     Seconds: cint64;
@@ -191,7 +187,7 @@ end;
 
 function FpLStat(Path: PChar; var Info: Stat): cint;
 begin
-  Result := StatAt(AT_FDCWD, Path, NoFollow, Info);
+  Result := StatAt(AT_FDCWD, Path, AT_SYMLINK_NOFOLLOW, Info);
 end;
 
 function FpLStat(const Path: RawByteString; var Info: Stat): cint;
@@ -211,7 +207,7 @@ end;
 
 function FpFStat(Handle: cint; var Info: Stat): cint;
 begin
-  Result := StatAt(Handle, '', EmptyPath, Info);
+  Result := StatAt(Handle, '', AT_EMPTY_PATH, Info);
 end;
 
 function FpFStat(var F: Text; var Info: Stat): Boolean;

@@ -214,3 +214,9 @@ var
 begin
   Result := Checked(Kernel(CallPpoll, PtrInt(Handles), Count, PtrInt(Timeout(cint64(Milliseconds) * 1000, Time))));
 end;
+
+function FpFDFillSet(out Handles: TFDSet): cint;
+begin
+  FillChar(Handles, SizeOf(Handles), $FF);
+  Result := 0;
+end;

@@ -1,19 +1,14 @@
-{ The records of the system calls, and those of UnixType under their own names. }
+{ The records of the system calls. }
 
 type
-  dev_t = UnixType.dev_t; TDev = UnixType.TDev; PDev = UnixType.PDev; gid_t = UnixType.gid_t; TGid = UnixType.TGid;
-  PGid = UnixType.PGid; uid_t = UnixType.uid_t; TUid = UnixType.TUid; PUid = UnixType.PUid; ino_t = UnixType.ino_t;
-  TIno = UnixType.TIno; PIno = UnixType.PIno; mode_t = UnixType.mode_t; TMode = UnixType.TMode;
-  PMode = UnixType.PMode; nlink_t = UnixType.nlink_t; TnLink = UnixType.TnLink; PnLink = UnixType.PnLink;
-  off_t = UnixType.off_t; TOff = UnixType.TOff; POff = UnixType.POff; off64_t = UnixType.off64_t;
-  TOff64 = UnixType.TOff64; POff64 = UnixType.POff64; pid_t = UnixType.pid_t; TPid = UnixType.TPid;
-  PPid = UnixType.PPid; size_t = UnixType.size_t; TSize = UnixType.TSize; PSize = UnixType.PSize;
-  ssize_t = UnixType.ssize_t; TSSize = UnixType.TSSize; PSSize = UnixType.PSSize; clock_t = UnixType.clock_t;
-  TClock = UnixType.TClock; PClock = UnixType.PClock; socklen_t = UnixType.socklen_t; TSockLen = UnixType.TSockLen;
-  PSockLen = UnixType.PSockLen; time_t = UnixType.time_t; TTime = UnixType.TTime; PTime = UnixType.PTime;
-  ptime_t = UnixType.ptime_t; TIOCtlRequest = UnixType.TIOCtlRequest; timeval = UnixType.timeval;
-  TTimeVal = UnixType.TTimeVal; PTimeVal = UnixType.PTimeVal; timespec = UnixType.timespec;
-  TTimeSpec = UnixType.TTimeSpec; PTimeSpec = UnixType.PTimeSpec;
+  Blksize_t = cuint; TBlkSize = Blksize_t; PBlkSize = ^Blksize_t;
+  Blkcnt_t = cuint; TBlkCnt = Blkcnt_t; PBlkCnt = ^Blkcnt_t; Blkcnt64_t = cuint64;
+
+  TimeZone = record
+    tz_minuteswest, tz_dsttime: cint;
+  end;
+  TTimeZone = TimeZone;
+  PTimeZone = ^TimeZone;
 
   Stat = record
     st_dev, st_ino, st_nlink: cuint64;
@@ -91,6 +86,7 @@ type
   PFilDes = ^TFilDes;
   TGrpArr = array[0..0] of TGid;
   PGrpArr = ^TGrpArr;
+  TFDSetEl = culong;
   TFDSet = array[0..FD_MAXFDSET div BitSizeOf(culong) - 1] of culong;
   PFDSet = ^TFDSet;
   sigset_t = array[0..SIG_MAXSIG div BitSizeOf(culong) - 1] of culong;
@@ -115,6 +111,11 @@ type
   SignalHandler_t = SignalHandler;
   SigActionHandler = procedure(Signal: cint; Info: PSigInfo; Context: PSigContext); cdecl;
   SigActionHandler_t = SigActionHandler;
+  TSignalHandler = SignalHandler;
+  TSigActionHandler = SigActionHandler;
+  SigRestorerHandler = procedure; cdecl;
+  SigRestorerHandler_t = SigRestorerHandler;
+  TSigRestorerHandler = SigRestorerHandler;
 
   SigActionRec = record
     sa_handler: SigActionHandler;

@@ -312,35 +312,7 @@ type
     Attr: LongInt;
   end;
 
-function MatchesWildcards(Name, Mask: PChar): Boolean;
-var
-  Star: PChar = nil;
-  Resume: PChar = nil;
-begin
-  while Name^ <> #0 do
-    if Mask^ = '*' then
-    begin
-      Inc(Mask);
-      Star := Mask;
-      Resume := Name;
-    end
-    else if Mask^ in ['?', Name^] then
-    begin
-      Inc(Mask);
-      Inc(Name);
-    end
-    else if Star = nil then
-      Exit(False)
-    else
-    begin
-      Inc(Resume);
-      Name := Resume;
-      Mask := Star;
-    end;
-  while Mask^ = '*' do
-    Inc(Mask);
-  Result := Mask^ = #0;
-end;
+{$I unix/wildcards.inc}
 
 function Describe(const Path: string; Attr: LongInt; var Found: TRawByteSearchRec): Boolean;
 var

@@ -1,0 +1,31 @@
+{ File names and patterns with * and ?, for SysUtils and Dos. }
+
+function MatchesWildcards(Name, Mask: PChar): Boolean;
+var
+  Star: PChar = nil;
+  Resume: PChar = nil;
+begin
+  while Name^ <> #0 do
+    if Mask^ = '*' then
+    begin
+      Inc(Mask);
+      Star := Mask;
+      Resume := Name;
+    end
+    else if Mask^ in ['?', Name^] then
+    begin
+      Inc(Mask);
+      Inc(Name);
+    end
+    else if Star = nil then
+      Exit(False)
+    else
+    begin
+      Inc(Resume);
+      Name := Resume;
+      Mask := Star;
+    end;
+  while Mask^ = '*' do
+    Inc(Mask);
+  Result := Mask^ = #0;
+end;
