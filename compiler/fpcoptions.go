@@ -56,7 +56,7 @@ func setMode(o *Options, mode string) error {
 		return nil
 	}
 	if switches := dialect.Default(); !switches.SetMode(mode) {
-		return errors.New("the modes are fpc, objfpc, delphi, delphiunicode and tp")
+		return errors.New("the modes are fpc, objfpc, delphi, delphiunicode, tp and macpas")
 	}
 	o.Mode = mode
 	o.changeDialect(func(s *dialect.Switches) { s.SetMode(mode) })
@@ -89,7 +89,9 @@ func applySyntax(o *Options, l letter) error {
 	return nil
 }
 
-var codeSwitches = map[byte]dialect.Flags{'i': dialect.IOChecks, 'o': dialect.OverflowChecks, 'r': dialect.RangeChecks}
+var codeSwitches = map[byte]dialect.Flags{
+	'i': dialect.IOChecks, 'o': dialect.OverflowChecks, 'r': dialect.RangeChecks, 'R': dialect.ObjectChecks, 't': dialect.StackChecks,
+}
 
 // applyCode is -C.
 func applyCode(o *Options, l letter) error {

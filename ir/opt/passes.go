@@ -49,6 +49,7 @@ var (
 	cleanUpPass   = pass{"cleanup", cleanUp, 1, always}
 	inlinePass    = pass{"inline", inlineCalls, 2, callChores}
 	threadPass    = pass{"thread", threadJumps, 2, branchChores}
+	pollingPass   = pass{"polling", protectPolling, 1, always}
 	workspacePass = pass{"workspace", moveToWorkspace, 1, always}
 	compactPass   = pass{"compact", compact, 1, always}
 )
@@ -63,9 +64,10 @@ var cleanUpPasses = []pass{
 var earlyPasses = []pass{
 	workspacePass,
 	promotePass,
-	{"polling", protectPolling, 1, always},
+	pollingPass,
 	cleanUpPass,
 	inlinePass,
+	pollingPass,
 	threadPass,
 	cleanUpPass,
 	inlinePass, // calls that the first round made direct

@@ -1,26 +1,36 @@
 package opt
 
-import "pxx/ir"
+import (
+	"slices"
 
-// protectPolling makes the load in "while not Done do ..." volatile if the loop
-// has no other way out and writes nothing that it reads. Pascal programs wait
-// like this for a thread or a signal, and have no way to say so.
+	"pxx/ir"
+)
+
+// protectPolling makes the loads in "while not Done do ..." volatile if nothing
+// that the loop itself does could end it. Pascal programs wait like this for a
+// thread or a signal, and have no way to say so.
 func protectPolling(o *optimizer) {
 	if !o.findLoops() {
 		return
 	}
-	f, loops := o.f, o.flow.Loops
-	exits, tests := make([]int, len(loops)), make([]ir.Value, len(loops))
+	f, count := o.f, len(o.flow.Loops)
+	exits, tests, endsItself := make([][]ir.Value, count), make([][]ir.Value, count), make([]bool, count)
 	for _, b := range o.flow.Order {
-		for loop := o.flow.LoopOf[b]; loop != ir.NoLoop && o.leavesLoop(b, loop); loop = loops[loop].Parent {
-			exits[loop]++
-			tests[loop] = f.At(f.Terminator(b)).Args[0]
+		last := f.At(f.Terminator(b))
+		for loop := o.flow.LoopOf[b]; loop != ir.NoLoop; loop = o.flow.Loops[loop].Parent {
+			if endsItself[loop] || last.Op != ir.Branch && last.Op != ir.Switch {
+				continue
+			}
+			reads, isPolled := o.polledLoads(nil, last.Args[0], loop, maxPolledDepth)
+			if o.leavesLoop(b, loop) {
+				exits[loop], endsItself[loop] = append(exits[loop], reads...), !isPolled
+			}
+			tests[loop] = append(tests[loop], reads...)
 		}
 	}
 	analysed := false
-	for loop := range int32(len(loops)) {
-		read := o.polledLoad(tests[loop], loop)
-		if exits[loop] != 1 || read == ir.None {
+	for loop := range int32(count) {
+		if endsItself[loop] || exits[loop] == nil {
 			continue
 		}
 		if !analysed {
@@ -28,26 +38,35 @@ func protectPolling(o *optimizer) {
 			o.findLoopWrites()
 			analysed = true
 		}
-		if !o.loopMayWrite(loop, o.locationOf(f.At(read))) {
-			f.At(read).Flags |= ir.Volatile
+		isWritten := func(read ir.Value) bool { return o.loopMayWrite(loop, o.locationOf(f.At(read))) }
+		if !slices.ContainsFunc(exits[loop], isWritten) {
+			for _, read := range tests[loop] {
+				f.At(read).Flags |= ir.Volatile
+			}
 		}
 	}
 }
 
-// polledLoad gives the load from a fixed place that is all that varies in a test, or None.
-func (o *optimizer) polledLoad(test ir.Value, loop int32) ir.Value {
-	varies := func(v ir.Value) bool { return o.flow.InLoop(o.f.At(v).Block, loop) }
-	read := ir.None
-	for varies(test) {
-		in := o.f.At(test)
-		if in.Op != ir.Load && !in.Op.IsPure() || in.Op == ir.Load && read != ir.None || varies(in.Args[1]) ||
-			varies(in.Args[2]) {
-			return ir.None
-		}
-		if in.Op == ir.Load {
-			read = test
-		}
-		test = in.Args[0]
+const maxPolledDepth = 8
+
+// polledLoads appends the loads that v depends on, and reports whether they are all that varies in it.
+func (o *optimizer) polledLoads(reads []ir.Value, v ir.Value, loop int32, depth int) ([]ir.Value, bool) {
+	v = o.f.Resolve(v)
+	in := o.f.At(v)
+	switch {
+	case !o.flow.InLoop(in.Block, loop):
+		return reads, true
+	case in.Op == ir.Load:
+		reads = append(reads, v)
+	case in.Op == ir.Phi && in.Block != o.flow.Loops[loop].Header:
+	case !in.Op.IsPure() || in.Op == ir.Phi:
+		return nil, false
 	}
-	return read
+	isPolled := depth > 0
+	for _, operand := range o.f.Operands(v) {
+		if isPolled {
+			reads, isPolled = o.polledLoads(reads, operand, loop, depth-1)
+		}
+	}
+	return reads, isPolled
 }

@@ -44,15 +44,17 @@ begin
   Result := Narrow(Pointer(Whole), Length(Whole), CodePage);
 end;
 
-{ A destination without a code page takes that of the first part. }
+{ A destination without a code page takes the one that the parts agree on, or else the system's. }
 function JoinAnsi(Parts: PPointer; Count: SizeInt; CodePage: Word): Pointer;
 var
   I: SizeInt;
 begin
   if CodePage = CP_NONE then
-    for I := Count - 1 downto 0 do
-      if Parts[I] <> nil then
-        CodePage := CodePageOf(Parts[I]);
+    for I := 0 to Count - 1 do
+      if (Parts[I] <> nil) and (CodePage = CP_NONE) then
+        CodePage := CodePageOf(Parts[I])
+      else if not IsInCodePage(Parts[I], CodePage) then
+        CodePage := DefaultSystemCodePage;
   CodePage := ActualCodePage(CodePage);
   for I := 0 to Count - 1 do
     if not IsInCodePage(Parts[I], CodePage) then
@@ -101,10 +103,10 @@ begin
     ReplaceString(Pointer(Dest), JoinAnsiPair(Pointer(Dest), Pointer(Tail), CodePage));
 end;
 
-{ Text of any other type than a long string is in the system's code page. }
+{ Text of any other type than a long string has no code page, and takes the destination's. }
 function AnsiFrom(Chars: Pointer; Count: SizeInt; CodePage: Word): Pointer;
 begin
-  Result := Recode(Chars, Count, CP_ACP, CodePage);
+  Result := StringFrom(Chars, Count, 1, ActualCodePage(CodePage));
 end;
 
 function rtCharToAnsi(Source: Char; CodePage: Word): RawByteString;

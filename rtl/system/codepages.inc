@@ -1,20 +1,23 @@
-{ Conversion between UTF-16 and the code pages UTF-8, ASCII, Latin-1 and Windows-1252.
+{ Conversion between UTF-16 and the code pages: UTF-8, ASCII, and those of one byte that the compiler has tables for.
 
   A character that has no equivalent becomes a question mark. In any other code page only ASCII can be converted. }
 
 const
-  CodePageWindows1252 = 1252;
-  CodePageLatin1 = 28591;
   Unconvertible = Ord('?');
   NotACodePoint = -1;
   HighSurrogates = $D800;
   LowSurrogates = $DC00;
   FirstSupplementary = $10000;
 
-  { Where Windows-1252 differs from Latin-1. }
-  Windows1252: array[$80..$9F] of Word = (
-    $20AC, $003F, $201A, $0192, $201E, $2026, $2020, $2021, $02C6, $2030, $0160, $2039, $0152, $003F, $017D, $003F,
-    $003F, $2018, $2019, $201C, $201D, $2022, $2013, $2014, $02DC, $2122, $0161, $203A, $0153, $003F, $017E, $0178);
+type
+  PBytePage = ^TBytePage;
+  TBytePage = record
+    Number: Word;  { 0 after the last }
+    Upper: array[$80..$FF] of Word;
+  end;
+
+var
+  FirstBytePage: TBytePage; external name 'pxx.codepages';
 
 function ActualCodePage(CodePage: TSystemCodePage): TSystemCodePage; inline;
 begin
@@ -149,31 +152,38 @@ begin
   end;
 end;
 
+function BytePage(CodePage: TSystemCodePage): PBytePage;
+begin
+  Result := @FirstBytePage;
+  while Result^.Number <> CodePage do
+    if Result^.Number = 0 then
+      RuntimeError(ErrorCodePage)
+    else
+      Inc(Result);
+end;
+
 function DecodeByte(Code: Byte; CodePage: TSystemCodePage): Word;
 begin
-  Result := Code;
-  if Code >= $80 then
-    case CodePage of
-      CP_ASCII, CP_UTF8: Result := Unconvertible;
-      CodePageLatin1, CP_ACP: ;
-      CodePageWindows1252:
-        if Code <= High(Windows1252) then
-          Result := Windows1252[Code];
-    else
-      RuntimeError(ErrorCodePage);
-    end;
+  if (Code < $80) or (CodePage = CP_ACP) then
+    Result := Code
+  else if (CodePage = CP_ASCII) or (CodePage = CP_UTF8) then
+    Result := Unconvertible
+  else
+    Result := BytePage(CodePage)^.Upper[Code];
 end;
 
 function EncodeByte(Code: Word; CodePage: TSystemCodePage): Byte;
 var
-  Candidate: Byte;
+  Place: SizeInt;
 begin
   if DecodeByte(Byte(Code), CodePage) = Code then
     Exit(Code);
-  for Candidate := Low(Windows1252) to High(Windows1252) do
-    if DecodeByte(Candidate, CodePage) = Code then
-      Exit(Candidate);
-  Result := Unconvertible;
+  if (CodePage = CP_ACP) or (CodePage = CP_ASCII) or (CodePage = CP_UTF8) then
+    Exit(Unconvertible);
+  Place := IndexWord(BytePage(CodePage)^.Upper, $80, Code);
+  if Place < 0 then
+    Exit(Unconvertible);
+  Result := $80 + Place;
 end;
 
 { The next three give a new string. }

@@ -66,6 +66,34 @@ begin
   RuntimeErrorAt(ErrorInvalidCast, ReturnAddress, FrameAddress);
 end;
 
+{ A VMT starts with the size of an instance, and then that negated. }
+procedure rtCheckObject(Instance: Pointer; VmtOffset: SizeInt);
+var
+  Vmt: PSizeInt = nil;
+begin
+  if Instance <> nil then
+    Vmt := PPointer(Instance + VmtOffset)^;
+  if (Vmt = nil) or (Vmt[0] = 0) or (Vmt[0] + Vmt[1] <> 0) then
+    RuntimeErrorAt(ErrorInvalidObject, ReturnAddress, FrameAddress);
+end;
+
+threadvar
+  StackLimit: Pointer;
+
+{ It complains once, since the way out needs stack too. A thread that C has started has no known limit. }
+procedure rtCheckStack(Frame: Pointer);
+const
+  Margin = 256 * 1024;
+begin
+  if (StackLimit = nil) and (StackTop <> nil) then
+    StackLimit := StackBottom + Smaller(Margin, StackLength div 4);
+  if (Frame < StackLimit) and not StackError then
+  begin
+    StackError := True;
+    RuntimeErrorAt(ErrorStackOverflow, ReturnAddress, FrameAddress);
+  end;
+end;
+
 procedure AbstractError;
 begin
   if Assigned(AbstractErrorProc) then

@@ -8,7 +8,7 @@ begin
   Result := Exceptions;
 end;
 
-procedure PushException(Obj: TObject; Address: CodePointer; Acquisitions: LongInt);
+procedure PushException(Obj: TObject; Address: CodePointer);
 var
   Node: PExceptObject;
 begin
@@ -16,7 +16,7 @@ begin
   Node^.FObject := Obj;
   Node^.Addr := Address;
   Node^.Next := Exceptions;
-  Node^.RefCount := Acquisitions;
+  Node^.RefCount := 0;
   Node^.FrameCount := 0;
   Node^.Frames := nil;
   Exceptions := Node;
@@ -59,15 +59,16 @@ procedure rtRaise(Obj: TObject; Address: CodePointer; Frame: Pointer);
 begin
   if Address = nil then
     Address := ReturnAddress;
-  PushException(Obj, Address, 0);
+  PushException(Obj, Address);
   if Assigned(RaiseProc) then
     RaiseProc(Obj, Address, 0, nil);
   rtResume;
 end;
 
+{ As in fpc, this gives back an object that has been acquired. }
 procedure rtReraise;
 begin
-  PushException(Exceptions^.FObject, Exceptions^.Addr, Exceptions^.RefCount);
+  PushException(Exceptions^.FObject, Exceptions^.Addr);
   rtResume;
 end;
 

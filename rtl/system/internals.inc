@@ -19,12 +19,14 @@ const
   ErrorInvalidEnum = 107;
   ErrorDivisionByZero = 200;
   ErrorRange = 201;
+  ErrorStackOverflow = 202;
   ErrorOutOfMemory = 203;
   ErrorInvalidPointer = 204;
   ErrorFloatOverflow = 205;
   ErrorFloatUnderflow = 206;
   ErrorInvalidFloat = 207;
   ErrorFloatZeroDivide = 208;
+  ErrorInvalidObject = 210;
   ErrorAbstract = 211;
   ErrorBus = 214;
   ErrorOverflow = 215;

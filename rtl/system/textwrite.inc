@@ -160,9 +160,10 @@ begin
   T.BufPos := 0;
 end;
 
-procedure rtOpenWriteStr(var F: Text);
+procedure rtOpenWriteStr(var F: Text; CodePage: Word);
 begin
   PrepareText(TextRec(F), fmOutput);
+  TextRec(F).CodePage := ActualCodePage(CodePage);
   TextRec(F).InOutFunc := @DrainToString;
 end;
 

@@ -72,6 +72,13 @@ begin
 end;
 
 { Gives 0 for a sequence that MaxLookAhead cuts short, and a negative length for one that is ill-formed. }
+{ Whether the last Count bytes, at P, could be the start of a combining mark. }
+function IsCutShortMark(P: PByte; Count: SizeInt): Boolean;
+begin
+  Result := (Count = 1) and (P[0] in [$CC, $CD, $E1, $E2, $EF]) or
+    (Count = 2) and ((P[0] = $E1) and (P[1] in [$AA, $AB, $B7]) or (P[0] = $E2) and (P[1] = $83) or (P[0] = $EF) and (P[1] = $B8));
+end;
+
 function Utf8CodePointLen(P: PChar; MaxLookAhead: SizeInt; IncludeCombiningMarks: Boolean): SizeInt;
 var
   Next, Limit: PByte;
@@ -81,9 +88,18 @@ begin
   Next := PByte(P);
   Limit := Next + MaxLookAhead;
   if NextUtf8(Next, Limit) = NotACodePoint then
-    Exit(-Ord((Next < Limit) or not (Ord(P^) in [$C2..$F4])));
+  begin
+    if (Next = Limit) and (Ord(P^) in [$C2..$F4]) then
+      Exit(0);
+    { The length of what was well begun, negated. }
+    while (Ord(P^) in [$C2..$F4]) and (Next - PByte(P) < 2 + Ord(P^ >= #$E0) + Ord(P^ >= #$F0)) and (Next^ and $C0 = $80) do
+      Inc(Next);
+    Exit(PByte(P) - Next);
+  end;
   repeat
     Result := Next - PByte(P);
+    if IncludeCombiningMarks and IsCutShortMark(Next, Limit - Next) then
+      Exit(0);
   until not IncludeCombiningMarks or (Next = Limit) or not IsCombiningMark(NextUtf8(Next, Limit));
 end;
 

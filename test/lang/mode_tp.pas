@@ -40,4 +40,6 @@ begin
   Operator := Depth;
   Result := SizeOf(Integer);
   WriteLn(Operator, ' ', Result, ' ', SizeOf(TColour), ' ', SizeOf(TLoose), ' ', @Step = @Twice, ' ', SizeOf(string));
+  Result := 257;
+  WriteLn(Result in [1..3], ' ', CompareByte(Twice, @Twice^, 1));
 end.

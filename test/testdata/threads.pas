@@ -31,6 +31,7 @@ var
   Start: PEventState;
   Ping, Pong: PRTLEvent;
   Stop: Boolean;
+  Arrived, Awaited: LongInt;
   { Nobody changes these while the threads run. }
   FixedText: string;
   FixedNamed: INamed;
@@ -145,6 +146,11 @@ begin
   Result := 10 * Mine;
 end;
 
+function IsStopped: Boolean;
+begin
+  Result := Stop;
+end;
+
 function Answer(P: Pointer): PtrInt;
 var
   I: LongInt;
@@ -156,7 +162,8 @@ begin
     RTLEventWaitFor(Ping);
     RTLEventSetEvent(Pong);
   end;
-  while not Stop do
+  InterlockedIncrement(Arrived);
+  while not IsStopped do
     ;
   WriteLn('a thread has its own Output');
   EndThread(7);
@@ -216,6 +223,9 @@ begin
     RTLEventWaitFor(Pong);
   end;
   LeaveCriticalSection(Guard);
+  Awaited := 1 + ParamCount;
+  while Arrived < Awaited do
+    ;
   Stop := True;
   I := WaitForThreadTerminate(Handle, 0);
   CloseThread(Handle);

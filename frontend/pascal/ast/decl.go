@@ -186,8 +186,10 @@ const (
 	Forward
 	Inline
 	IOCheck
+	Local
 	NoInline
 	NoReturn
+	NoStackFrame
 	Overload
 	Override
 	Reintroduce

@@ -43,8 +43,9 @@ type (
 
 	Binary struct {
 		At
-		Op   token.Kind
-		X, Y Expr
+		Op       token.Kind
+		X, Y     Expr
+		IsSymbol bool // written & or |
 	}
 
 	Deref struct {

@@ -3,6 +3,7 @@ package check
 import (
 	"math/bits"
 
+	"pxx/frontend/pascal/dialect"
 	"pxx/frontend/pascal/sem"
 	"pxx/frontend/pascal/token"
 	"pxx/ir"
@@ -37,7 +38,7 @@ func (s *structChecker) reserveBits(f *sem.Field) {
 
 // packArray turns a new array into a bit-packed one.
 func packArray(t *sem.Type) {
-	if !t.Elem.IsOrdinal() || packedWidth(t.Elem) == 8*t.Elem.Size {
+	if t.Traits |= sem.BitPacked; !t.Elem.IsOrdinal() || packedWidth(t.Elem) == 8*t.Elem.Size {
 		return
 	}
 	width := packedWidth(t.Elem)
@@ -90,4 +91,36 @@ func (c *checker) packBits(whole *sem.Compose, start, width int64, value sem.Exp
 		}
 		whole.Parts[last].Value.(*sem.Const).Int |= k.Int >> i & 1 << ((start + i) % 8)
 	}
+}
+
+// pack is Pack(Loose, From, Packed) and Unpack(Packed, Loose, From), which copy as many elements as the packed array has.
+func (c *intrinsicCall) pack() sem.Expr {
+	s := c.steps()
+	var loose, packed sem.Expr
+	looseAt, packedAt := 0, 2
+	if c.name == "Pack" {
+		loose, packed = c.arg(looseAt), c.variable(c.args[packedAt])
+	} else {
+		looseAt, packedAt = 1, 0
+		loose, packed = c.variable(c.args[looseAt]), c.arg(packedAt)
+	}
+	t := packed.Type()
+	switch {
+	case !loose.Type().IsArray() || loose.Type().Is(sem.BitPacked):
+		return c.refuse(looseAt, loose, "an array that is not packed")
+	case !t.Is(sem.BitPacked) || !equivalent(t.Elem, loose.Type().Elem):
+		return c.refuse(packedAt, packed, "a bit-packed array of the same elements")
+	}
+	loose, packed = s.once(loose), s.once(packed)
+	shift := s.keep(c.wrapping(token.Minus, c.indexValue(loose.Type(), c.args[looseAt+1]), c.native(t.Low)))
+	if k, isConst := shift.(*sem.Const); isConst && loose.Type().Kind == sem.Array && c.has(dialect.RangeChecks) && (k.Int+t.Low < loose.Type().Low || k.Int+t.High > loose.Type().High) {
+		return c.errorf(c.args[looseAt+1].Pos(), "from here on, %s does not have %d elements", loose.Type(), t.Count())
+	}
+	index := c.temp(c.nativeInt)
+	target, source := c.elementAt(packed, index, false), c.elementAt(loose, c.wrapping(token.Plus, index, shift), c.has(dialect.RangeChecks))
+	if c.name == "Unpack" {
+		target, source = source, target
+	}
+	s.add(&sem.For{At: c.at(), Var: index, From: c.native(t.Low), To: c.native(t.High), Body: c.store(target, source)})
+	return s.yield(nil)
 }

@@ -79,7 +79,11 @@ func (c checker) body(r *sem.Routine, d *ast.Routine) {
 	}
 	c.requireBodies()
 	c.flow.inBody = true
-	r.Body = c.statement(d.Body)
+	r.Body = c.receiveFarJumps(c.statement(d.Body))
+	if d.Body.State().Has(dialect.StackChecks) && r.Kind != token.Begin {
+		check := c.eval(c.callRuntime("rtCheckStack", c.builtin(sem.FrameOf, c.pointer, nil)))
+		r.Body, r.Directives = &sem.Block{At: c.at(), List: []sem.Stmt{check, r.Body}}, r.Directives|ast.NoInline
+	}
 	c.checkGotos()
 }
 

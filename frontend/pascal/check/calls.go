@@ -17,7 +17,13 @@ func (c *checker) call(x *ast.Call) sem.Expr {
 			return c.errorf(x.Pos(), "a cast to %s takes one value", callee.denoted)
 		}
 		pos := x.Args[0].Pos()
-		return c.typeCast(c.settle(c.operand(x.Args[0]), pos), callee.denoted, pos)
+		e := c.operand(x.Args[0])
+		result := c.typeCast(c.settle(e, pos), callee.denoted, pos)
+		if _, isProperty := e.(*propertyOperand); isProperty && result.Type().IsOrdinal() && sem.IsVariable(result) {
+			// A cast does not make a variable of a property.
+			return &sem.Convert{Typed: typed(result.Type()), X: result}
+		}
+		return result
 	case *intrinsicOperand:
 		return c.callIntrinsic(callee, x.Args, x.Pos())
 	case *routineOperand:
@@ -168,8 +174,11 @@ func (c *checker) pass(arg argument, param *sem.Param) sem.Expr {
 	if !param.Writes() && t.Kind != sem.Untyped {
 		return c.convert(arg.e, t, arg.pos)
 	}
-	if set, isRoutine := arg.e.(*routineOperand); isRoutine && param.Writes() && c.resultNamed(set) != nil {
+	if set, isRoutine := arg.e.(*routineOperand); isRoutine && param.Writes() && !c.has(dialect.Mac) && c.resultNamed(set) != nil {
 		arg.e = c.ref(c.resultNamed(set))
+	}
+	if set, isRoutine := arg.e.(*routineOperand); isRoutine && t.Kind == sem.Untyped && c.has(dialect.ClassicProcVars) && !set.addressTaken && !c.isFunctionCall(set) {
+		return c.deref(c.routineValue(set, set.routines[0], c.pointer), arg.pos)
 	}
 	e := c.plainValue(arg.e, arg.pos)
 	slice, isSlice := e.(*sem.Slice)
@@ -182,7 +191,7 @@ func (c *checker) pass(arg argument, param *sem.Param) sem.Expr {
 	case isConst && !param.Writes() && k.T.IsString():
 		return &sem.Index{Typed: typed(k.T.Elem), X: k, Index: c.native(1)}
 	case !param.Writes():
-		if isConst && k.T.Kind != sem.Set && k.T.Kind != sem.Char || e.Type() == c.untyped && !sem.IsVariable(e) {
+		if isConst && k.T.Kind != sem.Set && k.T.Kind != sem.Char || e.Type() == c.untyped && !sem.IsVariable(e) || isAddressOf(e) && !c.unit.Bundled {
 			return c.errorf(arg.pos, "an untyped parameter needs a variable")
 		}
 		return e
@@ -190,6 +199,11 @@ func (c *checker) pass(arg argument, param *sem.Param) sem.Expr {
 		return c.errorf(arg.pos, "a property cannot be passed for a var or out parameter")
 	case c.matchParam(e, param).how == impossible:
 		return c.errorf(arg.pos, "a var or out parameter of type %s needs a variable of that very type, not of %s", t, e.Type())
+	case isSlice && slice.X.Type().Kind == sem.LongString:
+		s := c.steps()
+		text := s.once(c.modify(slice.X, arg.pos))
+		s.do(c.callRuntime("rtStringUnique", text))
+		return &sem.Slice{Typed: slice.Typed, X: s.yield(text), Low: slice.Low, High: slice.High}
 	case isSlice:
 		return slice
 	case t.Kind == sem.OpenArray && e.Type().Kind == sem.DynArray && equivalent(e.Type().Elem, t.Elem):
@@ -198,6 +212,14 @@ func (c *checker) pass(arg argument, param *sem.Param) sem.Expr {
 		return c.toOpenArray(c.modify(e, arg.pos), t)
 	}
 	return c.modify(e, arg.pos)
+}
+
+func isAddressOf(e sem.Expr) bool {
+	if inner, isCast := e.(*sem.Cast); isCast {
+		return isAddressOf(inner.X)
+	}
+	_, is := e.(*sem.AddrOf)
+	return is
 }
 
 // callValue calls a procedural value or a closure.
@@ -260,6 +282,7 @@ func (c *checker) bindMethod(set *routineOperand, r *sem.Routine) sem.Method {
 	} else if root := rootVariable(m.Self); root != nil && r.ReceiverByRef {
 		root.Modified = true
 	}
+	m.Checked = m.Virtual && !r.IsClass && r.Owner.Kind != sem.Interface && c.has(dialect.RangeChecks|dialect.ObjectChecks)
 	if r.Has(ast.Abstract) && set.isDirect {
 		c.errorf(set.pos, "'%s' is abstract in %s", r.Name.Text, r.Owner)
 	}
@@ -314,7 +337,10 @@ func (c *checker) construct(set *routineOperand, r *sem.Routine, call *sem.Call)
 	}
 	s.do(c.builtin(sem.FinalizeVar, c.untyped, call.Self))
 	s.do(c.builtin(sem.StartObject, c.untyped, call.Self))
-	return s.yield(call)
+	succeeded := s.keep(call)
+	vmt := &sem.FieldRef{Typed: typed(c.pointer), X: call.Self, Offset: r.Owner.VMTOffset}
+	s.add(&sem.If{At: c.at(), Cond: succeeded, Else: c.store(vmt, ordinal(c.pointer, 0))})
+	return s.yield(succeeded)
 }
 
 // checkIO follows a call with the test of {$I+}, if that is wanted.

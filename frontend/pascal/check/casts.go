@@ -8,16 +8,30 @@ import (
 
 // typeCast is T(X).
 func (c *checker) typeCast(e sem.Expr, to *sem.Type, pos source.Pos) sem.Expr {
-	if e.Type() == c.pendingType {
+	if e = c.fourCharCode(e, to); e.Type() == c.pendingType {
 		if m := c.match(e, to); m.how != impossible && m.how != fromValue {
 			return c.apply(m, e, to, pos)
 		}
-		if set, isRoutine := e.(*routineOperand); isRoutine && to.Sig != nil && c.has(dialect.ClassicProcVars) && c.bestOverload(set.routines, nil) == nil {
+		if list, isList := e.(*listOperand); isList && to.Kind == sem.Record {
+			if r := c.conversionOperator(explicitOperator, list, to); r != nil {
+				return c.callOperator(r, pos, list)
+			}
+		}
+		if set, isRoutine := e.(*routineOperand); isRoutine && to.Sig != nil && c.has(dialect.ClassicProcVars) && !c.isFunctionCall(set) {
 			return c.routineValue(set, set.routines[0], to)
 		}
 		e = c.plainValue(e, pos)
 	} else if to.Kind != sem.Proc && to.Kind != sem.Record && to.Kind != sem.Interface {
 		e = c.value(e, pos)
+	}
+	if k, _ := e.(*sem.Const); isLiteral(e) && to.IsString() && canEncode(k, to) {
+		if to.CodePage == dialect.DefaultCodePage && k.T.OwnCodePage() != 0 && dialect.UpperHalf(c.switches.CodePage) != nil {
+			k = textAs(k, c.unicodeString)
+			k.Page = c.switches.CodePage
+		}
+		k = textAs(k, to)
+		k.IsCast = true
+		return k
 	}
 	from := e.Type()
 	if isBad(e) || from == to {
@@ -47,6 +61,12 @@ func (c *checker) typeCast(e sem.Expr, to *sem.Type, pos source.Pos) sem.Expr {
 	return c.errorf(pos, "a %s cannot be cast to %s", from, to)
 }
 
+// isFunctionCall reports whether the name of a routine alone can give a value.
+func (c *checker) isFunctionCall(set *routineOperand) bool {
+	r := c.bestOverload(set.routines, nil)
+	return r != nil && r.Sig.Result != nil
+}
+
 // castScalar handles the casts among ordinals and addresses, or gives nil.
 func (c *checker) castScalar(e sem.Expr, to *sem.Type) sem.Expr {
 	from := e.Type()
@@ -61,7 +81,9 @@ func (c *checker) castScalar(e sem.Expr, to *sem.Type) sem.Expr {
 			e = c.toString(e, c.longStringOf(to.Elem))
 		}
 		return c.builtin(sem.CharsOf, to, e)
-	case from.Kind == sem.Char && (to.IsString() || isConst && to.HoldsChars(sem.Pointer) || to.Kind == sem.Char && isConst && k.Int > 0xFF):
+	case from.Kind == sem.Char && isConst && to.Kind == sem.Char && to.Size > from.Size:
+		return c.toChar(e, to, c.pos)
+	case from.Kind == sem.Char && (to.IsString() || to.Kind == sem.Pointer && !isConst && c.has(dialect.FPC) || isConst && to.HoldsChars(sem.Pointer) || to.Kind == sem.Char && isConst && k.Int > 0xFF):
 		return nil
 	case from.Kind == sem.Boolean && to.Kind == sem.Boolean:
 		return c.toBoolean(e, to)

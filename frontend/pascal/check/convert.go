@@ -21,7 +21,7 @@ func (c *checker) convert(e sem.Expr, to *sem.Type, pos source.Pos) sem.Expr {
 	if m.how == impossible {
 		return c.mismatch(e, to, pos)
 	}
-	return c.apply(m, e, to, pos)
+	return c.apply(m, c.fourCharCode(e, to), to, pos)
 }
 
 func (c *checker) mismatch(e sem.Expr, to *sem.Type, pos source.Pos) sem.Expr {
@@ -78,9 +78,10 @@ func (c *checker) apply(m match, e sem.Expr, to *sem.Type, pos source.Pos) sem.E
 		return c.wrapInClosure(e, to)
 	case toNilPair:
 		return &sem.Compose{Typed: typed(to)}
-	case toWiderPair:
-		return &sem.Compose{Typed: typed(to), Parts: []sem.Part{{Value: e}}}
 	case toVariant:
+		if e.Type().Kind == sem.Integer && e.Type().Size < 8 && to == c.systemType("olevariant") {
+			e = c.resize(e, c.longInt)
+		}
 		return cast(c.toVariant(e), to)
 	case fromVariant:
 		return c.fromVariant(e, to, pos)

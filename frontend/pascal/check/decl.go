@@ -36,6 +36,7 @@ func (c *checker) constant(d *ast.Const) {
 	t := c.ansiString
 	if d.Type != nil {
 		t = c.storableType(d.Type)
+		c.rejectOwnConstant(t, d.Type)
 	}
 	v := c.global(d.Name, t)
 	v.IsResource = d.IsResource
@@ -47,7 +48,7 @@ func (c *checker) trueConstant(d *ast.Const) {
 	e := c.operand(d.Value)
 	if name, isType := e.(*typeOperand); isType && name.denoted.Kind == sem.Interface {
 		v := c.global(d.Name, c.systemType("tguid"))
-		v.ReadOnly, v.Initial = true, c.convert(e, v.Type, d.Value.Pos())
+		v.ReadOnly, v.Initial = true, c.guidValue(name.denoted.GUID)
 		return
 	}
 	c.insert(&sem.Constant{Declared: c.declared(d.Name), Value: c.requireConst(c.value(e, d.Value.Pos()), d.Value)})
@@ -100,6 +101,7 @@ func (c *checker) variables(d *ast.Var) {
 		alias = c.absolute(d.Absolute)
 	}
 	for _, name := range d.Names {
+		c.rejectOwnName(name, d.Type)
 		var v *sem.Variable
 		switch {
 		case alias != nil || d.External:
@@ -148,6 +150,9 @@ func (c *checker) absolute(x ast.Expr) sem.Expr {
 	e := c.expr(x)
 	if k, isConst := e.(*sem.Const); isConst && (k.T.Kind == sem.Integer || isBad(k)) {
 		return retype(k, c.pointer)
+	}
+	if index, isIndex := x.(*ast.Index); isIndex && c.expr(index.X).Type().IsAddress() {
+		return c.errorf(x.Pos(), "'absolute' cannot follow a pointer")
 	}
 	if other, isAbsolute := e.(*sem.Deref); isAbsolute && sem.IsSimple(e) {
 		return other.X
@@ -204,6 +209,7 @@ func (c *checker) typeDecl(d *ast.TypeDecl) {
 		c.genericType(d)
 		return
 	}
+	c.rejectOwnName(d.Name, d.Type)
 	var ahead *sem.Type
 	if old, isType := c.scope.symbols.Lookup(d.Name.Key).(*sem.TypeName); isType && old.Type.Struct != nil && old.Type.Forward {
 		ahead = old.Type

@@ -38,6 +38,9 @@ func (c *checker) operand(x ast.Expr) sem.Expr {
 		if x.Op == token.Is || x.Op == token.As {
 			return c.typeTest(x)
 		}
+		if x.IsSymbol {
+			return c.shortCircuit(x)
+		}
 		left := c.settle(c.operand(x.X), x.X.Pos())
 		return c.binary(x.Op, left, c.settle(c.operand(x.Y), x.Y.Pos()), x.Pos())
 	case *ast.Parens:
@@ -102,6 +105,10 @@ func (c *checker) deref(e sem.Expr, pos source.Pos) sem.Expr {
 
 // address is @X.
 func (c *checker) address(x *ast.Unary) sem.Expr {
+	if inner, isDeref := x.X.(*ast.Deref); isDeref && c.has(dialect.ClassicProcVars) && c.namesRoutine(inner.X) {
+		// Here @P^ is the code of P.
+		return c.deref(c.convert(c.address(&ast.Unary{At: x.At, X: inner.X}), c.pointer, x.Pos()), x.Pos())
+	}
 	if inner, isUnary := x.X.(*ast.Unary); isUnary && inner.Op == token.At && c.has(dialect.ClassicProcVars) {
 		return c.addressOfVariable(c.plainValue(c.operand(inner.X), x.Pos()), x.Pos())
 	}
@@ -110,6 +117,9 @@ func (c *checker) address(x *ast.Unary) sem.Expr {
 	e := c.operand(x.X)
 	c.reading = wasReading
 	if set, isRoutine := e.(*routineOperand); isRoutine {
+		if set.routines[0].Has(ast.Local) {
+			return c.errorf(x.Pos(), "a local routine has no address")
+		}
 		set.addressTaken = true
 		return set
 	}
@@ -118,6 +128,17 @@ func (c *checker) address(x *ast.Unary) sem.Expr {
 		return c.codeOf(e)
 	}
 	return c.addressOfVariable(e, x.Pos())
+}
+
+// namesRoutine reports whether x is the name of a routine that gives no pointer.
+func (c *checker) namesRoutine(x ast.Expr) bool {
+	id, isName := x.(*ast.Ident)
+	if !isName {
+		return false
+	}
+	symbol, _ := c.lookup(id.Key)
+	r, isRoutine := symbol.(*sem.Routine)
+	return isRoutine && (r.Sig.Result == nil || r.Sig.Result.Kind != sem.Pointer)
 }
 
 // codeOf is the code address in a procedural value.
@@ -257,6 +278,9 @@ func (c *checker) element(e sem.Expr, x ast.Expr) sem.Expr {
 	}
 	if isConst && t.Kind == sem.Array && (k.Int < t.Low || k.Int > t.High) && !c.sizing {
 		c.outOfRange(k, t.Index, pos)
+	}
+	if isConst && t.Kind == sem.ShortString && !t.IsOpen() && c.has(dialect.RangeChecks) && uint64(k.Int) > uint64(t.High) {
+		c.outOfRange(k, c.rangeOf(c.byteType, sem.NumberOf(0), sem.NumberOf(t.High)), pos)
 	}
 	if isConst && t.Kind == sem.LongString && k.Int == 0 {
 		return c.errorf(pos, "a long string has no character 0; use Length or SetLength")

@@ -88,6 +88,7 @@ func (c *checker) genericType(d *ast.TypeDecl) {
 		if t.Forward {
 			return
 		}
+		c.restrictGeneric(t)
 	case *ast.ArrayType, *ast.ProcType:
 	default:
 		c.errorf(d.Type.Pos(), "only a class, record, object, interface, array or procedural type can be generic")
@@ -136,6 +137,7 @@ func awaitingBody(symbols *sem.Scope, key string, d *ast.Routine) (found *generi
 func (c *checker) genericRoutineBody(symbols *sem.Scope, d *ast.Routine) {
 	part := d.Path[len(d.Path)-1]
 	if g := awaitingBody(symbols, genericKey(part.Name.Key, len(part.Params)), d); g != nil {
+		c.repeatTypeParams(g, part.Params)
 		g.bodies = []genericBody{{at: *c, decl: d}}
 	} else {
 		c.errorf(part.Name.Pos(), "no generic method '%s' with this heading still needs a body", part.Name.Text)
@@ -252,14 +254,20 @@ func (c *checker) unmetConstraint(p ast.TypeParam, t *sem.Type) string {
 	for _, x := range p.Bounds {
 		bound := c.typeOf(x)
 		switch {
-		case bound.Kind == sem.Invalid || t.Struct != nil && t.Forward:
+		case bound.Kind == sem.Invalid:
 		case bound.Kind != sem.Class && bound.Kind != sem.Interface:
 			c.errorf(x.Pos(), "a constraint is a class or an interface")
-		case !t.Descends(bound) && (t.Kind != sem.Class || t.Implementation(bound) == nil):
+		case t.Struct != nil && t.Forward && t.Kind == bound.Kind && bound.Parent == nil:
+		case !t.Descends(bound) && !listsInterface(t, bound):
 			return "a " + bound.String()
 		}
 	}
 	return ""
+}
+
+// listsInterface reports whether a class, or an ancestor, names this very interface.
+func listsInterface(t, wanted *sem.Type) bool {
+	return t.Kind == sem.Class && t.Implementation(wanted) != nil && t.Implementation(wanted).Interface.Struct == wanted.Struct
 }
 
 // bindInstances gives new instances their bodies, once the units that hold those have been read.

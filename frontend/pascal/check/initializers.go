@@ -84,6 +84,7 @@ func (c *checker) recordInitializer(x *ast.RecordValue, t *sem.Type) sem.Expr {
 			record.Parts = append(record.Parts, sem.Part{Offset: field.Offset, Value: value})
 		}
 	}
+	c.rejectSkippedField(x, t)
 	if t.VMTOffset >= 0 {
 		record.Parts = append(record.Parts, sem.Part{Offset: t.VMTOffset, Value: c.table(sem.VMTOf, t)})
 	}

@@ -54,6 +54,7 @@ func intrinsics() []intrinsicEntry {
 
 		{"SetLength", 2, many, (*call).setLength}, {"Copy", 1, 3, (*call).copyPart}, {"Concat", 1, many, (*call).concat},
 		{"Insert", 3, 3, (*call).insertPart}, {"Delete", 3, 3, (*call).deletePart}, {"Slice", 2, 2, (*call).slice},
+		{"Pack", 3, 3, (*call).pack}, {"Unpack", 3, 3, (*call).pack},
 
 		{"Write", 0, many, (*call).write}, {"WriteLn", 0, many, (*call).write}, {"WriteStr", 2, many, (*call).writeStr},
 		{"Read", 0, many, (*call).read}, {"ReadLn", 0, many, (*call).read}, {"ReadStr", 2, many, (*call).readStr},
@@ -156,6 +157,8 @@ func (c *intrinsicCall) bound() sem.Expr {
 		t = t.Index
 	case !isHigh && (t.IsArray() || t.IsString()):
 		return c.native(int64(rankIf(t.Kind == sem.LongString && !c.has(dialect.ZeroBasedStrings), 1, 0)))
+	case t.IsOpen() && e != nil && rootVariable(e) != nil && rootVariable(e).Routine.Sig.CDecl && !c.unit.Bundled:
+		return c.errorf(c.pos, "an open parameter of a cdecl routine has no known bound")
 	case t.Kind == sem.ShortString && e == nil:
 		return c.native(t.High)
 	case e != nil && (t.IsArray() || t.IsString()):
@@ -226,7 +229,7 @@ func (c *intrinsicCall) length() sem.Expr {
 func (c *intrinsicCall) defaultValue() sem.Expr {
 	t := c.storableType(c.args[0])
 	switch {
-	case t.Kind == sem.File && c.instance == nil:
+	case c.instance == nil && !c.unit.Bundled && (t.Kind == sem.File || !c.has(dialect.Delphi)) && t.Contains(func(part *sem.Type) bool { return part.Kind == sem.File }):
 		return c.errorf(c.args[0].Pos(), "a file has no default value")
 	case t.Kind == sem.Set:
 		return &sem.Const{Typed: typed(t), Set: &sem.SetBits{}}
@@ -278,13 +281,16 @@ func (c *intrinsicCall) leaveLoop() sem.Expr {
 	if c.flow == nil || c.flow.loops == 0 {
 		return c.errorf(c.pos, "%s can stand only inside a loop", c.name)
 	}
-	if c.name == "Break" {
+	if c.name == "Break" || c.name == "Leave" {
 		return c.jump(c.steps(), sem.Break)
 	}
 	return c.jump(c.steps(), sem.Continue)
 }
 
 func (c *intrinsicCall) exit() sem.Expr {
+	if len(c.args) == 1 && c.name == "Exit" && c.has(dialect.Mac) {
+		return c.exitFrom()
+	}
 	s := c.steps()
 	if len(c.args) == 1 {
 		if c.routine == nil || c.routine.Result == nil || c.routine.Kind == token.Constructor {

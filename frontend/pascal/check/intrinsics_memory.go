@@ -39,6 +39,10 @@ func (c *intrinsicCall) allocate() sem.Expr {
 		target = s.once(c.variable(c.args[0]))
 	}
 	t := target.Type()
+	if t.Kind == sem.Class && c.has(dialect.Mac) {
+		s.set(target, c.objectMethod(c.denote(t), "create"))
+		return s.yield(result)
+	}
 	if t.Kind != sem.Pointer || t.Elem == c.untyped && c.has(dialect.FPC) {
 		return c.refuse(0, target, "a typed pointer")
 	}
@@ -82,6 +86,9 @@ func (c *intrinsicCall) objectCall(object sem.Expr, kind token.Kind) sem.Expr {
 
 func (c *intrinsicCall) dispose() sem.Expr {
 	s, pointer := c.steps(), c.arg(0)
+	if pointer.Type().Kind == sem.Class && c.has(dialect.Mac) {
+		return c.objectMethod(pointer, "free")
+	}
 	if pointer.Type().Kind != sem.Pointer {
 		return c.refuse(0, pointer, "a pointer")
 	}

@@ -20,6 +20,9 @@ func (c *intrinsicCall) argOr(i int, t *sem.Type) sem.Expr {
 
 func (c *intrinsicCall) ord() sem.Expr {
 	e := c.arg(0)
+	if e.Type().Kind == sem.Pointer && c.has(dialect.Mac) {
+		return retype(e, c.nativeUInt)
+	}
 	if !e.Type().IsOrdinal() {
 		return c.refuse(0, e, "an ordinal")
 	}
@@ -115,7 +118,7 @@ func (c *intrinsicCall) halves() (e sem.Expr, bits int64) {
 		return c.refuse(0, e, "an integer"), 0
 	}
 	size := e.Type().Size
-	if !c.has(dialect.FPC) {
+	if c.has(dialect.Delphi | dialect.Turbo) {
 		size = 2
 	} else if _, isConst := e.(*sem.Const); size == 1 && (c.name == "Swap" || !e.Type().Unsigned && !isConst) {
 		size = 2

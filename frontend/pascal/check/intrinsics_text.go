@@ -2,6 +2,7 @@ package check
 
 import (
 	"pxx/frontend/pascal/ast"
+	"pxx/frontend/pascal/dialect"
 	"pxx/frontend/pascal/sem"
 	"pxx/frontend/source"
 )
@@ -140,7 +141,11 @@ func (c *intrinsicCall) writeStr() sem.Expr {
 	if !target.Type().IsString() {
 		return c.refuse(0, target, "a string")
 	}
-	s.do(c.callRuntime("rtOpenWriteStr", file))
+	page := int64(target.Type().OwnCodePage())
+	if target.Type().IsWide() {
+		page = dialect.UTF8
+	}
+	s.do(c.callRuntime("rtOpenWriteStr", file, ordinal(c.word, page)))
 	for _, x := range c.args[1:] {
 		s.writeValue(file, c.formatted(x))
 	}

@@ -37,7 +37,7 @@ func (c *checker) forStatement(s *ast.For) sem.Stmt {
 	counter := f.control(c.naturalType(from.e))
 	t := counter.Type()
 	if !isBad(counter) && (!t.IsOrdinal() || !c.canCount(s.Var, counter)) {
-		counter, t = c.errorf(s.Var.Pos(), "the variable of a for loop must be a plain variable of an ordinal type"), c.invalid
+		counter, t = c.errorf(s.Var.Pos(), "the variable of a for loop must be a plain variable of an ordinal type, and global or of this routine"), c.invalid
 	}
 	loop := &sem.For{At: c.at(), Var: counter, From: c.convert(from.e, t, from.pos), Down: s.Down}
 	loop.To = c.convert(to.e, t, to.pos)
@@ -52,7 +52,10 @@ func (c *checker) canCount(x ast.Expr, e sem.Expr) bool {
 	}
 	_, isName := x.(*ast.Ident)
 	_, isField := e.(*sem.FieldRef)
-	_, isVariable := e.(*sem.VarRef)
+	ref, isVariable := e.(*sem.VarRef)
+	if isVariable && !c.has(dialect.Turbo) && !c.unit.Bundled {
+		return !ref.Var.PerThread && (ref.Var.Routine == nil || ref.Var.Routine == c.routine)
+	}
 	return isVariable || isName && !isField || c.has(dialect.Turbo) && sem.IsSimple(e)
 }
 
@@ -165,13 +168,19 @@ func (f forLoop) elements(e sem.Expr) {
 
 // enumeratorOf calls the operator Enumerator or the method GetEnumerator, or gives nil if there is neither.
 func (f forLoop) enumeratorOf(e sem.Expr, collection argument) sem.Expr {
-	if enumerator := f.overloaded("enumerator", collection.pos, e); enumerator != nil {
+	if enumerator := f.overloaded("enumerator", collection.pos, e); enumerator != nil && f.suitsVariable(enumerator) {
 		return enumerator
 	}
 	if method := f.selectMember(e, e.Type(), "getenumerator", collection.pos); method != nil {
 		return f.value(method, collection.pos)
 	}
 	return nil
+}
+
+// suitsVariable reports whether the loop's variable can take the elements of an enumerator.
+func (f forLoop) suitsVariable(enumerator sem.Expr) bool {
+	current, isProperty := f.findMember(enumerator.Type(), "current").(*sem.Property)
+	return !isProperty || f.syntax.Declares || f.match(&sem.Deref{Typed: typed(current.Type)}, f.variable(f.syntax.Var).Type()).how != impossible
 }
 
 func (f forLoop) enumerate(made sem.Expr) {

@@ -28,7 +28,6 @@ const (
 	toID // of an interface type
 	toClosure
 	toNilPair
-	toWiderPair
 	toVariant
 	fromVariant
 	fromList
@@ -83,7 +82,12 @@ func (c *checker) matchParam(e sem.Expr, param *sem.Param) match {
 	case to.Kind == sem.OpenArray:
 		return matchIf(from.IsArray() && from.ElemWidth == 0 && equivalent(from.Elem, to.Elem) || equivalent(from, to.Elem), toOpenArray, mild)
 	}
-	return matchIf(c.standsFor(from, to), relabel, mild)
+	return matchIf(c.standsFor(from, to) && (to.Kind != sem.LongString || c.takesAnyCodePage(param)), relabel, mild)
+}
+
+// takesAnyCodePage reports whether a var parameter is one of the library's, which may not mind that of a string.
+func (c *checker) takesAnyCodePage(param *sem.Param) bool {
+	return c.unit.Bundled || param.Name != nil && c.log.Files.At(param.Name.Pos()).Bundled
 }
 
 // standsFor lists the other types of variable that a var parameter accepts.
@@ -111,6 +115,9 @@ func (c *checker) standsFor(from, to *sem.Type) bool {
 // match finds the implicit conversion of e to a type.
 func (c *checker) match(e sem.Expr, to *sem.Type) match {
 	m := c.matchBuiltin(e, to)
+	if m.how != impossible && m.rank != exact && isText(e.Type()) {
+		return c.rankText(m, e, to)
+	}
 	if m.how != impossible || e.Type() == c.pendingType || c.inConversion {
 		return m
 	}
@@ -121,6 +128,7 @@ func (c *checker) match(e sem.Expr, to *sem.Type) match {
 }
 
 func (c *checker) matchBuiltin(e sem.Expr, to *sem.Type) match {
+	e = c.fourCharCode(e, to)
 	from := e.Type()
 	k, isConst := e.(*sem.Const)
 	switch {
@@ -128,6 +136,8 @@ func (c *checker) matchBuiltin(e sem.Expr, to *sem.Type) match {
 		return c.matchPending(e, to)
 	case isConst && from.IsString() && to.Kind != sem.Variant:
 		return c.matchLiteral(k, to)
+	case from == c.extended && to == from && isExactSingle(e):
+		return c.matchReal(e, to)
 	case from == to && to.Kind != sem.OpenArray || from.Kind == sem.Invalid || to.Kind == sem.Invalid:
 		return ranked(relabel, exact)
 	case from.Kind == sem.Untyped:
@@ -164,11 +174,11 @@ func (c *checker) matchTypes(e sem.Expr, from, to *sem.Type) match {
 	case sem.Boolean, sem.Enum:
 		return matchIf(sameOrdinalFamily(from, to), toOrdinal, rankIf(from.Size == to.Size, equal, mild))
 	case sem.Char:
-		return matchIf(from.Kind == sem.Char, toChar, rankIf(from.Size == to.Size, equal, rankIf(from.Size < to.Size, mild, mild+3)))
+		return matchIf(from.Kind == sem.Char, toChar, mild)
 	case sem.Real, sem.Fixed:
 		return c.matchReal(e, to)
 	case sem.ShortString, sem.LongString:
-		return c.matchString(from, to)
+		return matchIf(isText(from), toString, mild)
 	case sem.Pointer:
 		return c.matchPointer(e, to)
 	case sem.Set:
@@ -241,10 +251,13 @@ func (c *checker) matchReal(e sem.Expr, to *sem.Type) match {
 	}
 	switch from.Kind {
 	case sem.Integer:
-		return match{how: how, rank: mild + 2, distance: float64([...]int{2, 0, 1, 0, 3}[c.precision(to)])}
+		return match{how: how, rank: mild + 2, distance: float64([...]int{0, 1, 2, 0, 3}[c.precision(to)])}
 	case sem.Real, sem.Fixed:
 		const lossPenalty = 16
 		steps := c.precision(to) - c.precision(from)
+		if from == c.extended && isExactSingle(e) && !c.has(dialect.DoubleConstants) {
+			steps = c.precision(to)
+		}
 		if steps < 0 {
 			steps *= -lossPenalty
 		}
@@ -269,7 +282,7 @@ func (c *checker) matchPointer(e sem.Expr, to *sem.Type) match {
 	case from.Kind == sem.Pointer && from.Elem.Struct != nil && to.Elem.Struct != nil:
 		return matchAncestor(from.Elem, to.Elem)
 	case from.Kind == sem.Char && isConst && to.Elem.Kind == sem.Char:
-		return ranked(toPChar, rankIf(to.IsWide() == (from.IsWide() || c.has(dialect.UnicodeStrings)), mild+3, mild+4))
+		return ranked(toPChar, mild)
 	case from.Kind == sem.Integer && isConst && e.(*sem.Const).Int == 0 && c.has(dialect.Delphi):
 		return ranked(relabel, mild+4)
 	case from.HoldsChars(sem.Array) && from.Low == 0 || from.HoldsChars(sem.OpenArray):
@@ -312,8 +325,7 @@ func (c *checker) matchProc(from, to *sem.Type) match {
 		return ranked(relabel, mild)
 	case from.Kind != sem.Proc || !callableAs(from.Sig, to.Sig):
 		return match{}
-	case from.Traits == 0 && to.Is(sem.Nested):
-		return ranked(toWiderPair, mild)
+
 	}
 	return matchIf(from.Traits == to.Traits, relabel, equal)
 }

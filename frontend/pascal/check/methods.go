@@ -22,9 +22,15 @@ func (s *structChecker) method(d *ast.Routine) {
 		return
 	}
 	r := s.newRoutine(d)
+	if t.Kind == sem.Helper {
+		s.restrictHelperMethod(r, d)
+	}
 	if t.Kind == sem.Helper && s.has(dialect.Delphi) {
 		// Delphi accepts these words in a helper, where they mean nothing.
-		r.Directives &^= ast.Virtual | ast.Override
+		r.Directives &^= ast.Virtual | ast.Override | ast.Final
+	}
+	if s.has(dialect.Mac) && t.Kind == sem.Class {
+		r.Directives |= ast.Virtual
 	}
 	s.checkMethodKind(r)
 	s.insertRoutine(r, d)
@@ -81,7 +87,7 @@ func (s *structChecker) checkMethodKind(r *sem.Routine) {
 		s.errorf(r.Pos, "a record or a helper cannot have a destructor")
 	case isValue && r.IsClass && !r.Has(ast.Static):
 		s.errorf(r.Pos, "a class method of a record or a type helper must be static")
-	case kind == sem.Record && r.Kind == token.Constructor && !r.IsClass && len(r.Sig.Params) == 0:
+	case isValue && r.Kind == token.Constructor && !r.IsClass && requiredParams(r.Sig) == 0:
 		s.errorf(r.Pos, "a record's constructor needs a parameter")
 	case special && r.IsClass && (len(r.Sig.Params) > 0 || r.Has(ast.Virtual|ast.Override)):
 		s.errorf(r.Pos, "a class constructor or destructor has no parameters and is not virtual")
@@ -130,7 +136,7 @@ func (s *structChecker) addVirtual(r *sem.Routine) {
 // overridden finds the inherited virtual method that r would replace.
 func (s *structChecker) overridden(r *sem.Routine) *sem.Routine {
 	for _, old := range slices.Backward(s.t.Virtuals) {
-		if old.Name.Key == r.Name.Key && old.Owner != s.t && passedAlike(old.Sig.Params, r.Sig.Params) {
+		if old.Name.Key == r.Name.Key && old.Owner != s.t && (old.Visibility != ast.Private || s.canSee(&old.Declared, s.t) || old.Unit.Bundled) && passedAlike(old.Sig.Params, r.Sig.Params) {
 			return old
 		}
 	}
@@ -140,7 +146,7 @@ func (s *structChecker) overridden(r *sem.Routine) *sem.Routine {
 func (s *structChecker) override(r *sem.Routine) {
 	old := s.overridden(r)
 	switch {
-	case old == nil:
+	case old == nil || r.Has(ast.Override) && s.isHidden(old):
 		s.errorf(r.Pos, "no ancestor has a virtual method '%s' with these parameters", r.Name.Text)
 	case old.Has(ast.Final):
 		s.errorf(r.Pos, "'%s' is final in %s", r.Name.Text, old.Owner)

@@ -21,6 +21,9 @@ func (c *checker) name(id *ast.Ident, key string) sem.Expr {
 	case symbol == nil:
 		return c.errorf(id.Pos(), "unknown identifier '%s'", id.Text)
 	}
+	if c.instance != nil && s.isUnit {
+		c.restrictPrivateUse(symbol, id)
+	}
 	var receiver sem.Expr
 	if s.members != nil {
 		receiver = c.receiverOf(s, symbol)
@@ -65,6 +68,9 @@ func (c *checker) use(symbol sem.Symbol, receiver sem.Expr, pos source.Pos) sem.
 	pending := typed(c.pendingType)
 	switch symbol := symbol.(type) {
 	case *sem.Constant:
+		if k := symbol.Value; len(k.Text) > 255 && k.T == c.ansiString && !k.IsCast && !c.has(dialect.LongStrings) && !c.unit.Bundled {
+			return c.errorf(pos, "a string of more than 255 characters needs {$H+}")
+		}
 		return symbol.Value
 	case *sem.Variable:
 		return c.useVariable(symbol, pos)
@@ -147,6 +153,10 @@ func (c *checker) member(x *ast.Member, key string) sem.Expr {
 	case *unitOperand:
 		return c.unitMember(operand.name, x.Name, key)
 	case *typeOperand:
+		if operand.denoted.Kind == sem.ClassRef {
+			operand = &typeOperand{operand.Typed, operand.denoted.Elem}
+			base = operand
+		}
 		if t = operand.denoted; t.Kind == sem.Helper && c.owner != t && c.routine != nil {
 			if _, isMethod := c.findMember(t, key).(*sem.Routine); isMethod {
 				return c.errorf(x.X.Pos(), "call the methods of %s through %s", t, t.Extends)
@@ -166,6 +176,9 @@ func (c *checker) member(x *ast.Member, key string) sem.Expr {
 	}
 	if t.Kind == sem.Invalid {
 		return c.bad
+	}
+	if t == c.extended && isExactSingle(base) && c.findMember(c.single, key) != nil {
+		base, t = c.toReal(base, c.single), c.single
 	}
 	if natural := c.naturalType(base); t == c.nilType || isLiteral(base) && c.findMember(natural, key) != nil {
 		base, t = c.convert(base, natural, x.Pos()), natural
@@ -225,7 +238,7 @@ func (c *checker) inheritedTables(t *sem.Type, visit func(*sem.Type) bool) {
 
 func (c *checker) inherited(x *ast.Inherited) sem.Expr {
 	method := c.enclosingMethod()
-	if method == nil || method.Owner.Kind == sem.Record {
+	if method == nil || method.Owner.Kind == sem.Record || c.has(dialect.Delphi) && method.Owner.Extends != nil && method.Owner.Extends.Kind == sem.Record && method.Owner.Parent == nil {
 		return c.errorf(x.Pos(), "'inherited' can stand only in a method of a class, an object or a helper")
 	}
 	owner, key := method.Owner, method.Name.Key

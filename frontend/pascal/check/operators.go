@@ -69,8 +69,12 @@ func (c *checker) isBuiltIn(name string, r *sem.Routine) bool {
 	switch op := token.Spelled(name); {
 	case op == token.Assign:
 		return r.Sig.Result != nil && r.Sig.Result.Kind != sem.Variant && c.matchBuiltin(operands[0], r.Sig.Result).how != impossible
+	case name == "explicit":
+		return r.Sig.Result != nil && r.Sig.Result.IsOrdinal() && operands[0].Type().IsOrdinal()
 	case op == token.EOF:
 		return false
+	case len(operands) == 2 && isRelation(op) && operands[0].Type().Kind == sem.Set && equivalent(operands[0].Type(), operands[1].Type()):
+		return true
 	case len(operands) == 1:
 		return c.builtinUnary(op, operands[0], r.Pos) != nil
 	default:
@@ -94,13 +98,25 @@ func (c *checker) operators(key string, types ...*sem.Type) []*sem.Routine {
 
 // conversionOperator finds the user's conversion of e to a type, or nil.
 func (c *checker) conversionOperator(key string, e sem.Expr, to *sem.Type) *sem.Routine {
-	var exactly, nearly []*sem.Routine
+	var exactly, nearly, short []*sem.Routine
 	for _, r := range c.operators(key, e.Type(), to) {
-		if result := r.Sig.Result; result == to {
+		switch result := r.Sig.Result; {
+		case result == nil:
+		case result.Kind == sem.ShortString && to.Kind == sem.ShortString && key == implicitOperator:
+			// Whatever the capacity, ShortString serves; another result does only if it has no rival.
+			if result.High == c.shortString.High {
+				exactly = append(exactly, r)
+			} else if c.matchBuiltin(e, r.Sig.Params[0].Type).how != impossible {
+				short = append(short, r)
+			}
+		case result == to:
 			exactly = append(exactly, r)
-		} else if result != nil && (equivalent(result, to) || result.Kind == sem.ShortString && to.Kind == sem.ShortString || result.Descends(to)) {
+		case equivalent(result, to) || result.Descends(to):
 			nearly = append(nearly, r)
 		}
+	}
+	if len(short) == 1 {
+		nearly = short
 	}
 	if exactly == nil && nearly == nil {
 		return nil
@@ -186,7 +202,7 @@ func (c *checker) binaryOperand(e, other sem.Expr, pos source.Pos) sem.Expr {
 	if e.Type().IsClosure() && other.Type() == c.nilType {
 		return e
 	}
-	return c.value(e, pos)
+	return c.fourCharCode(c.value(e, pos), other.Type())
 }
 
 // builtinBinary gives nil if the language has no such operator.

@@ -43,12 +43,13 @@ type program struct {
 	system  *unit
 	waiting []*unit // those whose implementations are not checked yet
 	// instances lists the instances of generics whose bodies are not bound yet.
-	instances []*instance
-	runtimes  map[string]*sem.Routine
-	binding   bool
-	deferred  []*sem.Routine           // the library routines that an eager check still owes
-	joins     map[*sem.Call][]sem.Expr // the parts of each concatenation
-	bad       sem.Expr
+	instances  []*instance
+	runtimes   map[string]*sem.Routine
+	binding    bool
+	deferred   []*sem.Routine               // the library routines that an eager check still owes
+	joins      map[*sem.Call][]sem.Expr     // the parts of each concatenation
+	farTargets map[*sem.Routine][]farTarget // of each routine, and under nil of the program
+	bad        sem.Expr
 }
 
 // unit is a unit while it is checked.
@@ -59,6 +60,7 @@ type unit struct {
 	parser  *parse.Parser
 	top     checker
 	symbols sem.Scope
+	defines map[string]string // that it passes on, in mode macpas
 	// imports lists the used units, the one that is searched first at the end.
 	imports  []*unit
 	imported map[string]sem.Symbol // what has been found there
@@ -73,6 +75,7 @@ type unit struct {
 func Check(config Config, main *source.File) (result *sem.Program, isUnit bool) {
 	p := &program{Config: config, log: config.Scan.Log, units: map[*source.File]*unit{}}
 	p.runtimes, p.joins = map[string]*sem.Routine{}, map[*sem.Call][]sem.Expr{}
+	p.farTargets = map[*sem.Routine][]farTarget{}
 	p.result = &sem.Program{Runtime: p.runtime, SystemType: p.systemType, Public: map[string]sem.Symbol{}}
 	p.result.System = p.bundled("system").Unit
 	p.finishUnits()
@@ -128,7 +131,11 @@ func (p *program) load(file *source.File) *unit {
 		if isStdArg {
 			u.top.predeclareStdArg()
 		}
+		if u.Bundled && u.Name == "MacPas" {
+			u.top.predeclareMacPas()
+		}
 		u.parser.Interface()
+		u.defines = u.scanner.Exports()
 		if u.catchUp(true); isStdArg {
 			u.top.completeStdArg()
 		}
@@ -156,6 +163,9 @@ func (u *unit) importImplicit() {
 	if u.top.has(dialect.ObjPas) && u != p.system && !strings.EqualFold(u.Name, "objpas") {
 		u.addImport(p.bundled("objpas"), source.NoPos)
 	}
+	if u.top.has(dialect.Mac) {
+		u.addImport(p.bundled("macpas"), source.NoPos)
+	}
 	if u.top.has(dialect.UnicodeStrings) {
 		u.addImport(p.bundled("uuchar"), source.NoPos)
 	}
@@ -173,6 +183,7 @@ func (u *unit) use(use ast.Use) {
 		p.log.Fatalf(pos, "units '%s' and '%s' use each other in their interfaces", u.Name, used.Name)
 	default:
 		u.addImport(used, pos)
+		u.scanner.Import(used.defines)
 	}
 }
 

@@ -21,7 +21,9 @@ func (c *checker) property(d *ast.Property) {
 	}
 	p.Declared = c.declared(d.Name)
 	if d.Index != nil {
-		p.Index = c.constValue(d.Index)
+		if p.Index = c.constValue(d.Index); p.Index.T.Size > 4 && !c.longInt.Holds(p.Index.Number()) {
+			c.errorf(d.Index.Pos(), "expected an ordinal constant of at most 32 bits")
+		}
 	}
 	if d.Read != nil {
 		p.Read = c.accessor(p, d.Read, p.Type, false)
@@ -125,7 +127,7 @@ func (c *checker) accessorRoutine(p *sem.Property, set []*sem.Routine, id *ast.I
 		for i := 0; fits && i < len(p.Params); i++ {
 			fits = equivalent(params[i].Type, p.Params[i].Type)
 		}
-		if fits && (!p.IsClass || r.IsClass) {
+		if fits && (!p.IsClass || r.Has(ast.Static) || r.IsClass && c.unit.Bundled) {
 			return &sem.Accessor{Routine: r}
 		}
 	}

@@ -2,6 +2,7 @@ package check
 
 import (
 	"slices"
+	"strings"
 
 	"pxx/frontend/pascal/ast"
 	"pxx/frontend/pascal/dialect"
@@ -77,6 +78,7 @@ func (c *checker) newRoutine(d *ast.Routine) *sem.Routine {
 	name := d.Path[len(d.Path)-1].Name
 	r := &sem.Routine{Declared: c.declared(name), Kind: d.Kind, Directives: d.Directives, IsClass: d.IsClass, Slot: sem.NotVirtual}
 	r.Sig = c.signature(&d.Heading)
+	c.restrictDirectives(r, d)
 	if d.Kind == token.Operator {
 		c.nameOperator(r)
 	}
@@ -136,8 +138,8 @@ func (c *checker) insertRoutine(r *sem.Routine, d *ast.Routine) {
 		return
 	}
 	for old := first; old != nil; old = old.Next {
-		isConversion := r.Kind == token.Operator && old.Sig.Result != r.Sig.Result && len(r.Sig.Params) == 1
-		if sameParams(old.Sig.Params, r.Sig.Params) && !isConversion {
+		isDistinct := r.Kind == token.Operator && old.Sig.Result != r.Sig.Result && (len(r.Sig.Params) == 1 || !strings.EqualFold(r.Name.Text, old.Name.Text))
+		if sameParams(old.Sig.Params, r.Sig.Params) && !isDistinct {
 			c.duplicate(&r.Declared, old)
 			return
 		}
@@ -202,6 +204,9 @@ func (c *checker) announcement(symbols *sem.Scope, r *sem.Routine, d *ast.Routin
 
 // repeats reports whether r says the same as the declaration old, where it says anything.
 func (c *checker) repeats(r, old *sem.Routine, d *ast.Routine) bool {
+	if r.Has(ast.Local) && old.Exported || r.Has(ast.Overload) && !old.Has(ast.Overload) && old.Exported && old.Owner == nil && c.has(dialect.Delphi) {
+		return false
+	}
 	if r.Kind != old.Kind || r.IsClass != old.IsClass || r.Sig.CDecl && !old.Sig.CDecl {
 		return false
 	}
@@ -217,6 +222,7 @@ func (c checker) methodBody(d *ast.Routine, next int, owner *sem.Type) {
 	for last := len(d.Path) - 1; next < last; next++ {
 		switch symbol := c.pathPart(d.Path[next], owner).(type) {
 		case *generic:
+			c.repeatTypeParams(symbol, d.Path[next].Params)
 			symbol.bodies = append(symbol.bodies, genericBody{c, d, next + 1})
 			return
 		case *sem.TypeName:

@@ -138,7 +138,7 @@ func (c *checker) memberTables(t *sem.Type, visit func(owner *sem.Type) bool) bo
 		t = t.Elem
 	}
 	if t.Kind == sem.Helper {
-		return visitAncestors(t, visit) || t.Extends.Struct != nil && visitAncestors(t.Extends, visit)
+		return visitAncestors(t, visit) || t.Extends.Struct != nil && (visit(t.Extends) || t.Extends.Parent != nil && c.memberTables(t.Extends.Parent, visit))
 	}
 	for t != nil {
 		helpers := c.helpersOf(t)
@@ -174,6 +174,8 @@ func (c *checker) helpersOf(t *sem.Type) []*sem.Type {
 	helpers := c.unit.helpers[t]
 	if len(helpers) == 0 && t == c.extended {
 		helpers = c.unit.helpers[c.double]
+	} else if t.Kind == sem.Pointer && t.Name == "" {
+		helpers = c.unit.helpers[c.pointer]
 	}
 	if len(helpers) > 1 && !c.has(dialect.MultiHelpers) {
 		return helpers[len(helpers)-1:]
@@ -215,7 +217,8 @@ func (c *checker) canSee(d *sem.Declared, through *sem.Type) bool {
 	}
 	for t := c.owner; t != nil; t = t.Outer {
 		inherits := t.Descends(d.Owner) || t.Extends != nil && t.Extends.Descends(d.Owner)
-		if t.Struct == d.Owner.Struct || inherits && d.Visibility <= ast.StrictProtected {
+		isSibling := t.Kind == sem.Class && through.Kind == sem.Class && !through.Descends(t) && !t.Descends(through)
+		if t.Struct == d.Owner.Struct || inherits && (d.Visibility == ast.Protected || d.Visibility == ast.StrictProtected && !isSibling) {
 			return true
 		}
 	}
@@ -280,16 +283,20 @@ func (c *checker) routines(s *scope, key string) (list []*sem.Routine) {
 
 func isExported(r *sem.Routine) bool { return r.Exported }
 
-// IsDeclared answers {$if declared(Name)}.
-func (u *unit) IsDeclared(name *token.Name) bool {
+// IsDeclared answers {$if declared(Name)}, and the same about a generic with so many parameters.
+func (u *unit) IsDeclared(name *token.Name, arity int) bool {
 	u.catchUp(false)
-	symbol, _ := u.top.lookup(name.Key)
-	return symbol != nil || u.top.findGeneric(name.Key) != nil
+	key := name.Key
+	if arity > 0 {
+		key = genericKey(key, arity)
+	}
+	symbol, _ := u.top.lookup(key)
+	return symbol != nil
 }
 
 // Evaluate gives {$if} a constant, or the size or a bound of a type.
 func (u *unit) Evaluate(function string, name *token.Name, pos source.Pos) (scan.Value, bool) {
-	if !u.IsDeclared(name) && name.Key != "string" {
+	if !u.IsDeclared(name, 0) && name.Key != "string" {
 		return scan.Value{}, false
 	}
 	at := ast.At{Position: pos}

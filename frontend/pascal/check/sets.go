@@ -1,6 +1,7 @@
 package check
 
 import (
+	"pxx/frontend/pascal/dialect"
 	"pxx/frontend/pascal/sem"
 	"pxx/frontend/pascal/token"
 	"pxx/frontend/source"
@@ -198,6 +199,9 @@ func (c *checker) membership(x, y sem.Expr, pos source.Pos) sem.Expr {
 	}
 	if x.Type().Is(sem.CBoolean) {
 		x = c.toBoolean(x, c.boolean)
+	}
+	if x.Type().Kind == sem.Integer && c.has(dialect.Turbo) {
+		x = c.resize(x, c.byteType)
 	}
 	if isList {
 		y = c.testedSet(list, x.Type())

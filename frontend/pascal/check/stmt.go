@@ -46,6 +46,9 @@ func (c *checker) anyStatement(s ast.Stmt) sem.Stmt {
 	case *ast.With:
 		return c.withStatement(s.Subjects, s.Body)
 	case *ast.Goto:
+		if label := c.outerLabel(s.Label); label != nil && c.has(dialect.NonLocalGoto) {
+			return c.eval(c.jumpOut(label.Routine, label))
+		}
 		label := c.label(s.Label)
 		if label != nil {
 			c.flow.gotos = append(c.flow.gotos, pendingGoto{label, s.Pos(), c.flow.region})
@@ -155,7 +158,7 @@ func (c *checker) callStatement(x ast.Expr) sem.Stmt {
 	case isBad(e) || e.Type() == c.untyped && !sem.IsVariable(e):
 	case !hasParens && sem.IsSimple(e), !isCall && !hasParens && !isSequence(e):
 		c.errorf(x.Pos(), "expected a statement, found an expression")
-	case !c.has(dialect.ExtendedSyntax) && isCall && call.Routine != nil && call.Routine.Kind == token.Function:
+	case !c.has(dialect.ExtendedSyntax) && isCall && call.Routine != nil && (call.Routine.Kind == token.Function || call.Role == sem.Construct):
 		c.errorf(x.Pos(), "under {$X-} a function's result must be used")
 	}
 	return c.eval(e)
@@ -172,11 +175,20 @@ func (c *checker) label(name *ast.Ident) *sem.Label {
 	switch {
 	case !isLabel:
 		c.errorf(name.Pos(), "'%s' is not declared as a label", name.Text)
-	case label.Routine != c.routine && (label.Routine != nil || c.routine.Kind != token.Begin):
+	case c.outerLabel(name) != nil:
 		c.errorf(name.Pos(), "label '%s' belongs to another routine", name.Text)
 		return nil
 	}
 	return label
+}
+
+// outerLabel finds a label that belongs to a routine around this one or to the program, or gives nil.
+func (c *checker) outerLabel(name *ast.Ident) *sem.Label {
+	symbol, _ := c.lookup(name.Key)
+	if label, isLabel := symbol.(*sem.Label); isLabel && label.Routine != c.routine && (label.Routine != nil || c.routine.Kind != token.Begin) {
+		return label
+	}
+	return nil
 }
 
 func (c *checker) labeled(s *ast.Labeled) sem.Stmt {

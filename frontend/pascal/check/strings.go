@@ -1,8 +1,6 @@
 package check
 
 import (
-	"unicode/utf16"
-
 	"pxx/frontend/pascal/dialect"
 	"pxx/frontend/pascal/sem"
 	"pxx/frontend/pascal/token"
@@ -10,68 +8,19 @@ import (
 )
 
 func (c *checker) stringLiteral(literal *token.Literal) sem.Expr {
+	var k *sem.Const
 	switch {
 	case len(literal.Wide) == 1:
-		return ordinal(c.wideChar, int64(literal.Wide[0]))
+		k = ordinal(c.wideChar, int64(literal.Wide[0]))
 	case literal.Wide != nil:
-		return textConst(c.unicodeString, packUnits(literal.Wide))
+		k = textConst(c.unicodeString, packUnits(literal.Wide))
 	case len(literal.Bytes) == 1:
-		return ordinal(c.char, int64(literal.Bytes[0]))
+		k = ordinal(c.char, int64(literal.Bytes[0]))
+	default:
+		k = textConst(c.ansiString, literal.Bytes)
 	}
-	return textConst(c.ansiString, literal.Bytes)
-}
-
-func packUnits(units []uint16) string {
-	bytes := make([]byte, 0, 2*len(units))
-	for _, unit := range units {
-		bytes = append(bytes, byte(unit), byte(unit>>8))
-	}
-	return string(bytes)
-}
-
-// textLength and charAt read a constant string or character.
-func textLength(k *sem.Const) int64 {
-	if k.T.Kind == sem.Char {
-		return 1
-	}
-	return int64(len(k.Text)) / k.T.Elem.Size
-}
-
-func charAt(k *sem.Const, i int64) int64 {
-	switch {
-	case k.T.Kind == sem.Char:
-		return k.Int
-	case k.T.IsWide():
-		return int64(k.Text[2*i]) | int64(k.Text[2*i+1])<<8
-	}
-	return int64(k.Text[i])
-}
-
-func unitsOf(k *sem.Const) []uint16 {
-	units := make([]uint16, textLength(k))
-	for i := range units {
-		units[i] = uint16(charAt(k, int64(i)))
-	}
-	return units
-}
-
-// narrowText is a constant as bytes: UTF-8, if it was wide.
-func narrowText(k *sem.Const) string {
-	switch {
-	case k.T.IsWide():
-		return string(utf16.Decode(unitsOf(k)))
-	case k.T.Kind == sem.Char:
-		return string([]byte{byte(k.Int)})
-	}
-	return k.Text
-}
-
-// textFor is a constant in the encoding of a type that holds characters.
-func textFor(k *sem.Const, t *sem.Type) string {
-	if t.IsWide() {
-		return packUnits(unitsOf(k))
-	}
-	return narrowText(k)
+	k.Page = c.literalPage(literal.Bytes)
+	return k
 }
 
 // isText reports whether a value of type t converts to a string.
@@ -102,51 +51,18 @@ func stringKind(t *sem.Type) string {
 	return "Ansi"
 }
 
-// stringPreference ranks a type of string as the destination of text that has no kind of its own.
-func (c *checker) stringPreference(to *sem.Type, wide bool) int {
-	switch {
-	case wide:
-		return rankIf(to.IsWide(), 0, rankIf(to.Kind == sem.LongString, 2, 3))
-	case stringKind(to) == stringKind(c.defaultString(c.switches)):
-		return 0
-	}
-	return rankIf(to.IsWide(), 2, 1)
-}
-
-// codePageDistance prefers the plain types among strings of one kind.
-func (c *checker) codePageDistance(to *sem.Type) float64 {
-	return float64(rankIf(to.Origin == nil, 0, rankIf(to.CodePage == dialect.NoCodePage, 1, 2)))
-}
-
 func (c *checker) matchLiteral(k *sem.Const, to *sem.Type) match {
 	switch {
 	case to.IsString():
-		return match{how: toString, rank: equal + c.stringPreference(to, k.T.IsWide()), distance: c.codePageDistance(to)}
+		return ranked(toString, equal)
 	case to.HoldsChars(sem.Pointer):
-		return ranked(toPChar, rankIf(to.IsWide() == (k.T.IsWide() || c.has(dialect.UnicodeStrings)), mild+1, mild+3))
+		return ranked(toPChar, mild)
 	case to.HoldsChars(sem.Array):
 		return ranked(toChars, mild+1)
 	case to.Kind == sem.OpenArray:
 		return matchIf(to.Elem.Kind == sem.Char || to.Elem.IsString(), toOpenArray, mild+3)
 	}
 	return matchIf(to.Kind == sem.Invalid, relabel, exact)
-}
-
-func (c *checker) matchString(from, to *sem.Type) match {
-	m := match{how: toString, distance: c.codePageDistance(to)}
-	switch {
-	case !isText(from):
-		return match{}
-	case !from.IsString():
-		m.rank = mild + 1 + c.stringPreference(to, from.IsWide())
-	case stringKind(from) == stringKind(to):
-		m.rank = rankIf(equivalent(from, to) || to.CodePage == dialect.NoCodePage || from.CodePage == dialect.NoCodePage, equal, mild)
-	case to.Kind == sem.ShortString:
-		m.rank = mild + 4
-	default:
-		m.rank = rankIf(from.Kind == sem.ShortString && !to.IsWide(), mild+1, mild+2)
-	}
-	return m
 }
 
 // callString calls the library's routine for a kind of string, which gives a t or changes one.
@@ -164,12 +80,8 @@ func (c *checker) callString(name string, t *sem.Type, args ...sem.Expr) *sem.Ca
 // toString converts any text. The result is a ShortString, whatever the capacity of a short type: a store cuts it.
 func (c *checker) toString(e sem.Expr, to *sem.Type) sem.Expr {
 	from, kind := e.Type(), stringKind(to)
-	if k, _ := e.(*sem.Const); isLiteral(e) && (!from.IsWide() || to.IsWide() || to.CodePage == dialect.DefaultCodePage || to.CodePage >= dialect.UTF8) {
-		text := textFor(k, to)
-		if to.Kind == sem.ShortString {
-			text = text[:min(int64(len(text)), to.High)]
-		}
-		return textConst(to, text)
+	if k, _ := e.(*sem.Const); isLiteral(e) && canEncode(k, to) {
+		return textAs(k, to)
 	}
 	switch {
 	case from.IsString() && stringKind(from) == kind:
@@ -200,7 +112,7 @@ func (c *checker) recode(e sem.Expr, to *sem.Type) sem.Expr {
 	switch {
 	case to.Kind == sem.ShortString:
 		return e
-	case from.CodePage == to.CodePage || to.CodePage == dialect.NoCodePage:
+	case from.CodePage == to.CodePage || to.CodePage == dialect.NoCodePage && len(c.partsOf(e)) == 1:
 		return cast(e, to)
 	}
 	if parts := c.partsOf(e); len(parts) > 1 {
@@ -213,7 +125,9 @@ func (c *checker) recode(e sem.Expr, to *sem.Type) sem.Expr {
 }
 
 func (c *checker) toChar(e sem.Expr, to *sem.Type, pos source.Pos) sem.Expr {
-	if k, isConst := e.(*sem.Const); e.Type().Size > to.Size && (!isConst || k.Int > 0x7F) {
+	if k, isConst := e.(*sem.Const); isConst && to.IsWide() {
+		return &sem.Const{Typed: typed(to), Int: int64(unitsOf(k)[0]), Page: k.Page}
+	} else if e.Type().Size > to.Size && (!isConst || k.Int > 0x7F) {
 		e = c.callRuntime("rtWideCharToChar", e)
 	}
 	return c.toOrdinal(e, to, pos)
@@ -299,7 +213,11 @@ func (c *checker) join(parts []sem.Expr, t *sem.Type) sem.Expr {
 func (c *checker) concatenate(x, y sem.Expr) sem.Expr {
 	t := c.commonString(x, y)
 	if isLiteral(x) && isLiteral(y) {
-		return textConst(t, textFor(x.(*sem.Const), t)+textFor(y.(*sem.Const), t))
+		p, q := textAs(x.(*sem.Const), t), textAs(y.(*sem.Const), t)
+		if p.Text += q.Text; !isASCII(q.Text) {
+			p.Page = q.Page
+		}
+		return p
 	}
 	x, y = c.asKindOf(x, t), c.asKindOf(y, t)
 	if t.Kind == sem.ShortString {

@@ -35,6 +35,7 @@ type structChecker struct {
 	t           *sem.Type
 	maxAlign    int64
 	bitPacked   bool
+	hasSections bool
 	spareBits   int64 // at the end of a bit-packed record so far
 	resolutions []*ast.Resolution
 	needsVMT    bool // an object gets one after its fields
@@ -80,7 +81,7 @@ func (s *structChecker) member(d ast.Decl) {
 	}
 	switch d := d.(type) {
 	case *ast.Section:
-		s.visibility = d.Visibility
+		s.visibility, s.hasSections = d.Visibility, true
 		isRecord := s.t.Kind == sem.Record && d.Visibility != ast.Public && d.Visibility < ast.Private
 		if isRecord || s.t.Kind == sem.Interface {
 			s.errorf(d.Pos(), "this visibility has no meaning in a record or an interface")
@@ -96,6 +97,11 @@ func (s *structChecker) member(d ast.Decl) {
 		s.variantPart(d)
 	case *ast.Routine:
 		s.method(d)
+	case *ast.Property:
+		if d.IsClass && (d.Stored != nil || s.visibility == ast.Published && s.hasSections) {
+			s.errorf(d.Pos(), "a class property cannot be stored or published")
+		}
+		s.declare(d)
 	case *ast.Resolution:
 		s.resolutions = append(s.resolutions, d)
 	case *ast.Types:
@@ -287,9 +293,12 @@ func (s *structChecker) extend(x *ast.StructType) {
 	if !suits && extended.Kind != sem.Invalid {
 		s.errorf(x.Extends.Pos(), "this kind of helper cannot extend %s in this mode", extended)
 	}
+	if x.Kind == token.Record && x.Parents != nil && s.has(dialect.Delphi) {
+		s.errorf(x.Parents[0].Pos(), "in this mode a record helper cannot have an ancestor")
+	}
 	t.Extends = extended
 	s.unit.helpers[extended] = append(s.unit.helpers[extended], t)
-	if s.exported {
+	if s.exported && (!s.amongMembers || s.visibility <= ast.Published) {
 		s.unit.exportedHelpers = append(s.unit.exportedHelpers, t)
 	}
 }

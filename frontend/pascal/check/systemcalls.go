@@ -48,6 +48,9 @@ func (c *checker) specialCall(call *sem.Call) sem.Expr {
 	if k, isConst := first.(*sem.Const); isConst && (c.flow == nil || !c.flow.inBody) && k.T.Kind == sem.Real && pureFunctions[r.Name.Key] != nil {
 		return realConst(c.extended, pureFunctions[r.Name.Key](k.Real))
 	}
+	if offset, isConst := call.Args[len(call.Args)-1].(*sem.Const); isConst && r.Name.Key == "ptr" && isLiteralOrdinal(first) {
+		return ordinal(c.pointer, first.(*sem.Const).Int<<4+offset.Int)
+	}
 	if t := first.Type(); t.Kind == sem.File && t != c.untypedFile && len(call.Args) == 2 && call.Args[1] == r.Sig.Params[1].Default {
 		call = c.callRuntime("rt"+r.Name.Text+"Typed", first, c.small(t.Elem.Size))
 	}

@@ -240,7 +240,7 @@ func (c *checker) arrayOfLength(elem *sem.Type, n int) *sem.Type {
 
 func (c *checker) setType(x *ast.SetType) *sem.Type {
 	elem := c.ordinalType(x.Elem)
-	if elem.Kind == sem.Char && elem.High > sem.MaxSetElement {
+	if elem.Kind == sem.Char && elem.High > sem.MaxSetElement && (c.has(dialect.UnicodeStrings) || !c.has(dialect.Delphi)) {
 		elem = c.char
 	}
 	if elem.Kind == sem.Invalid {

@@ -1,6 +1,8 @@
 package check
 
 import (
+	"slices"
+
 	"pxx/frontend/pascal/sem"
 	"pxx/frontend/pascal/token"
 	"pxx/frontend/source"
@@ -89,14 +91,18 @@ func (c *checker) variantReader(t *sem.Type) string {
 	return ""
 }
 
-// variantPreference orders the overloads that a Variant could go to: the types that lose least first.
+// variantPreference orders the overloads that a Variant could go to, as fpc does.
 func (c *checker) variantPreference(to *sem.Type) float64 {
-	for i, t := range [...]*sem.Type{c.ansiString, c.extended, c.double, c.int64, c.longInt, c.unicodeString} {
-		if to == t {
-			return float64(i)
+	order := [...]*sem.Type{
+		c.byteType, c.word, c.integer(1, false), c.integer(2, false), c.longInt, c.longWord, c.single, c.double, c.currency, c.extended,
+		c.boolean, c.unicodeString, c.wideString, c.ansiString, c.shortString, c.char, c.wideChar, c.int64, c.qword,
+	}
+	for t, distance := to, 0.0; t != nil; t, distance = t.Origin, 0.5 {
+		if i := slices.Index(order[:], t); i >= 0 {
+			return float64(i) + distance
 		}
 	}
-	return float64(rankIf(to.Kind == sem.LongString, 1, 8))
+	return float64(len(order))
 }
 
 func (c *checker) fromVariant(e sem.Expr, to *sem.Type, pos source.Pos) sem.Expr {

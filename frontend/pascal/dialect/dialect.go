@@ -1,10 +1,7 @@
 // Package dialect describes the modes of Free Pascal and the switches that directives set.
 package dialect
 
-import (
-	"errors"
-	"strings"
-)
+import "strings"
 
 // Flags are mode switches and local switches.
 type Flags uint64
@@ -14,6 +11,7 @@ const (
 	FPC Flags = 1 << iota // the modes fpc and objfpc
 	Delphi
 	Turbo
+	Mac
 	Classes
 	ObjPas
 	ResultVariable
@@ -33,6 +31,8 @@ const (
 	NestedProcVars
 	UnicodeStrings
 	ArrayOperators
+	NonLocalGoto
+	LooseMinus // a sign applies to the whole term after it
 
 	// Local switches.
 	LongStrings
@@ -54,30 +54,13 @@ const (
 	Macros
 	ZeroBasedStrings
 	DoubleConstants
+	ObjectChecks
+	StackChecks
+	ExternalVariables
+	PublicNames
 
 	modeFlags = LongStrings<<1 - 1 | PointerMath
 )
-
-// Code pages with a meaning of their own.
-const (
-	DefaultCodePage = 0
-	UTF16           = 1200
-	UTF8            = 65001
-	NoCodePage      = 0xFFFF
-)
-
-// CodePage finds the code page of source files that has a name.
-func CodePage(name string) (uint16, error) {
-	switch strings.ToLower(name) {
-	case "utf8", "utf-8", "cp65001":
-		return UTF8, nil
-	case "8859-1", "cp28591":
-		return 28591, nil
-	case "cp1252":
-		return 1252, nil
-	}
-	return DefaultCodePage, errors.New("code page '" + name + "' is not supported; those that are: utf8, 8859-1, cp1252")
-}
 
 // Switches is the state of all switches at one point. A scanner makes a new
 // one for each change, so tokens and declarations can keep a pointer to it.
@@ -127,6 +110,8 @@ func (s *Switches) SetMode(name string) bool {
 		flags = delphi | UnicodeStrings
 	case "tp":
 		flags = Turbo | ClassicProcVars | DuplicateLocals
+	case "macpas":
+		flags = Mac | ClassicProcVars | DuplicateLocals | NestedProcVars | NonLocalGoto | LooseMinus | BitPacking | Macros
 	default:
 		return false
 	}
@@ -134,6 +119,8 @@ func (s *Switches) SetMode(name string) bool {
 	s.PackEnum, s.PackSet = 1, 1
 	if flags&FPC != 0 {
 		s.PackEnum, s.PackSet = 4, 0
+	} else if flags&Mac != 0 {
+		s.PackEnum, s.PackSet = 2, 0
 	}
 	return true
 }
@@ -151,6 +138,7 @@ var modeSwitches = map[string]Flags{
 	"duplicatelocals": DuplicateLocals, "properties": Properties, "exceptions": Exceptions,
 	"advancedrecords": AdvancedRecords, "typehelpers": TypeHelpers, "multihelpers": MultiHelpers,
 	"nestedprocvars": NestedProcVars, "unicodestrings": UnicodeStrings, "arrayoperators": ArrayOperators,
+	"nonlocalgoto": NonLocalGoto, "isounaryminus": LooseMinus,
 	"pchartostring": 0, "cvar": 0, "pointertoprocvar": 0, "hintdirective": 0, "defaultinline": 0,
 	"systemcodepage": 0, "anonymousfunctions": 0, "functionreferences": 0, "arraytodynarray": 0,
 }
@@ -172,5 +160,6 @@ var localSwitches = map[string]Flags{
 	"x": ExtendedSyntax, "extendedsyntax": ExtendedSyntax,
 	"m": PublishedInfo, "typeinfo": PublishedInfo,
 	"scopedenums": ScopedEnums, "pointermath": PointerMath, "bitpacking": BitPacking,
+	"s": StackChecks, "stackchecking": StackChecks, "objectchecks": ObjectChecks,
 	"macro": Macros, "zerobasedstrings": ZeroBasedStrings,
 }

@@ -90,6 +90,9 @@ func (f *function) call(e *sem.Call) ir.Value {
 		operands = append(operands, f.frameOf(e.Routine.Outer))
 	}
 	operands = append(operands, tail...)
+	if e.Checked {
+		f.runtime("rtCheckObject", operands[self], f.Word(e.Routine.Owner.VMTOffset))
+	}
 	var result ir.Value
 	if f.isForeign(e, sig) {
 		result = f.fromHere(func() ir.Value { return f.dispatch(e, callee, operands) })

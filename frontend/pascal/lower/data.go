@@ -208,9 +208,9 @@ func (l *lowerer) literal(k *sem.Const) (ir.SymID, int64) {
 	if k.T.Kind != sem.LongString {
 		return l.data(literalKey{text: k.Text}, "chars", ir.ReadOnly, func(d *data) { d.addBytes(k.Text) }), 0
 	}
-	key := literalKey{k.Text, k.T.Kind, k.T.CodePage, k.T.Elem.Size}
-	if key.codePage == dialect.NoCodePage {
-		key.codePage = dialect.DefaultCodePage
+	key := literalKey{k.Text, k.T.Kind, k.CodePage(), k.T.Elem.Size}
+	if k.T.IsWide() {
+		key.codePage = dialect.UTF16
 	}
 	return l.data(key, "string", ir.ReadOnly, func(d *data) {
 		d.addInt(2, int64(key.codePage))
@@ -273,5 +273,18 @@ func (l *lowerer) enumNames(t *sem.Type) ir.SymID {
 			d.addWord(literal.Value.Int)
 			d.addAddress(l.shortLiteral(literal.Name.Text), 0)
 		}
+	})
+}
+
+// defineCodePages writes each one's number and upper half, and then a zero.
+func (l *lowerer) defineCodePages(id ir.SymID) {
+	l.fill(codePagesSymbol, id, ir.ReadOnly, func(d *data) {
+		for _, page := range dialect.BytePages() {
+			d.addInt(2, int64(page.Number))
+			for _, r := range page.Upper {
+				d.addInt(2, int64(r))
+			}
+		}
+		d.addInt(2, 0)
 	})
 }

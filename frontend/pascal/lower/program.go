@@ -19,6 +19,7 @@ const (
 	buildListSymbol   = "pxx.buildlist"
 	setJumpSymbol     = "pxx.setjmp"
 	unsupportedSymbol = "pxx.unsupported"
+	codePagesSymbol   = "pxx.codepages"
 )
 
 // Lowerer adds a Pascal program to a module, as far as the module asks for it.
@@ -88,8 +89,11 @@ func (l *lowerer) supply(id ir.SymID, name string) {
 	case *sem.Variable:
 		l.globalSymbol(symbol)
 	}
-	if name == buildListSymbol {
+	switch name {
+	case buildListSymbol:
 		l.defineListBuilder(id)
+	case codePagesSymbol:
+		l.defineCodePages(id)
 	}
 }
 

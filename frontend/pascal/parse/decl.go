@@ -92,6 +92,11 @@ func (p *Parser) types(list *[]ast.Decl, where context) {
 	for more := true; more; more = p.atDeclaredName(where) {
 		section.List = append(section.List, p.typeDecl())
 		p.expect(token.Semicolon)
+		for (p.isHint() || p.word() == "far" || p.word() == "near") && !startsDeclaration(p.peek(1).Kind) {
+			p.next()
+			p.accept(token.Text)
+			p.expect(token.Semicolon)
+		}
 	}
 }
 
@@ -159,7 +164,7 @@ func (p *Parser) typedNames() *ast.Var {
 // variables = typedNames [ "=" expression | "absolute" expression ] hints ";" linkageDirectives
 func (p *Parser) variables(list *[]ast.Decl, perThread bool) {
 	v := p.typedNames()
-	v.PerThread = perThread
+	v.PerThread, v.External, v.Public = perThread, v.Switches.Has(dialect.ExternalVariables), v.Switches.Has(dialect.PublicNames)
 	switch {
 	case p.accept(token.Equal):
 		v.Value = p.expression()

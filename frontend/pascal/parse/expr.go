@@ -46,6 +46,7 @@ func (p *Parser) operations(lowest int) ast.Expr {
 	for level := precedence(p.tok.Kind); level >= lowest; level = precedence(p.tok.Kind) {
 		p.enter()
 		b := &ast.Binary{At: p.at(), Op: p.tok.Kind, X: x}
+		b.IsSymbol = p.tok.Name == nil && (b.Op == token.And || b.Op == token.Or)
 		p.next()
 		b.Y = p.operations(level + 1)
 		x = b
@@ -61,14 +62,26 @@ func (p *Parser) factor() ast.Expr {
 	case token.Not, token.At, token.Plus, token.Minus:
 		u := &ast.Unary{At: p.at(), Op: op}
 		p.next()
-		if op == token.Minus && p.tok.Kind != token.Integer {
+		if op == token.Minus && p.has(dialect.LooseMinus) {
+			u.X = p.operations(multiplicative)
+		} else if op == token.Minus && p.tok.Kind != token.Integer {
 			u.X = p.operations(exponential)
 		} else {
 			u.X = p.factor()
 		}
+		// The sign belongs to a number, and so comes before a helper's method.
+		if member, isMember := u.X.(*ast.Member); isMember && op == token.Minus && isLiteral(member.X) {
+			u.X, member.X = member.X, u
+			return member
+		}
 		return u
 	}
 	return p.selectors(p.primary())
+}
+
+func isLiteral(x ast.Expr) bool {
+	_, is := x.(*ast.Literal)
+	return is
 }
 
 func (p *Parser) primary() ast.Expr {
@@ -112,11 +125,7 @@ func (p *Parser) name() ast.Expr {
 		return p.maybeTypeArguments(id, id)
 	}
 	p.next()
-	var x ast.Expr = p.ident()
-	for p.accept(token.Dot) {
-		x = &ast.Member{At: p.at(), X: x, Name: p.ident()}
-	}
-	return p.typeArguments(x, true)
+	return p.typeArguments(p.ident(), true)
 }
 
 func (p *Parser) atSpecialize() bool {

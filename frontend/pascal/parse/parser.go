@@ -219,8 +219,8 @@ func (p *Parser) Rest() {
 
 // hints = { "deprecated" [ string ] | "platform" | "experimental" | "unimplemented" | "library" }
 func (p *Parser) hints() {
-	for p.isHint() {
-		p.next()
+	for last := ""; p.isHint() && p.tok.Name.Key != last; {
+		last = p.anyWord().Key
 		p.accept(token.Text)
 	}
 }

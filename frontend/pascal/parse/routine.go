@@ -28,6 +28,7 @@ func (p *Parser) routine(where context) ast.Decl {
 	p.enter()
 	defer func() { p.depth-- }()
 	r := &ast.Routine{Start: p.start()}
+	r.Public = where != amongMembers && p.has(dialect.PublicNames)
 	isGeneric := p.acceptWord("generic")
 	if r.IsClass = p.atClass(); r.IsClass {
 		p.next()
@@ -39,6 +40,9 @@ func (p *Parser) routine(where context) ast.Decl {
 		p.unexpected("'procedure' or 'function'")
 	}
 	p.next()
+	if where == amongMembers && p.atSpecialize() {
+		return p.specializedResolution(r)
+	}
 	p.path(r)
 	if isGeneric != (r.Path[len(r.Path)-1].Params != nil) && !p.has(dialect.Delphi) {
 		p.log.Fatalf(r.Pos(), "in this mode a routine has type parameters if and only if it starts with 'generic'")
@@ -101,6 +105,17 @@ func (p *Parser) resolution(r *ast.Routine) ast.Decl {
 			d.Interface = instance
 		}
 	}
+	d.Name = p.ident()
+	p.expect(token.Semicolon)
+	return d
+}
+
+// specializedResolution = keyword "specialize" ident typeArguments "." ident "=" ident ";"
+func (p *Parser) specializedResolution(r *ast.Routine) ast.Decl {
+	d := &ast.Resolution{Start: r.Start, Interface: p.name()}
+	p.expect(token.Dot)
+	d.Method = p.anyWord()
+	p.expect(token.Equal)
 	d.Name = p.ident()
 	p.expect(token.Semicolon)
 	return d
@@ -180,7 +195,7 @@ func (p *Parser) param() ast.Param {
 	p.expect(token.Colon)
 	if at := p.at(); p.accept(token.Array) {
 		open := &ast.ArrayType{At: at}
-		if p.expect(token.Of); !p.accept(token.Const) {
+		if p.expect(token.Of); !p.has(dialect.ObjPas) || !p.accept(token.Const) {
 			open.Elem = p.typeName()
 		}
 		param.Type = open
@@ -199,8 +214,8 @@ var directiveWords = map[string]ast.Directives{
 	"final": ast.Final, "forward": ast.Forward, "inline": ast.Inline, "iocheck": ast.IOCheck, "noinline": ast.NoInline,
 	"noreturn": ast.NoReturn, "overload": ast.Overload, "override": ast.Override, "reintroduce": ast.Reintroduce,
 	"static": ast.Static, "varargs": ast.VarArgs, "virtual": ast.Virtual,
-	"alias": 0, "assembler": 0, "dispid": 0, "enumerator": 0, "interrupt": 0, "export": 0, "external": 0, "far": 0, "local": 0, "message": 0, "near": 0,
-	"nostackframe": 0, "oldfpccall": 0, "pascal": 0, "public": 0, "register": 0, "safecall": 0, "stdcall": 0,
+	"alias": 0, "assembler": 0, "dispid": 0, "enumerator": 0, "interrupt": 0, "export": 0, "external": 0, "far": 0, "local": ast.Local, "message": 0, "near": 0,
+	"nostackframe": ast.NoStackFrame, "oldfpccall": 0, "pascal": 0, "public": 0, "register": 0, "safecall": 0, "stdcall": 0,
 	"sysv_abi_cdecl": ast.CDecl, "sysv_abi_default": 0, "weakexternal": 0, "winapi": ast.CDecl,
 }
 

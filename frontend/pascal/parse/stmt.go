@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"pxx/frontend/pascal/ast"
+	"pxx/frontend/pascal/dialect"
 	"pxx/frontend/pascal/token"
 )
 
@@ -102,6 +103,13 @@ func (p *Parser) simpleStatement(start ast.Start) ast.Stmt {
 		p.next()
 		s.Body = p.statement()
 		return s
+	}
+	if p.has(dialect.Mac) && p.word() == "return" {
+		call := &ast.Call{At: start.At, X: p.ident()}
+		if p.tok.Kind != token.Semicolon && (!p.tok.Kind.IsKeyword() || p.tok.Kind == token.Nil || p.tok.Kind == token.Not || p.tok.Kind == token.Inherited) {
+			call.Args = []ast.Expr{p.expression()}
+		}
+		return &ast.CallStmt{Start: start, X: call}
 	}
 	x := p.expression()
 	op := p.tok.Kind

@@ -11,6 +11,9 @@ import (
 //	| keyword [ "helper" | "abstract" | "sealed" ] [ "(" typeNames ")" ] [ "for" typeName ] [ "[" guid "]" ] [ members "end" ]
 func (p *Parser) structType(at ast.At, packing ast.Packing) ast.Expr {
 	t := &ast.StructType{At: at, Kind: p.tok.Kind, Packing: packing, Switches: p.tok.Switches}
+	if t.Kind == token.Object && p.has(dialect.Mac) {
+		t.Kind = token.Class
+	}
 	p.next()
 	if t.Kind == token.Class && p.accept(token.Of) {
 		return &ast.ClassRefType{At: at, Class: p.typeName()}

@@ -142,7 +142,7 @@ func (p *Parser) enumType(at ast.At) ast.Expr {
 	for more := true; more; more = p.accept(token.Comma) {
 		t.Names = append(t.Names, p.ident())
 		var value ast.Expr
-		if p.accept(token.Equal) || p.accept(token.Assign) {
+		if p.accept(token.Equal) || !p.has(dialect.Delphi) && p.accept(token.Assign) {
 			value = p.expression()
 		}
 		t.Values = append(t.Values, value)

@@ -1,7 +1,6 @@
 package scan
 
 import (
-	"pxx/frontend/pascal/dialect"
 	"pxx/frontend/source"
 )
 
@@ -56,7 +55,7 @@ func (s *Scanner) holds(name string, d *directiveText) bool {
 	case "if":
 		return s.evaluate(d)
 	case "ifopt":
-		return s.switches.Has(dialect.LocalSwitch(d.word())) == s.onOrOff(d, true)
+		return s.switches.Has(s.switchNamed(d.word())) == s.onOrOff(d, true)
 	}
 	symbol := d.word()
 	if symbol == "" {
@@ -84,7 +83,7 @@ func (s *Scanner) skipBranch() (string, *directiveText) {
 				continue
 			}
 			d := newDirectiveText(text)
-			switch name := d.word(); {
+			switch name := s.directiveName(d); {
 			case opensCondition(name):
 				depth++
 			case depth == 0 && (closesCondition(name) || name == "else" || name == "elseif"):

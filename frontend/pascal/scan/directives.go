@@ -68,15 +68,15 @@ var harmless = [...]string{
 	"description", "designonly", "e", "endregion", "excessprecision", "externalsym", "f", "fputype", "g", "goto", "hint",
 	"hints", "hppemit", "ieeeerrors", "imagebase", "implicitexceptions", "importeddata", "info", "inline", "k",
 	"librarypath", "localsymbols", "maxfpuregisters", "maxstacksize", "memory", "methodinfo", "minstacksize", "mmx", "n",
-	"nodefine", "noinclude", "note", "notes", "o", "objectchecks", "objectpath", "optimization", "profile", "referenceinfo",
-	"region", "resource", "rtti", "s", "safefpuexceptions", "saturation", "setpeflags", "smartlink", "stackchecking",
+	"nodefine", "noinclude", "note", "notes", "o", "objectpath", "optimization", "profile", "referenceinfo",
+	"region", "resource", "rtti", "safefpuexceptions", "saturation", "setpeflags", "setpeoptflags", "threading", "smartlink",
 	"stackframes", "static", "stringchecks", "u", "varpropsetter", "version", "w", "wait", "warn", "warnings",
 	"weakpackageunit", "y",
 }
 
 func (s *Scanner) directive(text input) {
 	d := newDirectiveText(text)
-	name := d.word()
+	name := s.directiveName(d)
 	if len(name) == 1 && (d.accept("+") || d.accept("-")) {
 		d.at--
 		s.switchList(name, d)
@@ -87,6 +87,8 @@ func (s *Scanner) directive(text input) {
 		s.conditional(name, d)
 	case "define":
 		s.define(d)
+	case "setc":
+		s.setVariable(d)
 	case "undef":
 		symbol := d.word()
 		delete(s.ownDefines(), symbol)
@@ -157,7 +159,12 @@ func (s *Scanner) setting(name string, d *directiveText) {
 		d.at -= len(name) - 1
 		name = name[:1]
 	}
-	switch flag := dialect.LocalSwitch(name); name {
+	flag := s.switchNamed(name)
+	if flag != 0 && (name != "z" || !strings.ContainsAny(d.rest(), "124")) {
+		s.change().Set(flag, s.onOrOff(d, true))
+		return
+	}
+	switch name {
 	case "a", "align", "packrecords":
 		s.change().PackRecords = s.size(d, 0, 32)
 	case "z", "packenum", "minenumsize":
@@ -171,9 +178,7 @@ func (s *Scanner) setting(name string, d *directiveText) {
 	case "codepage":
 		s.codePage(d)
 	default:
-		if flag != 0 {
-			s.change().Set(flag, s.onOrOff(d, true))
-		} else if !slices.Contains(harmless[:], name) {
+		if !slices.Contains(harmless[:], name) {
 			s.log.Warnf(d.pos, "unknown directive $%s", name)
 		} else if !d.accept("+") {
 			d.accept("-")
@@ -228,7 +233,7 @@ func (s *Scanner) mode(directive string, d *directiveText) {
 
 // DefineMode sets the symbols that tell which mode is in force.
 func DefineMode(defines map[string]string, mode string) {
-	for _, known := range [...]string{"objfpc", "delphi", "tp"} {
+	for _, known := range [...]string{"objfpc", "delphi", "tp", "macpas"} {
 		delete(defines, "fpc_"+known)
 		if strings.HasPrefix(strings.ToLower(mode), known) {
 			defines["fpc_"+known] = ""
@@ -240,7 +245,7 @@ func (s *Scanner) define(d *directiveText) {
 	symbol := d.word()
 	s.ownDefines()[symbol] = ""
 	delete(s.macros, symbol)
-	if s.switches.Has(dialect.Macros) && d.accept(":=") {
+	if s.switches.Has(dialect.Macros) && (d.accept(":=") || s.switches.Has(dialect.Mac) && d.rest() != "") {
 		if s.macros == nil {
 			s.macros = map[string]input{}
 		}

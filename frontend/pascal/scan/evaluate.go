@@ -45,11 +45,16 @@ type evaluator struct {
 	idle    bool // the result is already known, so unknown names do not matter
 }
 
-func (s *Scanner) evaluate(d *directiveText) bool {
+func (s *Scanner) expression(d *directiveText) Value {
 	switches := dialect.Default()
 	e := &evaluator{outer: s, scanner: Scanner{input: d.input, config: s.config, log: s.log, switches: &switches, Link: s.Link}}
+	switches.Set(dialect.Mac, s.switches.Has(dialect.Mac))
 	e.advance()
-	v := e.relation()
+	return e.relation()
+}
+
+func (s *Scanner) evaluate(d *directiveText) bool {
+	v := s.expression(d)
 	if v.Kind == String || v.Kind == Number && uint64(v.Int) > 1 {
 		s.log.Fatalf(d.pos, "the condition of {$if} must be Boolean")
 	}
@@ -207,11 +212,17 @@ func (e *evaluator) qualifiedName() token.Token {
 
 func (e *evaluator) function(name string) Value {
 	parenthesized := e.accept(token.LeftParen)
-	argument := e.qualifiedName()
+	if e.idle && parenthesized {
+		e.skipArguments()
+		return Value{}
+	}
+	argument, arity := e.qualifiedName(), 0
 	if parenthesized {
 		// A generic's name is followed by one comma less than it has parameters.
-		for e.accept(token.Less) || e.accept(token.Comma) || e.accept(token.Greater) || e.accept(token.NotEqual) {
+		for e.accept(token.Less) || e.accept(token.Comma) || e.accept(token.NotEqual) {
+			arity++
 		}
+		e.accept(token.Greater)
 		e.expect(token.RightParen)
 	}
 	_, defined := e.outer.defines[argument.Name.Key]
@@ -220,14 +231,29 @@ func (e *evaluator) function(name string) Value {
 		return Value{}
 	case name == "defined" || name == "undefined":
 		return boolean(defined == (name == "defined"))
+	case name == "option":
+		return boolean(e.outer.switches.Has(e.outer.switchNamed(argument.Name.Key)))
 	case name == "declared":
-		return boolean(e.outer.Declarations.IsDeclared(argument.Name))
+		return boolean(e.outer.Declarations.IsDeclared(argument.Name, arity))
 	}
 	v, known := e.outer.Declarations.Evaluate(name, argument.Name, argument.Pos)
 	if !known {
 		e.outer.log.Fatalf(argument.Pos, "cannot evaluate %s(%s) in {$if}", name, argument.Name.Text)
 	}
 	return v
+}
+
+// skipArguments passes over all up to the closing parenthesis.
+func (e *evaluator) skipArguments() {
+	for depth := 0; e.token.Kind != token.EOF && (depth > 0 || e.token.Kind != token.RightParen); e.advance() {
+		switch e.token.Kind {
+		case token.LeftParen:
+			depth++
+		case token.RightParen:
+			depth--
+		}
+	}
+	e.expect(token.RightParen)
 }
 
 // name is a macro or a constant. Any other word stands for itself, as in fpc.

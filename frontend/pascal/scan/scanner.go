@@ -32,7 +32,7 @@ type Config struct {
 
 // Declarations answers what {$if} asks about the Pascal code before it.
 type Declarations interface {
-	IsDeclared(name *token.Name) bool
+	IsDeclared(name *token.Name, arity int) bool
 	// Evaluate gives a constant, or what a function such as SizeOf says of a type.
 	Evaluate(function string, name *token.Name, pos source.Pos) (Value, bool)
 }
@@ -162,6 +162,9 @@ func (s *Scanner) Next() token.Token {
 			if flags := t.Kind.ReservedBy(); flags != 0 && !s.switches.Has(flags) {
 				t.Kind = token.Ident
 			}
+		case (c == '&' || c == '|') && s.switches.Has(dialect.Mac):
+			s.at++
+			t.Kind = [...]token.Kind{token.And, token.Or}[strings.IndexByte("&|", c)]
 		case c == '&' && (isLetter(s.peek(1)) || s.peek(1) == '&'):
 			s.at++
 			t.Kind, t.Name = token.Ident, s.config.Names.Intern(s.word())

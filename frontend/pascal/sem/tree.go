@@ -1,6 +1,8 @@
 package sem
 
 import (
+	"cmp"
+
 	"pxx/frontend/pascal/token"
 	"pxx/frontend/source"
 )
@@ -26,6 +28,9 @@ type (
 		Real float64
 		Text string // the bytes of a string; of a wide one, two for each unit, the low first
 		Set  *SetBits
+		// Page is the code page of text whose type has none of its own. IsCast says that it is no longer a bare literal.
+		Page   uint16
+		IsCast bool
 	}
 
 	VarRef struct {
@@ -182,6 +187,7 @@ type Method struct {
 	Routine *Routine
 	Self    Expr
 	Virtual bool
+	Checked bool // Self must prove to be an instance before its VMT is used
 }
 
 // CallRole is what a call does besides calling.
@@ -232,6 +238,9 @@ const (
 
 // Number is the value of an ordinal constant.
 func (c *Const) Number() Number { return c.T.Number(c.Int) }
+
+// CodePage is that of constant text, or 0 if it has none.
+func (c *Const) CodePage() uint16 { return cmp.Or(c.T.OwnCodePage(), c.Page) }
 
 // Stmt is a statement, or nil.
 type Stmt interface {

@@ -7,6 +7,7 @@ import (
 	"math"
 
 	"pxx/frontend/pascal/ast"
+	"pxx/frontend/pascal/dialect"
 	"pxx/ir"
 )
 
@@ -79,10 +80,11 @@ const (
 	PointerMath                    // a pointer that can be indexed in any mode
 	OpenString                     // a short string whose capacity is passed with it
 	TextFile
-	OfConst  // array of const
-	OfObject // a method pointer
-	Decays   // a parameter is the address of the argument, as with an array in C
-	Nested   // a procedural type that carries a frame
+	OfConst   // array of const
+	OfObject  // a method pointer
+	Decays    // a parameter is the address of the argument, as with an array in C
+	Nested    // a procedural type that carries a frame
+	BitPacked // an array that is declared so, even if that saves nothing
 )
 
 // Struct is what records, objects, classes, interfaces and helpers add to a Type.
@@ -164,6 +166,14 @@ func (t *Type) IsOpen() bool { return t.Kind == OpenArray || t.Is(OpenString) }
 // IsWide reports whether t is WideChar, or a string, array or pointer of those.
 func (t *Type) IsWide() bool {
 	return t.Kind == Char && t.Size == 2 || t.Elem != nil && t.Elem.Kind == Char && t.Elem.Size == 2
+}
+
+// OwnCodePage is the code page of a type such as UTF8String, and 0 for any other.
+func (t *Type) OwnCodePage() uint16 {
+	if t.IsWide() || t.CodePage == dialect.NoCodePage {
+		return dialect.DefaultCodePage
+	}
+	return t.CodePage
 }
 
 // HoldsChars reports whether t is a pointer to characters, or an array of them, of the given kind.

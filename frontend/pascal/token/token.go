@@ -154,8 +154,10 @@ func (k Kind) ReservedBy() dialect.Flags {
 		return dialect.Exceptions
 	case Property:
 		return dialect.Properties
-	case Operator, Otherwise, BitPacked:
+	case Operator, BitPacked:
 		return dialect.FPC
+	case Otherwise:
+		return dialect.FPC | dialect.Mac
 	case Initialization, Finalization:
 		return dialect.InitFinal
 	}

@@ -1,0 +1,4 @@
+{$mode objfpc}{$X-}
+begin
+  TObject.Create; { error: must be used }
+end.
