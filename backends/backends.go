@@ -4,14 +4,32 @@ package backends
 import (
 	"slices"
 
+	"pxx/backends/aarch64"
+	"pxx/backends/arm32"
 	"pxx/backends/codegen"
+	"pxx/backends/i386"
+	"pxx/backends/legal"
 	"pxx/backends/mach"
+	"pxx/backends/riscv32"
 	"pxx/backends/x86_64"
+	"pxx/backends/xtensa"
 	"pxx/ir"
 )
 
 // Targets lists the targets. The first is the default.
-func Targets() []*codegen.Target { return []*codegen.Target{x86_64.Target()} }
+func Targets() []*codegen.Target {
+	return []*codegen.Target{x86_64.Target(), i386.Target(), aarch64.Target(), arm32.Target(), riscv32.Target(), xtensa.Target(xtensa.Call0)}
+}
+
+// WindowedXtensa is the target xtensa under its other calling convention.
+func WindowedXtensa() *codegen.Target { return xtensa.Target(xtensa.Windowed) }
+
+// DeclareRoutines makes roots of the library's routines that a target's code may call. Generate keeps only those that it does.
+func DeclareRoutines(target *codegen.Target, module *ir.Module) {
+	for _, name := range legal.Routines(target.Layout, target.Abilities) {
+		module.Symbols[module.Declare(name)].Root = true
+	}
+}
 
 // Options choose how code is generated.
 type Options struct {
@@ -44,34 +62,74 @@ func (e *UndefinedError) Error() string {
 // Generate compiles what the module's roots reach. The result does not depend
 // on the number of workers.
 func Generate(target *codegen.Target, module *ir.Module, options Options) (*Program, error) {
-	how := codegen.Options{Linkage: codegen.Relocatable, Optimize: options.Optimize, Listing: options.Listing}
 	if !options.Object {
 		module.Symbols[module.Declare(codegen.EntryPoint)].Root = true
-		if how.Linkage = codegen.Static; len(options.Inputs.libraries) > 0 {
-			how.Linkage = codegen.Dynamic
-		}
 	}
-	p := &Program{Target: target, Module: module, Reached: module.Reachable(), options: options}
+	for _, name := range legal.Routines(target.Layout, target.Abilities) {
+		module.Symbols[module.Lookup(name)].Root = false
+	}
+	p := &Program{Target: target, Module: module, Reached: make([]bool, len(module.Symbols)), options: options}
 	p.Routines = make([]*mach.Routine, len(module.Symbols))
 	generators := make([]*codegen.Generator, options.Workers.Count)
 	for i := range generators {
-		generators[i] = codegen.NewGenerator(target, module, how)
+		generators[i] = codegen.NewGenerator(target, module, codegen.Options{Linkage: p.linkage(), Optimize: options.Optimize, Listing: options.Listing})
 	}
+	var batch []ir.SymID
 	for id, symbol := range module.Symbols {
-		if !p.Reached[id] || symbol.Kind != ir.Undefined || symbol.Name == codegen.UnwindTable || options.Inputs.chunks[ir.SymID(id)] != nil {
+		if symbol.Root {
+			batch = module.Reach(ir.SymID(id), p.Reached, batch)
+		}
+	}
+	for len(batch) > 0 {
+		slices.Sort(batch)
+		if err := p.generate(batch, generators); err != nil {
+			return nil, err
+		}
+		batch = p.newlyCalled(batch)
+	}
+	return p, nil
+}
+
+func (p *Program) linkage() codegen.Linkage {
+	switch {
+	case p.options.Object && p.Target.LoadsAnywhere:
+		return codegen.Relocatable
+	case p.options.Inputs.IsDynamic():
+		return codegen.Dynamic
+	}
+	return codegen.Static
+}
+
+func (p *Program) generate(batch []ir.SymID, generators []*codegen.Generator) error {
+	inputs := &p.options.Inputs
+	for _, id := range batch {
+		symbol := p.Module.Symbols[id]
+		if symbol.Kind != ir.Undefined || symbol.Name == codegen.UnwindTable || symbol.Name == codegen.ImageEnd || inputs.Defines(id) {
 			continue
 		}
-		p.Routines[id] = generators[0].Primitive(symbol.Name)
-		if p.Routines[id] == nil && !options.Object && !symbol.Weak && !options.Inputs.mayImport(symbol.Name) {
-			return nil, &UndefinedError{symbol, p.userOf(ir.SymID(id))}
+		p.Routines[id] = generators[0].Primitive(id)
+		if p.Routines[id] == nil && !p.options.Object && !symbol.Weak && !inputs.mayImport(symbol.Name) {
+			return &UndefinedError{symbol, p.userOf(id)}
 		}
 	}
-	options.Workers.For(len(module.Symbols), func(worker, id int) {
-		if p.Reached[id] && module.Symbols[id].Func != nil {
-			p.Routines[id] = generators[worker].Generate(ir.SymID(id))
+	p.options.Workers.For(len(batch), func(worker, i int) {
+		if id := batch[i]; p.Module.Symbols[id].Func != nil {
+			p.Routines[id] = generators[worker].Generate(id)
 		}
 	})
-	return p, nil
+	return nil
+}
+
+// newlyCalled gives what the machine code of some routines reaches, and their IR did not.
+func (p *Program) newlyCalled(batch []ir.SymID) (found []ir.SymID) {
+	for _, id := range batch {
+		for i := 0; p.Routines[id] != nil && i < len(p.Routines[id].Relocs); i++ {
+			if called := p.Routines[id].Relocs[i].Sym; !p.Reached[called] {
+				found = p.Module.Reach(called, p.Reached, found)
+			}
+		}
+	}
+	return found
 }
 
 func (p *Program) userOf(wanted ir.SymID) *ir.Symbol {

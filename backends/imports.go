@@ -30,7 +30,9 @@ func (l *linker) routeReferences() (sites []importSite, err error) {
 			switch reach, _ := kinds.Describe(r.Kind); {
 			case reach == codegen.ThroughTable:
 				r.Sym = l.tableEntry(r.Sym)
-			case l.chunks[r.Sym] != nil || !isDynamic:
+			case reach == codegen.ThroughStub:
+				r.Sym = l.stub(r.Sym)
+			case l.chunks[r.Sym] != nil || !isDynamic || r.Sym == 0:
 			case r.Kind == kinds.Address && c.section != elf.Text:
 				c.section, sites = elf.Data, append(sites, importSite{id, *r})
 			case reach == codegen.Called || l.options.Inputs.imported(name).Section == elf.Text:
@@ -62,8 +64,7 @@ func (l *linker) stub(id ir.SymID) ir.SymID {
 	if known := l.Module.Lookup(name); known != 0 {
 		return known
 	}
-	bytes, relocs := l.Target.Relocations.Stub(l.tableEntry(id))
-	return l.add(name, &chunk{bytes: bytes, size: int64(len(bytes)), align: l.Module.Layout.Ptr.Size(), relocs: relocs})
+	return l.add(name, l.codeChunk(l.Target.Relocations.Stub(l.tableEntry(id))))
 }
 
 // dynamicTables gives nil for a static executable.

@@ -92,6 +92,9 @@ func (in *Inputs) Resolve() (added bool, err error) {
 }
 
 func (in *Inputs) addObject(name, bytes string) error {
+	if in.Target.Interpreter == "" {
+		return errors.New(name + ": objects cannot be linked in on " + in.Target.Name + "; build with -c, and give both to a linker")
+	}
 	object, err := elf.ReadObject(bytes, in.Target.ELFMachine)
 	if err == nil {
 		err = in.addSections(name, object)
@@ -127,7 +130,10 @@ func (in *Inputs) addSections(name string, object *elf.Object) error {
 	}
 	for i, s := range object.Sections {
 		for _, r := range s.Relocs {
-			reloc, err := in.translate(r, s.Size, object.Symbols[r.Symbol], ids)
+			if reach, _ := in.Target.Relocations.Describe(r.Kind); reach == codegen.Ignored {
+				continue
+			}
+			reloc, err := in.translate(r, s.Bytes, object.Symbols[r.Symbol], ids)
 			if err != nil {
 				return err
 			}
@@ -158,14 +164,21 @@ func (in *Inputs) addSymbol(symbol elf.ObjectSymbol, home ir.SymID) error {
 	return nil
 }
 
-func (in *Inputs) translate(r elf.Reloc, sectionSize int64, symbol elf.ObjectSymbol, ids []ir.SymID) (mach.Reloc, error) {
+func (in *Inputs) translate(r elf.Reloc, section []byte, symbol elf.ObjectSymbol, ids []ir.SymID) (mach.Reloc, error) {
 	reloc := mach.Reloc{Offset: int32(r.Offset), Kind: r.Kind, Sym: ids[symbol.Home], Addend: r.Addend}
 	reach, size := in.Target.Relocations.Describe(r.Kind)
 	switch {
 	case reach == codegen.Unknown:
 		return reloc, errors.New("relocation type " + strconv.Itoa(int(r.Kind)) + " is not supported")
-	case r.Offset < 0 || r.Offset > sectionSize-size || !symbol.Global && reloc.Sym == 0:
+	case r.Offset < 0 || r.Offset > int64(len(section))-size || !symbol.Global && reloc.Sym == 0:
 		return reloc, errors.New("a relocation lies outside its section, or refers to nothing")
+	case in.Target.Relocations.Addend != nil:
+		reloc.Addend = in.Target.Relocations.Addend(r.Kind, section[r.Offset:])
+	}
+	switch {
+	case symbol.Name == "_GLOBAL_OFFSET_TABLE_":
+		// Its entries lie anywhere, so it counts as starting at address 0.
+		reloc.Sym = 0
 	case symbol.Global:
 		isNew := in.Module.Lookup(symbol.Name) == 0
 		reloc.Sym = in.Module.Declare(symbol.Name)

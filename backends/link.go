@@ -10,7 +10,7 @@ import (
 )
 
 const (
-	functionAlign = 16
+	functionAlign = 16 // on x86
 	// maxImageSize keeps every address within reach of a signed 32-bit displacement.
 	maxImageSize = 0x7000_0000
 )
@@ -21,6 +21,7 @@ type chunk struct {
 	bytes       []byte // the rest of its size is zero
 	size, align int64
 	relocs      []mach.Reloc
+	entry       int64 // where in it the symbol points
 	inside      ir.SymID
 	offset      int64 // in the section, or until it is placed in the other chunk
 }
@@ -36,11 +37,14 @@ type linker struct {
 func newLinker(p *Program) *linker {
 	l := &linker{Program: p, chunks: make([]*chunk, len(p.Routines))}
 	l.image = elf.Image{Is64: p.Module.Layout.Ptr == ir.I64, Machine: p.Target.ELFMachine, Flags: p.Target.ELFFlags}
+	l.image.Bare, l.image.AddendsInPlace = p.Target.Bare, p.Target.Relocations.Addend != nil
 	for id, routine := range p.Routines {
 		if routine != nil {
-			l.chunks[id] = &chunk{bytes: routine.Bytes, size: int64(len(routine.Bytes)), align: functionAlign, relocs: routine.Relocs}
-			l.place(l.chunks[id])
+			l.chunks[id] = l.codeChunk(routine)
 		}
+	}
+	for _, id := range l.codeOrder() {
+		l.place(l.chunks[id])
 	}
 	for id, s := range p.Module.Symbols {
 		switch input := p.options.Inputs.chunks[ir.SymID(id)]; {
@@ -56,8 +60,33 @@ func newLinker(p *Program) *linker {
 	return l
 }
 
+func (l *linker) codeChunk(r *mach.Routine) *chunk {
+	c := &chunk{bytes: r.Bytes, size: int64(len(r.Bytes)), align: functionAlign, relocs: r.Relocs, entry: int64(r.Entry)}
+	if l.Target.Registers.Link != mach.NoReg {
+		c.align = 4
+	}
+	return c
+}
+
+// codeOrder lists the program's routines. The entry point comes first, where a board starts.
+func (l *linker) codeOrder() (order []ir.SymID) {
+	first := l.Module.Lookup(codegen.EntryPoint)
+	if l.Routines[first] != nil {
+		order = append(order, first)
+	}
+	for id, routine := range l.Routines {
+		if routine != nil && ir.SymID(id) != first {
+			order = append(order, ir.SymID(id))
+		}
+	}
+	return order
+}
+
 func (l *linker) dataChunk(s *ir.Symbol) *chunk {
 	c := &chunk{section: elf.Zeroed, bytes: s.Bytes, size: s.Size, align: s.Align}
+	if l.Module.Layout.Strictness != ir.Lenient {
+		c.align = max(c.align, 4)
+	}
 	for _, r := range s.Relocs {
 		c.relocs = append(c.relocs, mach.Reloc{Offset: int32(r.Offset), Kind: l.Target.Relocations.Address, Sym: r.Sym, Addend: r.Addend})
 	}
@@ -99,6 +128,9 @@ func (l *linker) placeRest() error {
 		}
 		l.place(c)
 	}
+	if end := l.Module.Lookup(codegen.ImageEnd); end != 0 {
+		l.chunks[end] = &chunk{section: elf.Zeroed, offset: l.image.Sections[elf.Zeroed].Size}
+	}
 	for id := range elf.NumSections {
 		if section := &l.image.Sections[id]; id != elf.Zeroed {
 			section.Bytes = make([]byte, section.Size)
@@ -123,7 +155,7 @@ func (l *linker) address(id ir.SymID) int64 {
 	if c == nil {
 		return 0
 	}
-	return l.image.Sections[c.section].Address + c.offset
+	return l.image.Sections[c.section].Address + c.offset + c.entry
 }
 
 // symbol describes a symbol as it now stands.
@@ -131,7 +163,7 @@ func (l *linker) symbol(id ir.SymID) elf.Symbol {
 	s := l.Module.Symbols[id]
 	symbol := elf.Symbol{Name: s.Name, Section: elf.NoSection, Global: true, Weak: s.Weak}
 	if c := l.chunks[id]; c != nil {
-		symbol.Section, symbol.Address, symbol.Size = c.section, l.address(id), c.size
+		symbol.Section, symbol.Address, symbol.Size = c.section, l.address(id), c.size-c.entry
 		symbol.Global = s.Exported || !l.options.Object
 	}
 	return symbol
@@ -149,7 +181,11 @@ func (p *Program) Executable() ([]byte, error) {
 	}
 	// The dynamic tables are made twice: to learn their size, and then with the addresses.
 	l.image.Dynamic = l.dynamicTables(imports)
-	l.image.AssignAddresses(p.Target.BaseAddress)
+	base := p.Target.BaseAddress
+	if p.Target.Bare {
+		base = p.Target.BareAddress
+	}
+	l.image.AssignAddresses(base)
 	l.image.Dynamic = l.dynamicTables(imports)
 	l.image.Entry = l.address(p.Module.Lookup(codegen.EntryPoint))
 	for id, c := range l.chunks {
@@ -170,7 +206,7 @@ func (l *linker) relocate(id ir.SymID) error {
 	c := l.chunks[id]
 	for _, r := range c.relocs {
 		bytes := l.image.Sections[c.section].Bytes[c.offset+int64(r.Offset):]
-		if !l.Target.Relocations.Apply(r.Kind, bytes, l.address(id)+int64(r.Offset), l.address(r.Sym)+r.Addend) {
+		if !l.Target.Relocations.Apply(r.Kind, bytes, l.address(id)-c.entry+int64(r.Offset), l.address(r.Sym)+r.Addend) {
 			return errors.New(l.Module.Symbols[r.Sym].Name + " is out of reach of " + l.Module.Symbols[id].Name)
 		}
 	}
@@ -203,6 +239,9 @@ func (p *Program) Object() ([]byte, error) {
 		for i := 0; c != nil && i < len(c.relocs); i++ {
 			r, section := c.relocs[i], &l.image.Sections[c.section]
 			section.Relocs = append(section.Relocs, elf.Reloc{Offset: c.offset + int64(r.Offset), Symbol: numbers[r.Sym], Kind: r.Kind, Addend: r.Addend})
+			if l.image.AddendsInPlace {
+				p.Target.Relocations.SetAddend(r.Kind, section.Bytes[c.offset+int64(r.Offset):], r.Addend)
+			}
 		}
 	}
 	return elf.Write(&l.image), nil

@@ -5,7 +5,6 @@ import (
 
 	"pxx/backends/elf"
 	"pxx/backends/mach"
-	"pxx/ir"
 )
 
 // The unwind table, whose format is in docs/runtime.md.
@@ -17,15 +16,9 @@ type unwindRow struct {
 // unwindTable runs once the code has its offsets.
 func (l *linker) unwindTable() *chunk {
 	var rows []unwindRow
-	var firstRoutine ir.SymID
-	for id, routine := range l.Routines {
-		if routine == nil {
-			continue
-		}
-		if firstRoutine == 0 {
-			firstRoutine = ir.SymID(id)
-		}
-		base := uint32(l.chunks[id].offset)
+	order := l.codeOrder()
+	for _, id := range order {
+		routine, base := l.Routines[id], uint32(l.chunks[id].offset)
 		for _, region := range routine.Regions {
 			row := unwindRow{frameSize: uint32(routine.FrameSize), saved: routine.SavedMask}
 			if region.Pad != 0 {
@@ -47,6 +40,6 @@ func (l *linker) unwindTable() *chunk {
 			bytes = binary.LittleEndian.AppendUint32(bytes, word)
 		}
 	}
-	toCode := mach.Reloc{Offset: 4, Kind: l.Target.Relocations.Distance32, Sym: firstRoutine, Addend: 4}
+	toCode := mach.Reloc{Offset: 4, Kind: l.Target.Relocations.Distance32, Sym: order[0], Addend: 4 - l.chunks[order[0]].entry}
 	return &chunk{section: elf.ReadOnly, bytes: bytes, size: int64(len(bytes)), align: 4, relocs: []mach.Reloc{toCode}}
 }

@@ -8,13 +8,13 @@ import (
 
 // usesCrtl reports whether the C code in the program, ours or from objects, runs on the bundled library.
 func (c *compilation) usesCrtl() bool {
-	return len(c.linked) > 0 && !c.objects.IsDynamic() && !c.Object
+	return (len(c.linked) > 0 || c.importsCrtl) && !c.objects.IsDynamic() && !c.Object
 }
 
 func (c *compilation) cConfig() cc.Config {
 	config := cc.Config{
 		Log: &c.log, Target: c.target.Name, Layout: c.target.Layout, IncludeDirs: c.IncludeDirs,
-		SystemLibs: c.SystemLibs || c.objects.IsDynamic() || c.Object, SystemHeaders: c.SystemHeaders,
+		SystemLibs: c.objects.IsDynamic() || c.Object, SystemHeaders: c.SystemHeaders,
 		ReadBundled: crtl.Read, BundledSources: crtl.Sources(),
 	}
 	config.ReadFile = func(name string) (string, bool) {

@@ -123,7 +123,12 @@ func deliver(o Options, result Result, runArgs []string) int {
 	if !o.Run {
 		return StatusOK
 	}
-	status, err := host.Run(o.Output, runArgs)
+	program := o.Output
+	if runner := o.Runner(result.IsDynamic); runner != nil {
+		// env finds the emulator on the PATH, or says that it is missing.
+		program, runArgs = "/usr/bin/env", slices.Concat(runner, []string{o.Output}, runArgs)
+	}
+	status, err := host.Run(program, runArgs)
 	if err != nil {
 		return Fail("cannot run " + o.Output + ": " + err.Error())
 	}

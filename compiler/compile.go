@@ -17,9 +17,9 @@ type Result struct {
 	Status   int
 	Messages string
 	// Output is the executable, or whatever was asked for instead. A unit alone has none.
-	Output []byte
-	IsUnit bool
-	Inputs []string // the user's files that were read
+	Output            []byte
+	IsUnit, IsDynamic bool
+	Inputs            []string // the user's files that were read
 }
 
 // compilation is one run of the pipeline.
@@ -31,16 +31,17 @@ type compilation struct {
 	files  finder
 	stage  string
 
-	module    *ir.Module
-	objects   backends.Inputs
-	linked    []string // the C files, objects and archives
-	cFiles    []*source.File
-	libraries []string
+	module      *ir.Module
+	objects     backends.Inputs
+	linked      []string // the C files, objects and archives
+	cFiles      []*source.File
+	libraries   []string
+	importsCrtl bool // the bundled library stands in for a libc that the target cannot load
 }
 
 // Compile builds o.Source. It writes nothing, and several can run at once.
 func Compile(o Options) Result {
-	c := &compilation{Options: o, target: findTarget(o.Target)}
+	c := &compilation{Options: o}
 	c.log.HideWarnings, c.log.WarningsAreErrors = o.HideWarnings, o.WarningsAreErrors
 	c.files = newFinder(&c.Options, &c.log)
 	fault := c.guard(c.run)
@@ -87,21 +88,4 @@ func (c *compilation) workers() ir.Workers {
 		count = host.Processors()
 	}
 	return ir.Workers{Count: count, For: func(n int, job func(worker, index int)) { host.For(count, n, job) }}
-}
-
-// findTarget gives the default for an empty name, and nil for an unknown one.
-func findTarget(name string) *codegen.Target {
-	for _, target := range backends.Targets() {
-		if name == "" || name == target.Name {
-			return target
-		}
-	}
-	return nil
-}
-
-func targetNames() (names []string) {
-	for _, target := range backends.Targets() {
-		names = append(names, target.Name)
-	}
-	return names
 }

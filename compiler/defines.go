@@ -22,15 +22,20 @@ const dialectSymbols = `pxx fpc ver3 ver3_2 ver3_2_2 fpc_version=3 fpc_release=2
 	fpc_has_feature_support fpc_has_feature_textio fpc_has_feature_unicodestrings fpc_has_feature_variants
 	fpc_has_feature_widestrings fpc_dynarraycopy_fixed fpc_setbase_used fpc_link_static`
 
-// processorSymbols are fpc's names for each target.
-var processorSymbols = map[string]string{"x86_64": "cpux86_64 cpuamd64 cpux64 fpusse64"}
-
 func (c *compilation) scanConfig() *scan.Config {
 	config := &scan.Config{Log: &c.log, Names: token.NewNames(), Switches: dialect.Default(), Include: c.files.include}
 	config.Generics, config.ListFolder = map[string]bool{}, host.ListEntries
-	symbols := dialectSymbols + " " + processorSymbols[c.target.Name] + " pxx_target='" + c.target.Name + "' cpu32"
+	symbols := dialectSymbols + " " + platforms[c.target.Name].symbols + " pxx_target='" + c.target.Name + "' cpu32"
 	if c.target.Layout.Ptr == ir.I64 {
 		symbols = strings.TrimSuffix(symbols, "32") + "64"
+	}
+	if c.Windowed {
+		symbols += " fpc_abi_windowed"
+	} else if c.target.Name == "xtensa" {
+		symbols += " fpc_abi_call0"
+	}
+	if c.Bare {
+		symbols += " pxx_bare"
 	}
 	if c.CheckHeap {
 		symbols += " pxx_heapcheck"

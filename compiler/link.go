@@ -60,6 +60,13 @@ func (c *compilation) addLibrary(name string, pos source.Pos) {
 	if soname := cLibraries[short]; soname != "" {
 		name = soname
 	}
+	if c.target.Interpreter == "" {
+		if base, _, _ := strings.Cut(strings.TrimPrefix(name, "lib"), ".so"); cLibraries[base] == "" {
+			c.log.Fatalf(pos, "%s has no dynamic linker to load the library %s; only libc and libm are built in", c.target.Name, name)
+		}
+		c.importsCrtl = true
+		return
+	}
 	if strings.Contains(name, ".so") {
 		library := &elf.Library{Name: name}
 		// Without the file, as when building for another machine, what it defines is taken on trust.

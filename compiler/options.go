@@ -16,6 +16,7 @@ type Options struct {
 	// OutputName and OutputDir make up Output, as fpc's -o and -FE do.
 	OutputName, OutputDir string
 	Target                string // empty for the default
+	Windowed, Bare        bool   // xtensa's other calling convention, and no operating system
 	Level                 int
 	Mode                  string                    // empty for fpc
 	Dialect               []func(*dialect.Switches) // applied in order, at the start of each unit
@@ -64,6 +65,16 @@ func toggle(field func(*Options) *bool) func(*Options, string) error {
 	}
 }
 
+// either makes the Set of a flag with two values.
+func either(off, on string, field func(*Options) *bool) func(*Options, string) error {
+	return func(o *Options, value string) error {
+		if *field(o) = value == on; value != on && value != off {
+			return errors.New("expected " + off + " or " + on)
+		}
+		return nil
+	}
+}
+
 func text(set func(*Options, string)) func(*Options, string) error {
 	return func(o *Options, value string) error {
 		set(o, value)
@@ -93,6 +104,8 @@ func Flags() []Flag {
 		{"output-dir", "-FE", "DIR", "write the result in DIR", text(func(o *Options, v string) { o.OutputDir = v })},
 		{"target", "", "NAME", "build for this processor: " + strings.Join(targetNames(), ", "), setTarget},
 		{"processor", "-P", "NAME", "the same, by fpc's name", setProcessor},
+		{"xtensa-abi", "", "NAME", "call0 (the default) or windowed", either("call0", "windowed", func(o *Options) *bool { return &o.Windowed })},
+		{"esp-profile", "", "NAME", "linux (the default), or bare for riscv32 and xtensa without a system", either("linux", "bare", func(o *Options) *bool { return &o.Bare })},
 		{"system", "-T", "NAME", "build for this system: linux", setSystem},
 		{"optimize", "-O", "LEVEL", "optimise from 0, not at all, to 3; the default is 2", setLevel},
 		{"mode", "-M", "MODE", "start in mode fpc (the default), objfpc, delphi, tp or macpas", setMode},

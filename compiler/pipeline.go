@@ -22,6 +22,10 @@ func isForeignInput(name string) bool {
 func (c *compilation) isPascal() bool { return !isForeignInput(c.Source) }
 
 func (c *compilation) run() {
+	var err error
+	if c.target, err = c.chooseTarget(); err != nil {
+		c.log.Fatalf(source.NoPos, "%s", err.Error())
+	}
 	c.module = ir.NewModule(c.target.Layout)
 	c.objects = backends.Inputs{Target: c.target, Module: c.module}
 	c.addCommandLine()
@@ -85,6 +89,7 @@ func (c *compilation) checkPascal() *sem.Program {
 // translate fills the module. Pascal, C and the archives each supply what the others lack, until nothing more is asked for.
 func (c *compilation) translate(program *sem.Program) {
 	c.defineEntry()
+	backends.DeclareRoutines(c.target, c.module)
 	for _, name := range program.Exports {
 		if c.Object {
 			c.module.Declare(name)
@@ -95,7 +100,7 @@ func (c *compilation) translate(program *sem.Program) {
 	pascal.Resolve()
 	c.addLinks(program.Links)
 	var inC *cc.Program
-	if len(c.linked) > 0 {
+	if len(c.linked) > 0 || c.importsCrtl {
 		inC = c.compileC()
 	}
 	c.defineCHooks()
@@ -134,6 +139,7 @@ func (c *compilation) addLinks(links []sem.Link) {
 
 func (c *compilation) generate() error {
 	options := backends.Options{Workers: c.workers(), Optimize: c.Level > 0, Listing: c.Listing, Strip: c.Strip, Object: c.Object, Inputs: c.objects}
+	c.IsDynamic = c.objects.IsDynamic()
 	program, err := backends.Generate(c.target, c.module, options)
 	switch {
 	case err != nil:

@@ -61,7 +61,7 @@ func (c *compilation) expectsForeignThreads() bool {
 // defineCHooks writes what System calls at the start and at the very end.
 func (c *compilation) defineCHooks() {
 	ptr := c.module.Layout.Ptr
-	hasC := len(c.linked) > 0 || c.objects.IsDynamic() || c.Object
+	hasC := len(c.linked) > 0 || c.importsCrtl || c.objects.IsDynamic() || c.Object
 	c.define(startC, ir.ScalarSignature(ir.U8, ptr), func(g glue, params []ir.Value) ir.Value {
 		if c.usesCrtl() {
 			_, envp := g.arguments(params[0])
@@ -97,6 +97,11 @@ func (c *compilation) defineCHooks() {
 func (c *compilation) defineEntry() {
 	ptr := c.module.Layout.Ptr
 	likeMain := func(result ir.Type) *ir.Signature { return ir.ScalarSignature(result, ir.I32, ptr) }
+	if c.Bare && !c.Object {
+		for _, name := range [...]string{codegen.BootStack, codegen.BootRoutine} {
+			c.module.Symbols[c.module.Declare(name)].Root = true
+		}
+	}
 	switch {
 	case !c.Object && c.isPascal():
 		c.module.Symbols[c.module.Declare(codegen.StartRoutine)].Root = true

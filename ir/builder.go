@@ -13,6 +13,8 @@ type Builder struct {
 	Handler BlockID // the handler of the blocks that are started from now on
 	Pos     int32
 	Flags   Flags // given to every new instruction
+
+	distrusted map[Value]Strictness
 }
 
 // NewBuilder starts a function and gives the values of its incoming operands.
@@ -86,7 +88,11 @@ func (b *Builder) Binary(op Op, x, y Value) Value {
 			return x
 		}
 	}
-	return b.Emit(Inst{Op: op, Type: b.TypeOf(x), Args: [3]Value{x, y}})
+	result := b.Emit(Inst{Op: op, Type: b.TypeOf(x), Args: [3]Value{x, y}})
+	if op == Add && len(b.distrusted) > 0 {
+		b.Distrust(result, b.distrusted[x])
+	}
+	return result
 }
 
 // BinaryInt is Binary with a constant on the right.
@@ -132,25 +138,32 @@ func (b *Builder) ResizeInt(t Type, x Value, signed bool) Value {
 
 // Load reads a mem from address+offset.
 func (b *Builder) Load(mem Type, address Value, offset int64) Value {
+	if b.mayMisalign(address, mem) {
+		return b.loadMisaligned(mem, b.BinaryInt(Add, address, offset))
+	}
 	return b.Emit(Inst{Op: Load, Type: mem.Promoted(), Mem: mem, Args: [3]Value{address}, Aux: offset})
 }
 
 // Store writes x as a mem to address+offset.
 func (b *Builder) Store(mem Type, address Value, offset int64, x Value) {
+	if b.mayMisalign(address, mem) {
+		b.storeMisaligned(mem, b.BinaryInt(Add, address, offset), x)
+		return
+	}
 	b.Emit(Inst{Op: Store, Mem: mem, Args: [3]Value{address, x}, Aux: offset})
 }
 
-// CopyMem copies size bytes.
-func (b *Builder) CopyMem(to, from Value, size int64) {
+// CopyMem copies size bytes between addresses that are multiples of align.
+func (b *Builder) CopyMem(to, from Value, size, align int64) {
 	if size > 0 {
-		b.Emit(Inst{Op: CopyMem, Args: [3]Value{to, from}, Aux: size})
+		b.Emit(Inst{Op: CopyMem, Flags: b.alignment(to, align) & b.alignment(from, align), Args: [3]Value{to, from}, Aux: size})
 	}
 }
 
-// ClearMem sets size bytes to zero.
-func (b *Builder) ClearMem(to Value, size int64) {
+// ClearMem sets size bytes to zero, at a multiple of align.
+func (b *Builder) ClearMem(to Value, size, align int64) {
 	if size > 0 {
-		b.Emit(Inst{Op: ClearMem, Args: [3]Value{to}, Aux: size})
+		b.Emit(Inst{Op: ClearMem, Flags: b.alignment(to, align), Args: [3]Value{to}, Aux: size})
 	}
 }
 

@@ -2,14 +2,14 @@ package ir
 
 // Conversions that take more than one instruction.
 
-// LoadExtended reads an F80, rounded to F64.
+// LoadExtended reads a LongDouble, rounded to F64.
 func (b *Builder) LoadExtended(address Value) Value {
 	slot := b.NewSlot(8, 8)
 	b.Emit(Inst{Op: NarrowMem, Args: [3]Value{slot, address}})
 	return b.Load(F64, slot, 0)
 }
 
-// StoreExtended writes an F64 as an F80.
+// StoreExtended writes an F64 as a LongDouble.
 func (b *Builder) StoreExtended(address, x Value) {
 	slot := b.NewSlot(8, 8)
 	b.Store(F64, slot, 0, x)

@@ -37,6 +37,8 @@ const (
 	Observed
 	// Immutable marks a load from memory that never changes, such as a VMT.
 	Immutable
+	// Aligned marks a block operation whose addresses are multiples of 4.
+	Aligned
 )
 
 // Block is a basic block: phis, then ordinary instructions, then a terminator.

@@ -69,3 +69,11 @@ func (f *Func) growLeaves() {
 		}
 	}
 }
+
+// FloatBits gives a floating-point constant as it lies in memory.
+func FloatBits(constant *Inst) uint64 {
+	if constant.Type == F32 {
+		return uint64(math.Float32bits(float32(math.Float64frombits(uint64(constant.Aux)))))
+	}
+	return uint64(constant.Aux)
+}

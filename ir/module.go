@@ -88,21 +88,25 @@ func (s *Symbol) AppendReferences(list []SymID) []SymID {
 // Reachable tells for each symbol whether a root leads to it.
 func (m *Module) Reachable() []bool {
 	reached := make([]bool, len(m.Symbols))
-	var work []SymID
+	var found []SymID
 	for id, s := range m.Symbols {
 		if s.Root {
-			work = append(work, SymID(id))
-		}
-	}
-	for len(work) > 0 {
-		id := work[len(work)-1]
-		work = work[:len(work)-1]
-		if !reached[id] {
-			reached[id] = true
-			work = m.Symbols[id].AppendReferences(work)
+			found = m.Reach(SymID(id), reached, found[:0])
 		}
 	}
 	return reached
+}
+
+// Reach marks a symbol and all that it leads to, and appends to found those that were not marked yet.
+func (m *Module) Reach(id SymID, reached []bool, found []SymID) []SymID {
+	for work := []SymID{id}; len(work) > 0; {
+		id, work = work[len(work)-1], work[:len(work)-1]
+		if !reached[id] {
+			reached[id], found = true, append(found, id)
+			work = m.Symbols[id].AppendReferences(work)
+		}
+	}
+	return found
 }
 
 // Workers runs independent jobs, in parallel where the host can.

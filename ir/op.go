@@ -69,8 +69,8 @@ const (
 	CopyMem  // Aux bytes from y to x; the two are equal or do not overlap
 	ClearMem // Aux bytes at x
 
-	WidenMem  // the F64 at y to an F80 at x
-	NarrowMem // the F80 at y to an F64 at x
+	WidenMem  // the F64 at y to a LongDouble at x
+	NarrowMem // the LongDouble at y to an F64 at x
 	VaStart   // sets up the va_list at x, in a variadic function
 
 	AtomicAdd   // adds y to the Type at x and gives the old value
@@ -82,6 +82,13 @@ const (
 	Alloca        // x bytes of stack, which last until the function returns
 	FrameAddress  // the stack pointer's value in the caller, just before its call
 	ReturnAddress // where the function returns to
+
+	// Only backends make these.
+	Pair         // the I64 whose halves are x and, above it, y
+	HighHalf     // of the I64 x
+	SavedTail    // the address at which a variadic function saves its argument registers
+	SystemCall   // the number, then the arguments
+	StackPointer // as it is now
 
 	// Each block ends in one terminator.
 	Jump
@@ -173,6 +180,11 @@ var ops = [NumOps]opInfo{
 	Alloca:        {"alloca", 1, anchored},
 	FrameAddress:  {"frameaddr", 0, anchored},
 	ReturnAddress: {"returnaddr", 0, anchored},
+	Pair:          {"pair", 2, 0},
+	HighHalf:      {"high", 1, 0},
+	SavedTail:     {"savedtail", 0, anchored},
+	SystemCall:    {"syscall", listed, reads | writes},
+	StackPointer:  {"stackptr", 0, anchored},
 	Jump:          {"jump", 0, anchored},
 	Branch:        {"branch", 1, anchored},
 	Switch:        {"switch", 1, anchored},

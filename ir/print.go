@@ -29,7 +29,7 @@ import (
 var (
 	kindNames = [...]string{"extern", "func", "data", "rodata"}
 	attrNames = [...]string{"inline", "noinline", "setjmp", "rare"}
-	flagNames = [...]string{"volatile", "observed", "immutable"}
+	flagNames = [...]string{"volatile", "observed", "immutable", "aligned"}
 )
 
 // String gives the text form of the module, which Parse reads back.

@@ -13,6 +13,8 @@ type Aggregate struct {
 	// Fields lists every scalar inside; those of a union overlap. It is empty
 	// if Size is above MaxRegisterAggregate.
 	Fields []Field
+	// Bare marks a long double that stands in no struct.
+	Bare bool
 }
 
 // MaxRegisterAggregate is the largest size at which an aggregate's fields

@@ -21,10 +21,10 @@ const (
 	I64
 	F32
 	F64
-	F80 // x87's long double, only as a field of an aggregate
+	LongDouble // C's, where that is no F64; only as a field of an aggregate
 )
 
-var typeNames = [...]string{"void", "i8", "u8", "i16", "u16", "i32", "u32", "i64", "f32", "f64", "f80"}
+var typeNames = [...]string{"void", "i8", "u8", "i16", "u16", "i32", "u32", "i64", "f32", "f64", "longdouble"}
 var typeSizes = [...]uint8{0, 1, 1, 2, 2, 4, 4, 8, 4, 8, 16}
 
 func (t Type) String() string { return typeNames[t] }
@@ -100,6 +100,22 @@ type Layout struct {
 	DivideTraps bool  // the hardware faults on an integer division by zero
 	VaList      *VaList
 	SoftFloat   bool // floating-point operations become library calls
+	SlowMulHigh bool // dividing is quicker than multiplying by a reciprocal
+	Strictness  Strictness
+}
+
+// Strictness says which loads and stores need an address that is a multiple of their size, or of 4 if that is less.
+type Strictness uint8
+
+const (
+	Lenient Strictness = iota
+	StrictFloats
+	Strict
+)
+
+// Binds reports whether an access of type t must be aligned.
+func (s Strictness) Binds(t Type) bool {
+	return s == Strict && t.Size() > 1 || s == StrictFloats && t.IsFloat()
 }
 
 // AlignUp rounds n up to a multiple of align, a power of two.

@@ -11,12 +11,16 @@ type VaList struct {
 
 	// Arg steps over the next argument and gives its address.
 	Arg func(b *Builder, list Value, class Class) Value
-	// Put steps over the next argument, and copies it there from the address source.
+	// Put steps over the next argument, and copies it there from the address source, which must outlast the list.
 	Put func(b *Builder, list Value, class Class, source Value)
-	// Build sets up a list whose first argument is that of a call, over two areas of memory.
-	Build func(b *Builder, list, registers, stack Value)
-	// ResultInMemory reports whether a result's address travels as the first argument.
-	ResultInMemory func(class Class) bool
+	// Build lays out the operands of a call, and points a list to what would follow them.
+	// The area for the registers lies directly below the address stack.
+	Build func(b *Builder, list, stack Value, sig *Signature, operands []Value)
+	// ResultIsArgument reports whether a result's address travels as the first argument.
+	ResultIsArgument func(class Class) bool
+	// Spread is the whole body of a function that calls callee with the arguments that Build and Put have laid
+	// out at stack, at most size bytes of them above it. The function and its callee have the same result.
+	Spread func(b *Builder, hidden []Value, callee, stack, size Value)
 }
 
 // VaStart points the va_list at an address to the current function's tail.

@@ -21,7 +21,6 @@ type
     FValues: array of Byte;
     FTexts: array of RawByteString;
     FPlaced: array of Byte;
-    function Place(out Registers, Stack: Pointer): SizeInt;
   public
     procedure AddAll(const Values: array of const);
     procedure Clear;
@@ -32,24 +31,17 @@ type
 
 implementation
 
-type
-  TSpreadCall = record
-    Callee: CodePointer;
-    Registers, Stack: Pointer;
-    StackSize: SizeInt;
-  end;
-
 const
   StackAlignment = 16;
 
-procedure BuildList(out List: TVaList; Registers, Stack: Pointer); external name 'pxx.buildlist';
+procedure BuildList(out List: TVaList; Stack: Pointer); external name 'pxx.buildlist';
 
 procedure rtListAdd(var Builder: TVaBuilder; Put: CodePointer; Value: Pointer; Size: SizeInt);
 var
   Item: TVaBuilder.TItem;
 begin
   Item.Put := TVaBuilder.TPut(Put);
-  Item.Offset := Length(Builder.FValues);
+  Item.Offset := Align(Length(Builder.FValues), SizeOf(Int64));
   Item.Size := Size;
   SetLength(Builder.FValues, Item.Offset + Size);
   Move(Value^, Builder.FValues[Item.Offset], Size);
@@ -62,38 +54,34 @@ begin
   Builder.Add(PChar(Text));
 end;
 
-{ Adds the values of Tail, whose strings stay its own, and describes the call of Callee with all that Builder holds. }
-procedure rtListSpread(var Builder: TVaBuilder; constref Tail: TVaBuilder; Callee: CodePointer; out Call: TSpreadCall);
+{ A size that is enough for the stack arguments, if Before bytes of them precede the builder's. }
+function rtListRoom(constref Builder: TVaBuilder; Before: SizeInt): SizeInt;
+begin
+  Result := Before + Length(Builder.FValues) + StackAlignment * Builder.Count;
+end;
+
+{ Gives the address of Size bytes for stack arguments, with the area for the registers below them. }
+function rtListReserve(var Owner: TVaBuilder; Size: SizeInt): Pointer;
+begin
+  SetLength(Owner.FPlaced, VaRegisterBytes + Size + 2 * StackAlignment);
+  Result := Align(Pointer(Owner.FPlaced) + VaRegisterBytes, StackAlignment);
+end;
+
+procedure rtListPutAll(constref Builder: TVaBuilder; var List: TVaList);
 var
   Item: TVaBuilder.TItem;
 begin
-  for Item in Tail.FItems do
-    rtListAdd(Builder, CodePointer(Item.Put), @Tail.FValues[Item.Offset], Item.Size);
-  Call.Callee := Callee;
-  Call.StackSize := Builder.Place(Call.Registers, Call.Stack);
-end;
-
-{ Lays the values out as a call would, and gives a size that is enough for the part on the stack. }
-function TVaBuilder.Place(out Registers, Stack: Pointer): SizeInt;
-var
-  List: TVaList;
-  Item: TItem;
-begin
-  Result := Length(FValues) + StackAlignment * Count;
-  SetLength(FPlaced, VaRegisterBytes + Result + 2 * StackAlignment);
-  Registers := Align(Pointer(FPlaced), StackAlignment);
-  Stack := Align(Registers + VaRegisterBytes, StackAlignment);
-  BuildList(List, Registers, Stack);
-  for Item in FItems do
-    Item.Put(List, @FValues[Item.Offset]);
+  for Item in Builder.FItems do
+    Item.Put(List, @Builder.FValues[Item.Offset]);
 end;
 
 function TVaBuilder.ToVaList: TVaList;
 var
-  Registers, Stack: Pointer;
+  Filling: TVaList;
 begin
-  Place(Registers, Stack);
-  BuildList(Result, Registers, Stack);
+  BuildList(Result, rtListReserve(Self, rtListRoom(Self, 0)));
+  VaCopy(Filling, Result);
+  rtListPutAll(Self, Filling);
 end;
 
 procedure TVaBuilder.AddAll(const Values: array of const);

@@ -22,12 +22,23 @@ implementation
 {$I system/internals.inc}
 
 {$I system/kernel.inc}
-{$ifdef CPUX86_64}
-  {$I system/cpu_x86_64.inc}
+{$if defined(CPUX86_64) or defined(CPUI386)}
+  {$I system/fpu_x86.inc}
 {$else}
-  {$error System does not know this processor}
+  {$I system/fpu_masked.inc}
+{$endif}
+{$if defined(CPUX86_64)} {$I system/cpu_x86_64.inc}
+{$elseif defined(CPUI386)} {$I system/cpu_i386.inc}
+{$elseif defined(CPUAARCH64)} {$I system/cpu_aarch64.inc}
+{$elseif defined(CPUARM)} {$I system/cpu_arm32.inc}
+{$elseif defined(CPURISCV32)} {$I system/cpu_riscv32.inc}
+{$else} {$I system/cpu_xtensa.inc}
 {$endif}
 {$I system/linux.inc}
+{$I system/faults.inc}
+{$ifdef PXX_BARE}
+  {$I system/bare.inc}
+{$endif}
 
 {$I system/bits.inc}
 {$I system/memory.inc}
@@ -52,6 +63,15 @@ implementation
 {$I system/stringmanager.inc}
 
 {$I system/floats.inc}
+{$ifdef CPU32}
+  {$I system/narrowcpu.inc}
+{$endif}
+{$ifdef FPUSOFT}
+  {$I system/softfloat.inc}
+{$endif}
+{$if not defined(CPUX86_64) and not defined(CPUI386)}
+  {$I system/risccpu.inc}
+{$endif}
 {$I system/mathtables.inc}
 {$I system/maths.inc}
 {$I system/mathsforc.inc}

@@ -9,7 +9,6 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"pxx/backends"
 	"pxx/compiler"
 	"pxx/test/harness"
 )
@@ -42,13 +41,11 @@ func eachProgram(t *testing.T, folders []string, test func(*testing.T, harness.P
 
 // eachBuild runs a subtest for each target, with and without optimisation.
 func eachBuild(t *testing.T, p harness.Program, test func(*testing.T, compiler.Options)) {
-	for _, target := range backends.Targets() {
+	for _, variant := range harness.Variants() {
 		for _, level := range []int{0, 2} {
-			t.Run(fmt.Sprintf("%s-O%d", target.Name, level), func(t *testing.T) {
+			t.Run(fmt.Sprintf("%s-O%d", variant.Name, level), func(t *testing.T) {
 				t.Parallel()
-				options := p.Options(level)
-				options.Target = target.Name
-				test(t, options)
+				test(t, variant.Apply(p.Options(level)))
 			})
 		}
 	}
@@ -56,9 +53,9 @@ func eachBuild(t *testing.T, p harness.Program, test func(*testing.T, compiler.O
 
 func buildAndRun(t *testing.T, p harness.Program, options compiler.Options, args ...string) harness.Outcome {
 	t.Helper()
-	dir := t.TempDir()
-	check(t, harness.Build(options, dir))
-	outcome, err := p.Run(harness.Executable(dir), args...)
+	command, err := harness.Build(options, t.TempDir())
+	check(t, err)
+	outcome, err := p.Run(command, args...)
 	check(t, err)
 	return outcome
 }

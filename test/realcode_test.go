@@ -13,7 +13,7 @@ func expectSameAsFPC(t *testing.T, p harness.Program, args ...string) {
 	dir := t.TempDir()
 	_, err := p.FPC(dir, 0).Succeed()
 	check(t, err)
-	want, err := p.Run(harness.Executable(dir), args...)
+	want, err := p.Run([]string{harness.Executable(dir)}, args...)
 	check(t, err)
 	if want.Status != 0 || want.Stdout == "" {
 		t.Fatalf("fpc's build ends with status %d\n%s%s", want.Status, want.Stdout, want.Stderr)

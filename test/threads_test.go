@@ -17,10 +17,10 @@ func expectThreads(t *testing.T, p harness.Program, options compiler.Options, st
 		p.Status, p.Stderr, stdout = 232, "Threads are not supported on "+options.Target, ""
 		options.Symbols, options.CheckHeap = nil, false
 	}
-	dir := t.TempDir()
-	check(t, harness.Build(options, dir))
+	command, err := harness.Build(options, t.TempDir())
+	check(t, err)
 	for run := range *threadRuns {
-		got, err := p.Run(harness.Executable(dir))
+		got, err := p.Run(command)
 		check(t, err)
 		if list := mismatches(p, stdout, got); list != nil {
 			t.Fatalf("run %d: %s\nstandard error:\n%.2000s", run, strings.Join(list, "\n"), got.Stderr)

@@ -6,13 +6,13 @@ import (
 	"pxx/ir"
 )
 
-// Calls, entries and returns, for every target, from the plan of one ABI walk.
+// The caller's side of a call, for every target, from the plan of one ABI walk.
 
-// regPiece is an argument register and what goes in it: a value, or a register loaded before.
-type regPiece struct {
-	reg   mach.Reg
+// passing is an argument register and what goes in it: a value, or else an address or what lies there.
+type passing struct {
+	abi.Piece
 	value ir.Value
-	from  mach.Reg
+	from  mach.Addr
 }
 
 func stackAddr(area mach.Area, p abi.Piece) mach.Addr {
@@ -20,18 +20,24 @@ func stackAddr(area mach.Area, p abi.Piece) mach.Addr {
 }
 
 // paddedSlot makes a slot that whole registers can be stored to.
-func (s *Selection) paddedSlot(a *ir.Aggregate) mach.Addr {
-	return s.Out.Frame.NewSlot(ir.AlignUp(a.Size, 8), max(a.Align, 8))
+func (s *Selection) paddedSlot(class ir.Class) mach.Addr {
+	return s.Out.Frame.NewSlot(ir.AlignUp(class.Size(), 8), max(abi.Align(class), 8))
 }
 
-// hasPartialRegister reports whether a register is wider than its share of the aggregate.
-func hasPartialRegister(pieces []abi.Piece) bool {
+// needsPadding reports whether registers cannot be loaded from an aggregate where it lies, or stored there.
+func (s *Selection) needsPadding(a *ir.Aggregate, pieces []abi.Piece) bool {
 	for _, p := range pieces {
-		if p.Reg != mach.NoReg && p.Size != p.Type.Size() {
+		if p.Reg != mach.NoReg && (p.Size < p.Type.Size() && !p.Remote || a.Align < 4 && s.target.Layout.Strictness.Binds(p.Type)) {
 			return true
 		}
 	}
 	return false
+}
+
+// crossesMemory reports whether a scalar of type t reaches its registers only through a slot.
+func crossesMemory(t ir.Type, pieces []abi.Piece) bool {
+	p := pieces[0]
+	return p.Remote || p.Reg != mach.NoReg && mach.BankOf(p.Type) != mach.BankOf(t)
 }
 
 func (s *Selection) load(t ir.Type, dst mach.Reg, from mach.Addr) {
@@ -42,36 +48,26 @@ func (s *Selection) store(t ir.Type, to mach.Addr, src mach.Reg) {
 	s.Emit(mach.Inst{Op: mach.Store, Type: t, B: src, Mem: to})
 }
 
-// receive takes a scalar out of its register. Other compilers leave the upper bits of narrow ones undefined.
-func (s *Selection) receive(dst mach.Reg, p abi.Piece, trusted bool) {
-	if p.Type.IsNarrow() && !trusted {
-		s.Emit(mach.Inst{Op: mach.Extend, Type: p.Type, Dst: dst, B: p.Reg})
-	} else {
-		s.Move(dst, p.Reg)
-	}
-}
-
 // call fills the stack first and the registers last, since a block copy may need some of them.
 func (s *Selection) call(v ir.Value) {
 	f, plan := s.IR, &s.callee
 	sig, operands := f.Sigs[f.At(v).Aux], f.Operands(v)
-	plan.Walk(s.target.Convention, sig)
+	if plan.Walk(s.target.Convention, sig); s.target.Registers.Window != 0 {
+		plan.Rotate(s.target.Registers.Window)
+	}
 	s.Out.Frame.Calls = true
 	s.Out.Frame.Outgoing = max(s.Out.Frame.Outgoing, plan.End.Stack)
-
-	var buffer [16]regPiece
-	inRegs := buffer[:0]
 	if plan.InMemory {
-		inRegs = s.passScalar(inRegs, operands[1], plan.ResultAddress)
+		s.passScalar(operands[1], ir.Class{Type: f.Ptr}, []abi.Piece{plan.ResultAddress})
 	}
 	for i, x := range operands[1+sig.Hidden():] {
-		if aggregate := sig.Params[i].Aggregate; aggregate != nil {
-			inRegs = s.passAggregate(inRegs, x, aggregate, plan.Argument(i))
+		if sig.Params[i].Aggregate != nil {
+			s.passAggregate(s.selector.Address(x, 0), sig.Params[i], plan.Argument(i))
 		} else {
-			inRegs = s.passScalar(inRegs, x, plan.Argument(i)[0])
+			s.passScalar(x, sig.Params[i], plan.Argument(i))
 		}
 	}
-	call := mach.Inst{Op: mach.Call, Clobbers: s.target.CallClobbers}
+	call := mach.Inst{Op: mach.Call, Clobbers: s.target.CallClobbers, Imm: plan.Popped()}
 	trusted := false
 	if callee := f.At(operands[0]); callee.Op == ir.SymAddr {
 		call.Mem = mach.Addr{Area: mach.Symbol, ID: int32(callee.Aux)}
@@ -79,152 +75,173 @@ func (s *Selection) call(v ir.Value) {
 	} else {
 		call.B = s.Reg(operands[0])
 	}
-	for _, p := range inRegs {
-		if p.value != ir.None {
-			s.MoveValue(p.reg, p.value)
-		} else {
-			s.Move(p.reg, p.from)
-		}
-		call.Reads |= p.reg.Set()
-	}
-	if sig.Variadic {
+	if call.Reads = s.fillRegisters(); sig.Variadic {
 		call.Reads |= s.selector.BeforeVariadicCall(plan)
 	}
 	s.Emit(call)
 
-	if aggregate := sig.Result.Aggregate; aggregate != nil {
-		s.receiveAggregate(operands[1], aggregate, plan.Result)
-	} else if s.values[v].reg != mach.NoReg {
-		s.receive(s.Reg(v), plan.Result[0], trusted)
+	switch {
+	case len(plan.Result) == 0:
+	case sig.Result.Aggregate != nil:
+		s.receiveAggregate(s.selector.Address(operands[1], 0), sig.Result, plan.Result)
+	case s.values[v].reg != mach.NoReg || plan.Result[0].Remote:
+		s.receiveScalar(s.Reg(v), f.TypeOf(v), sig.Result, plan.Result, trusted)
 	}
 }
 
-func (s *Selection) passScalar(inRegs []regPiece, x ir.Value, p abi.Piece) []regPiece {
-	if p.Reg != mach.NoReg {
-		return append(inRegs, regPiece{reg: p.Reg, value: x})
-	}
-	s.store(p.Type.Promoted(), stackAddr(mach.Outgoing, p), s.Reg(x))
-	return inRegs
-}
-
-func (s *Selection) passAggregate(inRegs []regPiece, x ir.Value, a *ir.Aggregate, pieces []abi.Piece) []regPiece {
-	source := s.selector.Address(x, 0)
-	if hasPartialRegister(pieces) {
-		padded := s.paddedSlot(a)
-		s.selector.CopyMem(padded, source, a.Size)
-		source = padded
-	}
-	for _, p := range pieces {
-		if p.Reg == mach.NoReg {
-			s.selector.CopyMem(stackAddr(mach.Outgoing, p), source.Plus(p.Offset), p.Size)
-			continue
+// fillRegisters loads what has been put by for the registers, and gives them.
+func (s *Selection) fillRegisters() (filled mach.RegSet) {
+	for _, p := range s.passed {
+		dst := p.Reg
+		if p.Upper {
+			dst = s.Temp(ir.F32)
 		}
-		temp := s.Temp(p.Type)
-		s.load(p.Type, temp, source.Plus(p.Offset))
-		inRegs = append(inRegs, regPiece{reg: p.Reg, from: temp})
+		switch {
+		case p.value != ir.None:
+			s.MoveValue(dst, p.value)
+		case p.Indirect:
+			s.LoadAddress(dst, p.from)
+		default:
+			s.load(p.Type, dst, p.from)
+		}
+		if filled |= p.Reg.Set(); p.Upper {
+			s.Emit(mach.Inst{Op: mach.ToUpper, Dst: p.Reg, A: p.Reg, B: dst})
+		}
 	}
-	return inRegs
+	s.passed = s.passed[:0]
+	return filled
 }
 
-func (s *Selection) receiveAggregate(address ir.Value, a *ir.Aggregate, pieces []abi.Piece) {
-	if len(pieces) == 0 {
+func (s *Selection) passScalar(x ir.Value, class ir.Class, pieces []abi.Piece) {
+	t := s.IR.TypeOf(x)
+	if crossesMemory(t, pieces) {
+		slot := s.paddedSlot(class)
+		s.store(t, slot, s.Reg(x))
+		s.passPieces(slot, pieces, true)
 		return
 	}
-	dest := s.selector.Address(address, 0)
-	if !hasPartialRegister(pieces) {
+	parts, size := []ir.Value{x}, class.Size()
+	if s.isPair(t) {
+		parts, size = s.IR.Operands(x), 4
+	}
+	for _, p := range pieces {
+		if p.Reg != mach.NoReg {
+			s.passed = append(s.passed, passing{Piece: p, value: parts[p.Offset/size]})
+			continue
+		}
+		for i, part := range parts[p.Offset/size:] {
+			s.store(s.IR.TypeOf(part), stackAddr(mach.Outgoing, p).Plus(4*int64(i)), s.Reg(part))
+		}
+	}
+}
+
+func (s *Selection) passAggregate(source mach.Addr, class ir.Class, pieces []abi.Piece) {
+	a := class.Aggregate
+	aligned := a.Align >= 4
+	if len(pieces) > 0 && pieces[0].Indirect || s.needsPadding(a, pieces) {
+		padded := s.paddedSlot(class)
+		s.copyMem(padded, source, a.Size, aligned)
+		source, aligned = padded, true
+	}
+	s.passPieces(source, pieces, aligned)
+}
+
+func (s *Selection) passPieces(source mach.Addr, pieces []abi.Piece, aligned bool) {
+	for _, p := range pieces {
+		switch {
+		case p.Reg != mach.NoReg:
+			s.passed = append(s.passed, passing{Piece: p, from: source.Plus(p.Offset)})
+		case p.Indirect:
+			address := s.Temp(s.IR.Ptr)
+			s.LoadAddress(address, source)
+			s.store(s.IR.Ptr, stackAddr(mach.Outgoing, p), address)
+		default:
+			s.copyMem(stackAddr(mach.Outgoing, p), source.Plus(p.Offset), p.Size, aligned)
+		}
+	}
+}
+
+func (s *Selection) copyMem(to, from mach.Addr, size int64, aligned bool) {
+	if size > 0 {
+		s.selector.CopyMem(to, from, size, aligned)
+	}
+}
+
+// CallRoutine calls one of legal's routines, whose arguments all fit in registers: some addresses, and then a size.
+func (s *Selection) CallRoutine(name string, size int64, addresses ...mach.Addr) {
+	call := mach.Inst{Op: mach.Call, Clobbers: s.target.CallClobbers, Mem: mach.Addr{Area: mach.Symbol, ID: int32(s.module.Lookup(name))}}
+	for i := range len(addresses) + 1 {
+		r := s.target.List.Saved[i].Reg + s.target.Registers.Window
+		if call.Reads |= r.Set(); i < len(addresses) {
+			s.LoadAddress(r, addresses[i])
+		} else {
+			s.Emit(mach.Inst{Op: mach.Constant, Type: s.IR.Ptr, Dst: r, Imm: size})
+		}
+	}
+	s.Out.Frame.Calls = true
+	s.Emit(call)
+}
+
+func (s *Selection) systemCall(v ir.Value) {
+	kernel := &s.target.Kernel
+	for i, x := range s.IR.Operands(v) {
+		s.passed = append(s.passed, passing{Piece: abi.Piece{Reg: kernel.Operands[i]}, value: x})
+	}
+	reads := s.fillRegisters()
+	s.Emit(mach.Inst{Op: mach.SystemCall, Reads: reads, Clobbers: kernel.Clobbers | kernel.Result.Set()})
+	s.Move(s.Reg(v), kernel.Result)
+}
+
+// receiveScalar takes a value of type t from where it has arrived. Other compilers leave the upper bits of narrow ones undefined.
+func (s *Selection) receiveScalar(dst mach.Reg, t ir.Type, class ir.Class, pieces []abi.Piece, trusted bool) {
+	if crossesMemory(t, pieces) {
+		slot := s.paddedSlot(class)
+		s.storePieces(slot, pieces)
+		s.load(t, dst, slot)
+		return
+	}
+	if class.Type.IsNarrow() {
+		t = class.Type
+	}
+	for _, p := range pieces {
+		part := dst + mach.Reg(p.Offset/4)
+		switch {
+		case p.Reg == mach.NoReg && s.isPair(t):
+			for at := int64(0); at < p.Size; at += 4 {
+				s.load(ir.I32, part+mach.Reg(at/4), stackAddr(mach.Incoming, p).Plus(at))
+			}
+		case p.Reg == mach.NoReg:
+			s.load(t, dst, stackAddr(mach.Incoming, p))
+		case p.Upper:
+			s.Emit(mach.Inst{Op: mach.FromUpper, Dst: dst, B: p.Reg})
+		case t.IsNarrow() && !trusted:
+			s.Emit(mach.Inst{Op: mach.Extend, Type: t, Dst: dst, B: p.Reg})
+		default:
+			s.Move(part, p.Reg)
+		}
+	}
+}
+
+func (s *Selection) receiveAggregate(dest mach.Addr, class ir.Class, pieces []abi.Piece) {
+	if !s.needsPadding(class.Aggregate, pieces) {
 		s.storePieces(dest, pieces)
 		return
 	}
-	padded := s.paddedSlot(a)
+	padded := s.paddedSlot(class)
 	s.storePieces(padded, pieces)
-	s.selector.CopyMem(dest, padded, a.Size)
+	s.copyMem(dest, padded, class.Size(), class.Aggregate.Align >= 4)
 }
 
+// storePieces stores those that are in registers.
 func (s *Selection) storePieces(dest mach.Addr, pieces []abi.Piece) {
 	for _, p := range pieces {
-		if p.Reg != mach.NoReg {
-			s.store(p.Type, dest.Plus(p.Offset), p.Reg)
+		r := p.Reg
+		if p.Upper {
+			r = s.Temp(ir.F32)
+			s.Emit(mach.Inst{Op: mach.FromUpper, Dst: r, B: p.Reg})
+		}
+		if r != mach.NoReg {
+			s.store(p.Type, dest.Plus(p.Offset), r)
 		}
 	}
-}
-
-// planResult runs before selection, because returns are translated before the entry.
-func (s *Selection) planResult() {
-	s.own.Walk(s.target.Convention, s.IR.Sig)
-	s.tailArea = mach.Addr{}
-	if s.own.InMemory {
-		s.resultAddress = s.Temp(s.IR.Ptr)
-	} else if aggregate := s.IR.Sig.Result.Aggregate; aggregate != nil {
-		s.resultHome = s.paddedSlot(aggregate)
-	}
-}
-
-// Tail gives the area in which the entry saves the argument registers, and where the walk stood after the declared parameters.
-func (s *Selection) Tail() (area mach.Addr, declared abi.Cursor) {
-	if s.tailArea.Area == mach.NoArea {
-		s.tailArea = s.Out.Frame.NewSlot(s.target.Layout.VaList.RegisterBytes, mach.StackAlign)
-	}
-	return s.tailArea, s.own.End
-}
-
-// enter takes the parameters that are wanted from where the caller put them.
-func (s *Selection) enter() {
-	f := s.IR
-	if s.tailArea.Area != mach.NoArea {
-		s.selector.SaveTail(s.tailArea, s.own.End)
-	}
-	if s.own.InMemory {
-		s.receiveScalar(s.resultAddress, s.own.ResultAddress)
-	}
-	for _, v := range f.Blocks[ir.Entry].Insts {
-		dst := s.values[v].reg
-		if f.At(v).Op != ir.Param || dst == mach.NoReg {
-			continue
-		}
-		switch i := int(f.At(v).Aux) - f.Sig.Hidden(); {
-		case i < 0 && s.own.InMemory:
-			s.Move(dst, s.resultAddress)
-		case i < 0:
-			s.selector.LoadAddress(dst, s.resultHome)
-		case f.Sig.Params[i].Aggregate != nil:
-			s.selector.LoadAddress(dst, s.homeOf(f.Sig.Params[i].Aggregate, s.own.Argument(i)))
-		default:
-			s.receiveScalar(dst, s.own.Argument(i)[0])
-		}
-	}
-}
-
-func (s *Selection) receiveScalar(dst mach.Reg, p abi.Piece) {
-	if p.Reg == mach.NoReg {
-		s.load(p.Type, dst, stackAddr(mach.Incoming, p))
-	} else {
-		s.receive(dst, p, false)
-	}
-}
-
-// homeOf gives the address of an aggregate parameter, storing it first if it came in registers.
-func (s *Selection) homeOf(a *ir.Aggregate, pieces []abi.Piece) mach.Addr {
-	if len(pieces) == 1 && pieces[0].Reg == mach.NoReg {
-		return stackAddr(mach.Incoming, pieces[0])
-	}
-	home := s.paddedSlot(a)
-	s.storePieces(home, pieces)
-	return home
-}
-
-func (s *Selection) leave(result ir.Value) {
-	ret := mach.Inst{Op: mach.Return}
-	for _, p := range s.own.Result {
-		if s.IR.Sig.Result.Aggregate != nil {
-			s.load(p.Type, p.Reg, s.resultHome.Plus(p.Offset))
-		} else {
-			s.MoveValue(p.Reg, result)
-		}
-		ret.Reads |= p.Reg.Set()
-	}
-	if s.own.InMemory && s.own.AddressReturn != mach.NoReg {
-		s.Move(s.own.AddressReturn, s.resultAddress)
-		ret.Reads |= s.own.AddressReturn.Set()
-	}
-	s.Emit(ret)
 }

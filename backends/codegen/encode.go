@@ -7,19 +7,20 @@ import (
 	"pxx/ir"
 )
 
-// loopAlign is the alignment of innermost loops.
+// loopAlign is the alignment of innermost loops on x86, which fetches aligned blocks.
 const loopAlign = 16
 
 func (g *Generator) encode(f *mach.Func) *mach.Routine {
 	code := &g.code
+	f.LayOutFrame(&g.target.Registers)
+	g.emitted = f.SkipEmptyBlocks(g.emitted[:0])
 	code.Reset(len(f.Blocks))
 	code.Protect(mach.NoLabel)
 	g.encoder.Begin(f)
-	g.emitted = f.SkipEmptyBlocks(g.emitted[:0])
 	aligned := ir.NoLoop
 	for i, b := range g.emitted {
 		block := &f.Blocks[b]
-		if g.optimize && block.Loop != aligned && block.Loop != ir.NoLoop && f.Loops[block.Loop].Innermost {
+		if g.optimize && g.target.Registers.Link == mach.NoReg && block.Loop != aligned && block.Loop != ir.NoLoop && f.Loops[block.Loop].Innermost {
 			code.Align(loopAlign)
 			aligned = block.Loop
 		}
@@ -37,7 +38,11 @@ func (g *Generator) encode(f *mach.Func) *mach.Routine {
 		}
 	}
 	g.encoder.End()
-	routine := code.Finish(g.encoder)
+	return g.finish(f)
+}
+
+func (g *Generator) finish(f *mach.Func) *mach.Routine {
+	routine := g.code.Finish(g.encoder)
 	routine.FrameSize, routine.SavedMask = f.Frame.Size, f.Frame.SavedMask(&g.target.Registers)
 	return routine
 }

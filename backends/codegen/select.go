@@ -23,6 +23,7 @@ type Selection struct {
 	reversed []mach.Inst // each block's code, last instruction first
 	edges    []int32
 	copies   []regCopy
+	passed   []passing
 
 	own, callee   abi.Plan
 	resultAddress mach.Reg  // if the result goes through the caller's memory
@@ -37,8 +38,8 @@ type valueState struct {
 	folded bool  // a user has taken over its effect
 }
 
-func (s *Selection) run(id ir.SymID, l *layout) *mach.Func {
-	s.IR = s.module.Symbols[id].Func
+func (s *Selection) run(id ir.SymID, body *ir.Func, l *layout) *mach.Func {
+	s.IR = body
 	out := &s.Out
 	out.Sym, out.Loops, out.Tables = id, l.loops, s.IR.Tables
 	out.Banks, out.Literals = out.Banks[:0], out.Literals[:0]
@@ -121,6 +122,8 @@ func (s *Selection) selectBlock(b ir.BlockID) {
 			s.Emit(mach.Inst{Op: mach.Jump})
 		case ir.Unreachable:
 			s.Emit(mach.Inst{Op: mach.Trap})
+		case ir.Truncate, ir.HighHalf, ir.SavedTail, ir.SystemCall, ir.StackPointer, ir.FrameAddress, ir.ReturnAddress:
+			s.selectShared(v)
 		default:
 			s.selector.Select(v)
 		}
@@ -133,6 +136,31 @@ func (s *Selection) selectBlock(b ir.BlockID) {
 	}
 }
 
+// selectShared translates what is the same on all targets.
+func (s *Selection) selectShared(v ir.Value) {
+	switch x := s.IR.At(v).Args[0]; s.IR.At(v).Op {
+	case ir.Truncate:
+		s.Move(s.Reg(v), s.Reg(x))
+	case ir.HighHalf:
+		s.Move(s.Reg(v), s.Reg(x)+1)
+	case ir.SavedTail:
+		s.LoadAddress(s.Reg(v), s.tail())
+	case ir.SystemCall:
+		s.systemCall(v)
+	case ir.StackPointer:
+		s.Move(s.Reg(v), s.target.Registers.StackPointer)
+	case ir.FrameAddress:
+		s.LoadAddress(s.Reg(v), mach.Addr{Area: mach.Incoming})
+	case ir.ReturnAddress:
+		if s.target.Registers.Window != 0 {
+			s.selector.Select(v)
+			return
+		}
+		s.Out.Frame.Used |= s.target.Registers.Link.Set()
+		s.load(s.IR.Ptr, s.Reg(v), mach.Addr{Area: mach.Incoming}.Plus(-s.Out.Frame.Tail-s.IR.Ptr.Size()))
+	}
+}
+
 // Emit adds an instruction to the translation of the current one.
 func (s *Selection) Emit(in mach.Inst) {
 	in.Pos = s.IR.At(s.current).Pos
@@ -142,10 +170,16 @@ func (s *Selection) Emit(in mach.Inst) {
 // Move copies a register.
 func (s *Selection) Move(dst, src mach.Reg) { s.Emit(mach.Inst{Op: mach.Move, Dst: dst, B: src}) }
 
+// LoadAddress puts an address in a register.
+func (s *Selection) LoadAddress(dst mach.Reg, address mach.Addr) {
+	s.Emit(mach.Inst{Op: mach.Address, Type: s.IR.Ptr, Dst: dst, Mem: address})
+}
+
 // Temp makes a virtual register for a value of type t.
 func (s *Selection) Temp(t ir.Type) mach.Reg { return s.Out.NewReg(mach.BankOf(t)) }
 
 // Reg is the register that holds v. A leaf is loaded afresh at each use.
+// An I64 that a 32-bit target receives has its upper half in the register that follows.
 func (s *Selection) Reg(v ir.Value) mach.Reg {
 	in := s.IR.At(v)
 	if in.Op.IsLeaf() {
@@ -154,10 +188,14 @@ func (s *Selection) Reg(v ir.Value) mach.Reg {
 		return r
 	}
 	if s.values[v].reg == mach.NoReg {
-		s.values[v].reg = s.Temp(in.Type)
+		if s.values[v].reg = s.Temp(in.Type); s.isPair(in.Type) {
+			s.Temp(in.Type)
+		}
 	}
 	return s.values[v].reg
 }
+
+func (s *Selection) isPair(t ir.Type) bool { return t == ir.I64 && s.IR.Ptr == ir.I32 }
 
 // MoveValue puts v in a given register.
 func (s *Selection) MoveValue(dst mach.Reg, v ir.Value) {
@@ -173,6 +211,9 @@ func (s *Selection) IsImported(v ir.Value) bool {
 	return s.Linkage != Static && s.module.Symbols[s.IR.At(v).Aux].Kind == ir.Undefined
 }
 
+// Layout is the target's.
+func (s *Selection) Layout() *ir.Layout { return &s.target.Layout }
+
 // Uses is the number of operands that are v.
 func (s *Selection) Uses(v ir.Value) int32 { return s.values[v].uses }
 
@@ -186,6 +227,18 @@ func (s *Selection) IsLocal(v ir.Value, op ir.Op) bool {
 // IsOwn reports whether v is a local op with no other user.
 func (s *Selection) IsOwn(v ir.Value, op ir.Op) bool {
 	return s.IsLocal(v, op) && s.values[v].uses == 1
+}
+
+// IsInductionStep reports whether the addition v may be a loop variable's next
+// value. Using the old value after it would cost a second register.
+func (s *Selection) IsInductionStep(v ir.Value) bool {
+	in := s.IR.At(v)
+	return s.Uses(v) > 1 && s.IR.At(in.Args[0]).Op == ir.Phi && s.IR.At(in.Args[1]).Op == ir.Const
+}
+
+// IsBorrow reports whether v is an unsigned "less than" that only the current instruction uses.
+func (s *Selection) IsBorrow(v ir.Value) bool {
+	return s.IsOwn(v, ir.Compare) && s.IR.At(v).Cond == ir.Below
 }
 
 // CanFoldLoad reports whether the current instruction may do the load v itself.

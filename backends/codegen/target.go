@@ -4,6 +4,7 @@ package codegen
 
 import (
 	"pxx/backends/abi"
+	"pxx/backends/legal"
 	"pxx/backends/mach"
 	"pxx/backends/regalloc"
 	"pxx/ir"
@@ -14,6 +15,9 @@ const (
 	EntryPoint   = "_start"
 	StartRoutine = "pxx.start" // called with the initial stack pointer
 	UnwindTable  = "pxx.unwind"
+	ImageEnd     = "pxx.end" // after the last variable
+	// Without an operating system the entry point takes its stack pointer from a word, and calls this instead.
+	BootStack, BootRoutine = "pxx.stack", "pxx.boot"
 	// If an object has these, they run before and after main, and take its parameters.
 	ObjectInit = "pxx.init"
 	ObjectFini = "pxx.fini"
@@ -25,6 +29,11 @@ type Target struct {
 	Layout     ir.Layout
 	Registers  mach.Registers
 	Convention abi.Convention
+	List       *abi.List
+	Abilities  legal.Abilities
+	Kernel     Kernel
+	// Bare says that there is no operating system: the image starts with its entry point, at BareAddress.
+	Bare bool
 	// CallClobbers are the registers that a call does not preserve.
 	CallClobbers mach.RegSet
 
@@ -34,11 +43,24 @@ type Target struct {
 	ELFMachine  uint16
 	ELFFlags    uint32
 	BaseAddress int64
+	BareAddress int64 // where its board starts, or 0 if it has none
 	// Filler goes between functions.
-	Filler      byte
-	Interpreter string
-	LibraryDirs []string // where the system keeps shared libraries
-	Relocations Relocations
+	Filler byte
+	// LoadsAnywhere says that the code in an object is position-independent.
+	LoadsAnywhere bool
+	Interpreter   string   // empty if there is no dynamic linker
+	LibraryDirs   []string // where the system keeps shared libraries
+	Relocations   Relocations
+}
+
+// Kernel is how Linux is called.
+type Kernel struct {
+	// Operands are the registers of the call's number and of six arguments.
+	Operands [7]mach.Reg
+	Result   mach.Reg
+	Clobbers mach.RegSet
+	// The numbers of rt_sigreturn, and of clone on a target that has threads.
+	SignalReturn, Clone int64
 }
 
 // Relocations describes a target's ELF relocation types.
@@ -50,8 +72,11 @@ type Relocations struct {
 	Describe func(kind uint32) (reach Reach, size int64)
 	// Apply patches the bytes at address place to refer to value. It reports whether the value fits.
 	Apply func(kind uint32, bytes []byte, place, value int64) bool
+	// Addend is set on targets that keep addends in the bytes, and reads one. SetAddend writes it.
+	Addend    func(kind uint32, bytes []byte) int64
+	SetAddend func(kind uint32, bytes []byte, addend int64)
 	// Stub is code that jumps to the address stored in entry.
-	Stub func(entry ir.SymID) ([]byte, []mach.Reloc)
+	Stub func(entry ir.SymID) *mach.Routine
 }
 
 // Reach is how a relocation refers to its symbol.
@@ -60,9 +85,14 @@ type Reach uint8
 const (
 	Unknown Reach = iota
 	Direct
-	Called       // a stub will do
+	Called      // a stub will do
+	ThroughStub // only a stub will do
+	Ignored
 	ThroughTable // it refers to a word that holds the address
 )
+
+// DescribeDirect is for a target that links no code but ours, where every relocation patches a word.
+func DescribeDirect(uint32) (reach Reach, size int64) { return Direct, 4 }
 
 // Linkage is the kind of file that code is for.
 type Linkage uint8
@@ -89,12 +119,9 @@ type Selector interface {
 	// Address is the operand for the memory at v+offset. Any offset up to the
 	// size of the object there may be added to it.
 	Address(v ir.Value, offset int64) mach.Addr
-	LoadAddress(dst mach.Reg, address mach.Addr)
-	CopyMem(to, from mach.Addr, size int64)
+	CopyMem(to, from mach.Addr, size int64, aligned bool)
 	// BeforeVariadicCall may set further registers, and gives them.
 	BeforeVariadicCall(plan *abi.Plan) mach.RegSet
-	// SaveTail stores, on entry, the argument registers that the declared parameters leave over.
-	SaveTail(area mach.Addr, declared abi.Cursor)
 }
 
 // Encoder is a target's assembler.
@@ -106,9 +133,8 @@ type Encoder interface {
 	Encode(in *mach.Inst, block *mach.Block, next int32)
 	// End encodes literals and jump tables.
 	End()
-	// Primitive encodes one of the routines that docs/runtime.md has each
-	// backend supply. It reports whether it knows the name, and describes the frame if there is one.
-	Primitive(name string, frame *mach.Frame) bool
+	// Primitive encodes a routine of docs/runtime.md that is special to the target, and reports whether it knows the name.
+	Primitive(name string) bool
 }
 
 // Generator is one worker's state. Its buffers are reused for each function.
@@ -116,6 +142,7 @@ type Generator struct {
 	target    *Target
 	module    *ir.Module
 	optimize  bool
+	legaliser legal.Legaliser
 	layout    layout
 	selection Selection
 	allocator regalloc.Allocator
@@ -128,6 +155,7 @@ type Generator struct {
 func NewGenerator(target *Target, module *ir.Module, options Options) *Generator {
 	g := &Generator{target: target, module: module, optimize: options.Optimize}
 	g.code.Listing, g.selection.Linkage = options.Listing, options.Linkage
+	g.legaliser = legal.New(module, target.Abilities, target.List)
 	g.encoder = target.NewEncoder(&g.code, module)
 	g.selection.target, g.selection.module = target, module
 	g.selection.selector = target.NewSelector(&g.selection)
@@ -137,29 +165,21 @@ func NewGenerator(target *Target, module *ir.Module, options Options) *Generator
 // Generate compiles a function, and uses up its IR.
 func (g *Generator) Generate(id ir.SymID) *mach.Routine {
 	symbol := g.module.Symbols[id]
-	pass := "lowering switches"
-	defer ir.Blame(&pass, symbol.Name)
-	lowerSwitches(symbol.Func)
-	pass = "block layout"
-	g.layout.arrange(symbol.Func, g.module)
-	pass = "instruction selection"
-	f := g.selection.run(id, &g.layout)
-	pass = "register allocation"
-	g.allocator.Allocate(f, &g.target.Registers)
-	f.LayOutFrame(&g.target.Registers)
-	pass = "encoding"
-	return g.encode(f)
+	return g.generate(id, symbol.Name, symbol.Func)
 }
 
-// Primitive gives a routine that the backend supplies, or nil.
-func (g *Generator) Primitive(name string) *mach.Routine {
-	g.code.Reset(0)
-	g.code.Protect(mach.NoLabel)
-	frame := mach.Frame{Size: g.target.Layout.Ptr.Size()}
-	if !g.encoder.Primitive(name, &frame) {
-		return nil
-	}
-	routine := g.code.Finish(g.encoder)
-	routine.FrameSize, routine.SavedMask = frame.Size, frame.SavedMask(&g.target.Registers)
-	return routine
+func (g *Generator) generate(id ir.SymID, name string, body *ir.Func) *mach.Routine {
+	pass := "lowering switches"
+	defer ir.Blame(&pass, name)
+	lowerSwitches(body)
+	pass = "legalising"
+	g.legaliser.Run(body)
+	pass = "block layout"
+	g.layout.arrange(body, g.module)
+	pass = "instruction selection"
+	f := g.selection.run(id, body, &g.layout)
+	pass = "register allocation"
+	g.allocator.Allocate(f, &g.target.Registers)
+	pass = "encoding"
+	return g.encode(f)
 }

@@ -10,8 +10,8 @@ type Dynamic struct {
 
 // Tags of the dynamic section.
 const (
-	tagNeeded, tagHash, tagStrings, tagSymbols, tagRela, tagRelaSize, tagRelaEntry = 1, 4, 5, 6, 7, 8, 9
-	tagStringsSize, tagSymbolEntry, tagSoname, tagDebug                            = 10, 11, 14, 21
+	tagNeeded, tagHash, tagStrings, tagSymbols, tagRela, tagRel = 1, 4, 5, 6, 7, 17
+	tagStringsSize, tagSymbolEntry, tagSoname, tagDebug         = 10, 11, 14, 21
 )
 
 // dynamicTables gives the bytes that end the data section: first the name of
@@ -25,7 +25,9 @@ func (im *Image) dynamicTables() (bytes []byte, entries int64) {
 	}
 	tags = append(tags, tagSymbols, base+w.align(), tagSymbolEntry, w.sizes.symbol)
 	w.symbolTable(d.Symbols, names)
-	tags = append(tags, tagRela, base+w.here(), tagRelaSize, 3*w.sizes.word*int64(len(d.Relocs)), tagRelaEntry, 3*w.sizes.word)
+	// The tags for the size of the table and of an entry follow the table's own.
+	form := im.relocForm()
+	tags = append(tags, form.tag, base+w.here(), form.tag+1, form.fields*w.sizes.word*int64(len(d.Relocs)), form.tag+2, form.fields*w.sizes.word)
 	w.relocTable(d.Relocs)
 	tags = append(tags, tagHash, base+w.here())
 	w.hashTable(d.Symbols)

@@ -48,6 +48,8 @@ type Reloc struct {
 // Image is the content of an executable or an object.
 type Image struct {
 	Is64, Relocatable bool
+	Bare              bool // no loader reads the headers, so the code lies at the base address
+	AddendsInPlace    bool // relocations have the form REL
 	Machine           uint16
 	Flags             uint32
 	Entry             int64
@@ -70,7 +72,7 @@ const (
 	sectionNoBits, sectionRel, sectionDynamicSymbols                         = 8, 9, 11
 	sectionInitArray, sectionFiniArray                                       = 14, 15
 
-	isWritable, isAllocated, isCode, isThreadLocal = 1, 2, 4, 0x400
+	isWritable, isAllocated, isCode, isGrouped, isThreadLocal = 1, 2, 4, 0x200, 0x400
 
 	symbolObject, symbolFunction, symbolIndirect = 1, 2, 10
 	bindGlobal, bindWeak                         = 1, 2
@@ -109,9 +111,11 @@ func (im *Image) AssignAddresses(base int64) {
 		im.dynamicStart, data.Align = ir.AlignUp(data.Size, 8), max(data.Align, 8)
 		data.Size = im.dynamicStart + int64(len(tables))
 	}
-	im.assignOffsets()
+	if im.assignOffsets(); im.Bare {
+		base -= im.Sections[Text].offset
+	}
 	for id := range InitArray {
-		if id == Data {
+		if id == Data && !im.Bare {
 			base += pageSize
 		}
 		im.Sections[id].Address = base + im.Sections[id].offset
@@ -213,9 +217,13 @@ func (w *writer) segments() {
 		inData(segmentInterpreter, 0, int64(len(w.Dynamic.Interpreter))+1)
 		inData(segmentDynamic, entries, int64(len(tables))-entries)
 	}
-	size := constants.offset + constants.Size
-	w.segment(segmentLoad, mayRead|mayExecute, 0, text.Address-text.offset, size, size, pageSize)
-	w.segment(segmentLoad, mayRead|mayWrite, data.offset, data.Address, data.Size, zeroed.Address+zeroed.Size-data.Address, pageSize)
+	start, align := int64(0), int64(pageSize)
+	if w.Bare {
+		start, align = text.offset, 1
+	}
+	size := constants.offset + constants.Size - start
+	w.segment(segmentLoad, mayRead|mayExecute, start, text.Address-text.offset+start, size, size, align)
+	w.segment(segmentLoad, mayRead|mayWrite, data.offset, data.Address, data.Size, zeroed.Address+zeroed.Size-data.Address, align)
 	w.segment(segmentStack, mayRead|mayWrite, 0, 0, 0, 0, w.sizes.word)
 }
 

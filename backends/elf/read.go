@@ -3,6 +3,8 @@ package elf
 import (
 	"errors"
 	"strings"
+
+	"pxx/ir"
 )
 
 // Object is a relocatable object that another compiler made.
@@ -148,7 +150,8 @@ func (r *reader) symbols(table sectionHeader) (symbols []ObjectSymbol) {
 		if s.Home >= firstSpecial {
 			s.Home = 0
 		}
-		if r.header(s.Home); s.Common && !isSensible(s.Size, s.Address) {
+		// Of a group that several objects hold, any one copy will do.
+		if s.Weak = s.Weak || r.header(s.Home).flags&isGrouped != 0; s.Common && !isSensible(s.Size, s.Address) {
 			r.fail("a common symbol has an impossible size or alignment")
 		}
 		symbols = append(symbols, s)
@@ -163,7 +166,7 @@ func isSensible(size, align int64) bool {
 func (r *reader) content(h sectionHeader) ObjectSection {
 	s := ObjectSection{Name: h.name, ID: NoSection, Section: Section{Size: h.size, Align: h.align}}
 	switch {
-	case h.flags&isAllocated == 0 || h.name == ".eh_frame" || strings.HasPrefix(h.name, ".note"):
+	case h.flags&isAllocated == 0 || h.name == ".eh_frame" || strings.HasPrefix(h.name, ".ARM.ex") || strings.HasPrefix(h.name, ".note"):
 		return s
 	case h.flags&isThreadLocal != 0:
 		r.fail("thread-local variables are not supported")
@@ -192,10 +195,7 @@ func ReadObject(file string, machine uint16) (*Object, error) {
 		}
 	}
 	for _, h := range r.headers {
-		if h.kind == sectionRel {
-			r.fail("relocations without addends are not supported")
-		}
-		if h.kind != sectionRela {
+		if h.kind != sectionRela && h.kind != sectionRel {
 			continue
 		}
 		if r.header(h.info); r.err == nil && o.Sections[h.info].ID < Zeroed {
@@ -206,7 +206,8 @@ func ReadObject(file string, machine uint16) (*Object, error) {
 }
 
 func (r *reader) relocs(h sectionHeader, symbols int) (relocs []Reloc) {
-	r.records(h, 3*r.sizes.word, func() {
+	form := (&Image{AddendsInPlace: h.kind == sectionRel}).relocForm()
+	r.records(h, form.fields*r.sizes.word, func() {
 		var reloc Reloc
 		kindSize := [...]int64{4: 1, 8: 4}[r.sizes.word]
 		reloc.Offset = r.native()
@@ -214,8 +215,8 @@ func (r *reader) relocs(h sectionHeader, symbols int) (relocs []Reloc) {
 		if reloc.Symbol = r.field(r.sizes.word - kindSize); reloc.Symbol >= int64(symbols) {
 			r.fail("a relocation refers to a symbol that is not there")
 		}
-		if reloc.Addend = r.native(); r.sizes.word == 4 {
-			reloc.Addend = int64(int32(reloc.Addend))
+		if h.kind == sectionRela {
+			reloc.Addend = ir.IntType(r.sizes.word, true).Wrap(r.native())
 		}
 		relocs = append(relocs, reloc)
 	})

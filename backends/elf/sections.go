@@ -61,9 +61,10 @@ func (w *writer) sectionTable() (offset, count int64) {
 	}
 	for id, s := range w.Sections {
 		if len(s.Relocs) > 0 {
-			h := sectionHeader{name: ".rela" + headers[1+id].name, kind: sectionRela, offset: w.align(), link: symbols, info: int64(1 + id), align: 8}
+			form := w.relocForm()
+			h := sectionHeader{name: form.prefix + headers[1+id].name, kind: form.section, offset: w.align(), link: symbols, info: int64(1 + id), align: 8}
 			w.relocTable(s.Relocs)
-			h.size, h.entrySize = w.here()-h.offset, 3*w.sizes.word
+			h.size, h.entrySize = w.here()-h.offset, form.fields*w.sizes.word
 			headers = append(headers, h)
 		}
 	}
@@ -124,12 +125,28 @@ func (s *Symbol) info() (info int64) {
 	return info
 }
 
+// relocForm is what depends on whether relocations hold their addends.
+type relocForm struct {
+	prefix               string
+	section, tag, fields int64
+}
+
+func (im *Image) relocForm() relocForm {
+	if im.AddendsInPlace {
+		return relocForm{".rel", sectionRel, tagRel, 2}
+	}
+	return relocForm{".rela", sectionRela, tagRela, 3}
+}
+
 func (w *writer) relocTable(relocs []Reloc) {
 	shift := 8
 	if w.Is64 {
 		shift = 32
 	}
 	for _, r := range relocs {
-		w.native(r.Offset, r.Symbol<<shift|int64(r.Kind), r.Addend)
+		w.native(r.Offset, r.Symbol<<shift|int64(r.Kind))
+		if !w.AddendsInPlace {
+			w.native(r.Addend)
+		}
 	}
 }

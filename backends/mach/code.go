@@ -9,7 +9,7 @@ import (
 // Label is a place in a Code. Labels from 1 up are a function's blocks.
 type Label int32
 
-// NoLabel is the start of the code, and the absence of a label.
+// NoLabel is the start of the function, and the absence of a label.
 const NoLabel Label = 0
 
 // BlockLabel is the label of block b.
@@ -26,7 +26,7 @@ type Reloc struct {
 // Span is a piece of code whose size depends on where things end up: a branch
 // to Target, or without one the padding up to a multiple of Align.
 type Span struct {
-	Kind   uint8 // the target's
+	Kind   uint32 // the target's
 	Target Label
 	Align  int32
 	Size   int32
@@ -38,8 +38,9 @@ type Span struct {
 // the start of the span.
 type Stretcher interface {
 	// BranchSize is the size of the shortest branch that covers the distance.
-	BranchSize(kind uint8, distance int32) int32
-	AppendBranch(code []byte, kind uint8, distance, size int32) []byte
+	BranchSize(kind uint32, distance int32) int32
+	// AppendBranch may call Note, with the code so far as Bytes.
+	AppendBranch(code *Code, span *Span, distance int32)
 	AppendPadding(code []byte, size int32) []byte
 }
 
@@ -57,6 +58,7 @@ type Line struct {
 // Routine is a function's finished code.
 type Routine struct {
 	Bytes     []byte
+	Entry     int32 // constants may lie before it
 	Relocs    []Reloc
 	Regions   []Region
 	FrameSize int64
@@ -114,8 +116,11 @@ func (c *Code) NewLabels(n int) Label {
 // Bind puts a label here.
 func (c *Code) Bind(l Label) { c.labels[l] = c.here() }
 
+// Enter says that the function starts here.
+func (c *Code) Enter() { c.Bind(NoLabel) }
+
 // Branch adds a branch of one of the target's kinds.
-func (c *Code) Branch(kind uint8, target Label) {
+func (c *Code) Branch(kind uint32, target Label) {
 	c.spans = append(c.spans, Span{Kind: kind, Target: target, at: int32(len(c.Bytes))})
 }
 
@@ -180,29 +185,39 @@ func (c *Code) relax(target Stretcher) {
 // Finish settles the spans and gives the result.
 func (c *Code) Finish(target Stretcher) *Routine {
 	c.relax(target)
-	bytes := make([]byte, 0, c.resolve(c.here()))
-	done := int32(0)
-	for _, s := range c.spans {
-		bytes = append(bytes, c.Bytes[done:s.at]...)
-		done = s.at
+	whole := Code{Bytes: make([]byte, 0, c.resolve(c.here())), Listing: c.Listing}
+	done, notes := int32(0), c.notes
+	for i := 0; i <= len(c.spans); i++ {
+		for ; len(notes) > 0 && int(notes[0].where.spans) == i; notes = notes[1:] {
+			whole.notes = append(whole.notes, mark{where: position{at: c.resolve(notes[0].where)}, text: notes[0].text})
+		}
+		if i == len(c.spans) {
+			break
+		}
+		s := &c.spans[i]
+		whole.Bytes, done = append(whole.Bytes, c.Bytes[done:s.at]...), s.at
 		if s.Target == NoLabel {
-			bytes = target.AppendPadding(bytes, s.Size)
+			whole.Bytes = target.AppendPadding(whole.Bytes, s.Size)
 		} else {
-			bytes = target.AppendBranch(bytes, s.Kind, c.resolve(c.labels[s.Target])-s.offset, s.Size)
+			target.AppendBranch(&whole, s, c.resolve(c.labels[s.Target])-s.offset)
 		}
 	}
-	r := &Routine{Bytes: append(bytes, c.Bytes[done:]...)}
+	r := &Routine{Bytes: append(whole.Bytes, c.Bytes[done:]...), Entry: c.resolve(c.labels[NoLabel])}
 	r.Relocs = slices.Grow(r.Relocs, len(c.relocs))
 	for _, pending := range c.relocs {
 		pending.Offset = c.resolve(pending.where)
-		pending.Addend += int64(c.resolve(c.labels[pending.plus]))
+		pending.Addend += int64(c.resolve(c.labels[pending.plus]) - r.Entry)
 		r.Relocs = append(r.Relocs, pending.Reloc)
 	}
 	for _, m := range c.regions {
-		r.Regions = append(r.Regions, Region{c.resolve(m.where), c.resolve(c.labels[m.pad])})
+		region := Region{Start: c.resolve(m.where)}
+		if m.pad != NoLabel {
+			region.Pad = c.resolve(c.labels[m.pad])
+		}
+		r.Regions = append(r.Regions, region)
 	}
-	for _, m := range c.notes {
-		r.Lines = append(r.Lines, Line{c.resolve(m.where), m.text})
+	for _, m := range whole.notes {
+		r.Lines = append(r.Lines, Line{m.where.at, m.text})
 	}
 	return r
 }

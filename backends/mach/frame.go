@@ -6,17 +6,21 @@ import "pxx/ir"
 // strictest that any of the targets asks for.
 const StackAlign = 16
 
-// Frame is a function's piece of the stack. From the caller's stack pointer
-// downwards it holds the return address, the saved registers, the slots and
-// the outgoing arguments.
+// windowBytes is the top of each frame, where a machine with register windows spills them.
+const windowBytes = 32
+
+// Frame is a function's piece of the stack. From the caller's stack pointer downwards it holds
+// the saved tail, the return address, the saved registers, the slots and the outgoing arguments.
 type Frame struct {
 	Slots    []ir.Slot
+	Tail     int64 // the size of the argument registers that are saved next to the stack arguments
 	Outgoing int64
 	Calls    bool   // the function calls another
 	Dynamic  bool   // the stack pointer moves, so a frame pointer keeps its first value
 	Used     RegSet // the registers that the function writes
 
-	Saved   []Reg   // from the top
+	Saved   []Reg   // at rising addresses; the link register, if it is among them, comes last
+	Top     int64   // from the first of them to the caller's stack pointer
 	Offsets []int64 // of each slot from the stack pointer
 	Size    int64   // from the stack pointer to the caller's
 }
@@ -33,17 +37,23 @@ func (f *Func) LayOutFrame(regs *Registers) {
 	if fr.Dynamic {
 		fr.Used |= regs.FramePointer.Set()
 	}
-	fr.Saved = fr.Saved[:0]
+	fr.Saved, fr.Top = fr.Saved[:0], fr.Tail
 	for _, r := range regs.Preserved {
 		if fr.Used.Has(r) {
-			fr.Saved = append(fr.Saved, r)
+			fr.Saved, fr.Top = append(fr.Saved, r), fr.Top+regs.TypeOf(r).Size()
 		}
+	}
+	switch word := regs.Spill[IntBank].Size(); {
+	case regs.Window != 0:
+		fr.Top += windowBytes
+	case regs.Link == NoReg:
+		fr.Top += word
+	case fr.Used.Has(regs.Link):
+		fr.Saved, fr.Top = append(fr.Saved, regs.Link), fr.Top+word
 	}
 	fr.Outgoing = ir.AlignUp(fr.Outgoing, StackAlign)
 	size := f.placeSlots()
-	word := regs.Spill[IntBank].Size()
-	fr.Size = size + word*int64(1+len(fr.Saved))
-	if fr.Calls || fr.Dynamic || size > 0 {
+	if fr.Size = size + fr.Top; fr.Calls || fr.Dynamic || size > 0 || regs.Link != NoReg {
 		fr.Size = ir.AlignUp(fr.Size, StackAlign)
 	}
 }
@@ -62,7 +72,7 @@ func (f *Func) placeSlots() int64 {
 	for _, small := range [...]bool{true, false} {
 		for i, slot := range fr.Slots {
 			if fr.Offsets[i] == wanted && (slot.Size <= smallSlot) == small {
-				fr.Offsets[i] = ir.AlignUp(end, min(slot.Align, StackAlign))
+				fr.Offsets[i] = ir.AlignUp(end, min(max(slot.Align, 4), StackAlign))
 				end = fr.Offsets[i] + slot.Size
 			}
 		}
@@ -82,16 +92,25 @@ func (fr *Frame) Offset(a Addr) int64 {
 	return int64(a.Offset)
 }
 
-// fromFramePointer marks, in an unwind row, a size that counts from the frame pointer.
-const fromFramePointer = 1 << 31
+// The bits of an unwind row above those of the registers.
+const (
+	tailShift        = 24
+	returnsByLink    = 1 << 30
+	fromFramePointer = 1 << 31
+)
 
 // SavedMask describes the frame to the unwinder; see docs/runtime.md.
 func (fr *Frame) SavedMask(regs *Registers) uint32 {
-	var mask uint32
-	for i, r := range regs.Preserved {
+	mask, bit := uint32(fr.Tail/StackAlign)<<tailShift, int64(0)
+	for _, r := range regs.Preserved {
+		words := regs.TypeOf(r).Size() / regs.Spill[IntBank].Size()
 		if fr.Used.Has(r) {
-			mask |= 1 << i
+			mask |= (1<<words - 1) << bit
 		}
+		bit += words
+	}
+	if regs.Link != NoReg && !fr.Used.Has(regs.Link) {
+		mask |= returnsByLink
 	}
 	if fr.Dynamic {
 		mask |= fromFramePointer

@@ -69,20 +69,49 @@ type Registers struct {
 	Preserved []Reg
 	// FramePointer is set aside in functions whose stack pointer moves.
 	FramePointer Reg
+	StackPointer Reg
+	// Link gets the return address. Without one, a call pushes that.
+	Link Reg
+	// FirstFloat is the lowest floating-point register, if there are any. They follow all others.
+	FirstFloat Reg
+	// Window is how far a call moves the registers, on a machine that saves them itself.
+	Window Reg
+}
+
+// TypeOf is the type that holds the whole of a physical register.
+func (regs *Registers) TypeOf(r Reg) ir.Type {
+	if regs.FirstFloat != NoReg && r >= regs.FirstFloat {
+		return regs.Spill[FloatBank]
+	}
+	return regs.Spill[IntBank]
+}
+
+// Run lists the registers from first to last.
+func Run(first, last Reg) (regs []Reg) {
+	for r := first; r <= last; r++ {
+		regs = append(regs, r)
+	}
+	return regs
 }
 
 // Op is an operation: one of those below, or a target's own.
 type Op uint8
 
 const (
-	Nop    Op = iota
-	Move      // Dst = B, the whole register
-	Load      // Dst = the Type at Mem
-	Store     // the Type at Mem = B
-	Extend    // Dst = B extended from Type; to 64 bits if Imm is 8
-	Call      // the function at B, or else the symbol in Mem
-	Jump      // to the block's successor
-	Return
+	Nop       Op = iota
+	Move         // Dst = B, the whole register
+	Load         // Dst = the Type at Mem
+	Store        // the Type at Mem = B
+	Extend       // Dst = B extended from Type; to 64 bits if Imm is 8
+	Constant     // Dst = Imm, the bits of a Type
+	Address      // Dst = the address Mem
+	ToUpper      // the upper half of Dst = the F32 in B; A is Dst
+	FromUpper    // Dst = the F32 in the upper half of B
+	Call         // the function at B, or else the symbol in Mem; it pops Imm bytes
+	SystemCall
+	Jump   // to the block's successor
+	JumpTo // the address in B
+	Return // and pop Imm bytes
 	Trap
 	FirstTargetOp
 )

@@ -3,6 +3,7 @@ package x86_64
 import (
 	"pxx/backends/abi"
 	"pxx/backends/mach"
+	"pxx/backends/x86"
 	"pxx/ir"
 )
 
@@ -12,8 +13,8 @@ type systemV struct{}
 const floatArguments = 8
 
 var (
-	intArguments = [...]mach.Reg{rdi, rsi, rdx, rcx, r8, r9}
-	intResults   = [...]mach.Reg{rax, rdx}
+	intArguments = [...]mach.Reg{x86.DI, x86.SI, x86.DX, x86.CX, x86.R8, x86.R9}
+	intResults   = [...]mach.Reg{x86.AX, x86.DX}
 )
 
 // eightbytes appends the pieces in which a value would travel in registers,
@@ -28,7 +29,7 @@ func eightbytes(pieces []abi.Piece, class ir.Class) []abi.Piece {
 	}
 	var hasInt [2]bool
 	for _, field := range a.Fields {
-		if field.Offset%field.Type.Size() != 0 || field.Type == ir.F80 {
+		if field.Offset%field.Type.Size() != 0 || field.Type == ir.LongDouble {
 			return pieces
 		}
 		hasInt[field.Offset/8] = hasInt[field.Offset/8] || !field.Type.IsFloat()
@@ -54,7 +55,7 @@ func assignRegisters(pieces []abi.Piece, c *abi.Cursor, ints []mach.Reg) bool {
 	for i := range pieces {
 		switch isFloat := pieces[i].Type.IsFloat(); {
 		case isFloat && next.Floats < floatArguments:
-			pieces[i].Reg = xmm0 + mach.Reg(next.Floats)
+			pieces[i].Reg = x86.XMM0 + mach.Reg(next.Floats)
 			next.Floats++
 		case !isFloat && next.Ints < len(ints):
 			pieces[i].Reg = ints[next.Ints]
@@ -67,9 +68,9 @@ func assignRegisters(pieces []abi.Piece, c *abi.Cursor, ints []mach.Reg) bool {
 	return len(pieces) > 0
 }
 
-func (systemV) Result(pieces []abi.Piece, class ir.Class) []abi.Piece {
-	if a := class.Aggregate; a != nil && a.Size == 16 && len(a.Fields) == 1 && a.Fields[0].Type == ir.F80 {
-		return append(pieces, abi.Piece{Reg: st0, Type: ir.F80, Size: 16})
+func (systemV) Result(pieces []abi.Piece, class ir.Class, _ abi.Role) []abi.Piece {
+	if a := class.Aggregate; a != nil && a.Size == 16 && len(a.Fields) == 1 && a.Fields[0].Type == ir.LongDouble {
+		return append(pieces, abi.Piece{Reg: x86.ST0, Type: ir.LongDouble, Size: 16, Remote: true})
 	}
 	pieces = eightbytes(pieces, class)
 	assignRegisters(pieces, &abi.Cursor{}, intResults[:])
@@ -78,22 +79,14 @@ func (systemV) Result(pieces []abi.Piece, class ir.Class) []abi.Piece {
 
 func (systemV) ResultAddress(c *abi.Cursor) (abi.Piece, mach.Reg) {
 	c.Ints++
-	return abi.Piece{Reg: rdi, Type: ir.I64, Size: 8}, rax
+	return abi.Address(x86.DI, ir.I64), x86.AX
 }
 
-func (systemV) Argument(pieces []abi.Piece, c *abi.Cursor, class ir.Class, _ bool) []abi.Piece {
+func (systemV) Argument(pieces []abi.Piece, c *abi.Cursor, class ir.Class, _ abi.Role) []abi.Piece {
 	start := len(pieces)
 	pieces = eightbytes(pieces, class)
 	if assignRegisters(pieces[start:], c, intArguments[:]) {
 		return pieces
 	}
-	return append(pieces[:start], abi.Piece{Type: class.Type, Size: class.Size(), Stack: c.Take(stackSlot(class))})
-}
-
-// stackSlot is the room that an argument takes on the stack.
-func stackSlot(class ir.Class) (size, align int64) {
-	if align = 8; class.Aggregate != nil {
-		align = max(align, class.Aggregate.Align)
-	}
-	return ir.AlignUp(class.Size(), 8), align
+	return abi.OnStack(pieces[:start], c, class, ir.I64, 0, abi.Align(class))
 }

@@ -49,10 +49,10 @@ func relocate(kind uint32, bytes []byte, place, value int64) bool {
 		return true
 	}
 	binary.LittleEndian.PutUint32(bytes, uint32(value))
-	return fits32(value)
+	return value == int64(int32(value))
 }
 
 // stub is "jmp [entry]".
-func stub(entry ir.SymID) ([]byte, []mach.Reloc) {
-	return []byte{0xFF, 0x25, 0, 0, 0, 0}, []mach.Reloc{{Offset: 2, Kind: relocPC32, Sym: entry, Addend: -4}}
+func stub(entry ir.SymID) *mach.Routine {
+	return &mach.Routine{Bytes: []byte{0xFF, 0x25, 0, 0, 0, 0}, Relocs: []mach.Reloc{{Offset: 2, Kind: relocPC32, Sym: entry, Addend: -4}}}
 }

@@ -1,69 +1,41 @@
-// Package x86_64 is the backend for 64-bit x86 under the System V ABI. It uses
-// nothing beyond SSE2.
+// Package x86_64 is the backend for 64-bit x86 under the System V ABI.
 package x86_64
 
 import (
 	"pxx/backends/codegen"
+	"pxx/backends/legal"
 	"pxx/backends/mach"
+	"pxx/backends/x86"
 	"pxx/ir"
-)
-
-// The registers, in the order of their encodings.
-const (
-	rax mach.Reg = 1 + iota
-	rcx
-	rdx
-	rbx
-	rsp
-	rbp
-	rsi
-	rdi
-	r8
-	r9
-	r10
-	r11
-	r12
-	r13
-	r14
-	r15
-	xmm0
-	// xmmScratch is never allocated; block copies go through it.
-	xmmScratch = xmm0 + 15
-	// st0 is the top of the x87 stack: a load pushes and a store pops.
-	st0 = xmm0 + 16
 )
 
 // Target describes x86_64 Linux.
 func Target() *codegen.Target {
-	var floats []mach.Reg
-	for r := xmm0; r < xmmScratch; r++ {
-		floats = append(floats, r)
+	mode := x86.Mode{
+		Word: 8, Scratch: x86.XMM0 + 15,
+		Address: relocAbsolute64, Displacement: relocAbsolute32S, Alone: relocPC32, TableEntry: relocGOTPC32, Call: relocPLT32,
 	}
+	volatile := []mach.Reg{x86.AX, x86.CX, x86.DX, x86.SI, x86.DI, x86.R8, x86.R9, x86.R10, x86.R11}
+	floats, list := mach.Run(x86.XMM0, mode.Scratch-1), vaList()
 	return &codegen.Target{
 		Name:   "x86_64",
-		Layout: ir.Layout{Ptr: ir.I64, WideAlign: 8, DivideTraps: true, VaList: vaList()},
+		Layout: ir.Layout{Ptr: ir.I64, WideAlign: 8, DivideTraps: true, VaList: list.ForFrontends(ir.I64)},
 		Registers: mach.Registers{
-			Order:        [mach.NumBanks][]mach.Reg{{rax, rcx, rdx, rsi, rdi, r8, r9, r10, r11, rbx, rbp, r14, r15, r12, r13}, floats},
+			Order:        [mach.NumBanks][]mach.Reg{append(volatile, x86.BX, x86.BP, x86.R14, x86.R15, x86.R12, x86.R13), floats},
 			Spill:        [mach.NumBanks]ir.Type{ir.I64, ir.F64},
-			Preserved:    preserved(),
-			FramePointer: rbp,
+			Preserved:    []mach.Reg{x86.BX, x86.BP, x86.R12, x86.R13, x86.R14, x86.R15},
+			FramePointer: x86.BP, StackPointer: x86.SP, FirstFloat: x86.XMM0,
 		},
-		Convention:   systemV{},
-		CallClobbers: mach.SetOf(rax, rcx, rdx, rsi, rdi, r8, r9, r10, r11) | mach.SetOf(floats...),
-		NewSelector:  func(s *codegen.Selection) codegen.Selector { return &selector{s} },
-		NewEncoder: func(code *mach.Code, module *ir.Module) codegen.Encoder {
-			return &encoder{assembler: assembler{code: code, module: module}}
+		Convention: systemV{}, List: list, Abilities: legal.All,
+		CallClobbers: mach.SetOf(volatile...) | mach.SetOf(floats...),
+		Kernel: codegen.Kernel{
+			Operands: [...]mach.Reg{x86.AX, x86.DI, x86.SI, x86.DX, x86.R10, x86.R8, x86.R9},
+			Result:   x86.AX, Clobbers: mach.SetOf(x86.CX, x86.R11), SignalReturn: 15, Clone: 56,
 		},
-		ELFMachine:  62,
-		BaseAddress: 0x400000,
-		Filler:      0xCC,
+		NewSelector: mode.NewSelector, NewEncoder: mode.NewEncoder,
+		ELFMachine: 62, BaseAddress: 0x400000, Filler: 0xCC, LoadsAnywhere: true,
 		Interpreter: "/lib64/ld-linux-x86-64.so.2",
 		LibraryDirs: []string{"/usr/lib/x86_64-linux-gnu", "/lib/x86_64-linux-gnu", "/usr/lib64", "/lib64"},
 		Relocations: relocations(),
 	}
 }
-
-func preserved() []mach.Reg { return []mach.Reg{rbx, rbp, r12, r13, r14, r15} }
-
-func fits8(n int64) bool  { return n == int64(int8(n)) }
-func fits32(n int64) bool { return n == int64(int32(n)) }

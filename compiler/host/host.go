@@ -107,6 +107,11 @@ func Run(path string, args []string) (int, error) {
 	return command.ProcessState.ExitCode(), nil
 }
 
+// Machine is the name of the target that the compiler itself runs on, if it is one.
+func Machine() string {
+	return map[string]string{"linux amd64": "x86_64", "linux 386": "i386", "linux arm64": "aarch64", "linux arm": "arm32"}[runtime.GOOS+" "+runtime.GOARCH]
+}
+
 // Processors is the number of jobs that can usefully run at once.
 func Processors() int { return runtime.GOMAXPROCS(0) }
 

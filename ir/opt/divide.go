@@ -16,7 +16,7 @@ func expandDivisions(o *optimizer) {
 		quotient := ir.None
 		for _, v := range o.begin(b) {
 			in := *f.At(v)
-			if !in.Op.IsDivision() || f.MayFault(v) || f.At(in.Args[1]).Aux == 1 {
+			if !in.Op.IsDivision() || f.MayFault(v) || !o.gainsByExpanding(&in) {
 				o.keep(v)
 				continue
 			}
@@ -40,6 +40,12 @@ func expandDivisions(o *optimizer) {
 	if changed {
 		f.ResolveAliases()
 	}
+}
+
+func (o *optimizer) gainsByExpanding(division *ir.Inst) bool {
+	d := o.f.At(division.Args[1]).Aux
+	_, isPower := log2(division.Type, d)
+	return d != 1 && (isPower || !o.module.Layout.SlowMulHigh || division.Type != o.f.Ptr)
 }
 
 func isSignedDivision(op ir.Op) bool { return op == ir.DivS || op == ir.RemS }

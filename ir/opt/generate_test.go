@@ -73,7 +73,7 @@ func (g *generator) function(name string, result ir.Class, length int) *ir.Symbo
 	g.statements(length, 3)
 	g.Start(done)
 	if result.Aggregate != nil {
-		g.CopyMem(params[0], g.record(), recordSize)
+		g.CopyMem(params[0], g.record(), recordSize, 1)
 		g.Return(ir.None)
 	} else {
 		if g.random.Intn(4) == 0 {
@@ -104,7 +104,7 @@ func (g *generator) declareLocals(args []ir.Value) {
 	g.places = append(g.places, place{g.SymAddr(g.globals[2]), ir.I32})
 	for range 2 {
 		g.records = append(g.records, g.NewSlot(recordSize, 8))
-		g.CopyMem(g.records[len(g.records)-1], args[3], recordSize)
+		g.CopyMem(g.records[len(g.records)-1], args[3], recordSize, 1)
 	}
 	if g.random.Intn(2) == 0 {
 		g.places = append(g.places, place{g.BinaryInt(ir.Add, g.SymAddr(g.globals[2]), 8), pick(g, ir.I32, ir.U8)})
@@ -225,13 +225,13 @@ func (g *generator) simpleStatement() {
 	half := func() ir.Value { return g.BinaryInt(ir.Add, g.record(), pick[int64](g, 0, 8)) }
 	switch kind := g.random.Intn(18); {
 	case kind == 16:
-		g.CopyMem(half(), half(), pick[int64](g, 3, 8))
+		g.CopyMem(half(), half(), pick[int64](g, 3, 8), 1)
 	case kind == 17:
-		g.ClearMem(half(), pick[int64](g, 4, 8))
+		g.ClearMem(half(), pick[int64](g, 4, 8), 1)
 	case kind == 0:
-		g.CopyMem(g.record(), g.record(), pick[int64](g, 4, 8, recordSize))
+		g.CopyMem(g.record(), g.record(), pick[int64](g, 4, 8, recordSize), 1)
 	case kind == 1:
-		g.ClearMem(g.record(), pick[int64](g, 6, recordSize))
+		g.ClearMem(g.record(), pick[int64](g, 6, recordSize), 1)
 	case kind == 2:
 		g.Store(g.Ptr, g.pointer, 0, pick(g, g.record(), g.record(), g.Word(0)))
 	case kind == 3:
@@ -246,7 +246,7 @@ func (g *generator) simpleStatement() {
 		}
 		result := g.NewSlot(recordSize, 8)
 		g.Call(sig, g.SymAddr(callee), append([]ir.Value{result}, args...)...)
-		g.CopyMem(g.record(), result, recordSize)
+		g.CopyMem(g.record(), result, recordSize, 1)
 	default:
 		g.assign(g.place(), g.random.Intn(4))
 	}

@@ -155,7 +155,7 @@ func (s *splitter) findFields(in *ir.Inst) bool {
 	s.fields = s.fields[:0]
 	for offset := int64(0); offset < in.Aux; {
 		t := s.fieldAt(start+int(offset), in.Aux-offset)
-		if t == ir.Void {
+		if t == ir.Void || s.module.Layout.Strictness.Binds(t) && (in.Flags&ir.Aligned == 0 || offset%min(t.Size(), 4) != 0) {
 			return false
 		}
 		s.fields = append(s.fields, ir.Field{Offset: offset, Type: t})

@@ -1,4 +1,4 @@
-{ x86_64: the registers in a jmp_buf and in a signal's context, and floating-point control. }
+{ x86_64: the registers in a jmp_buf and in a signal's context, and the thread register. }
 
 const
   UnalignedAccess = True;
@@ -7,6 +7,7 @@ const
   FramePointerWord = 1;
   StackPointerWord = 6;
   ProgramCounterWord = 7;
+  LinkWord = ProgramCounterWord;
 
 type
   TSignalContext = record
@@ -17,51 +18,9 @@ type
     FloatState: PLongWord;
   end;
 
+procedure RecoverContext(const Signal: TSignalContext; var Context: jmp_buf);
 const
-  SavedControlIndex = 6;  { of MXCSR in FloatState }
-  FloatMaskBits = $1F80;
-  FloatStatusBits = $3F;
-
-procedure SetFloatControl(Value: LongWord); external name 'pxx.setfpcontrol';
-
-var
-  Control8087: Word = $1372;
-
-procedure SetMXCSR(Value: DWord);
-begin
-  DefaultMXCSR := Value;
-  SetFloatControl(Value);
-end;
-
-procedure SetSSECSR(Value: DWord);
-begin
-  SetMXCSR(Value);
-end;
-
-function Get8087CW: Word;
-begin
-  Result := Control8087;
-end;
-
-procedure Set8087CW(Value: Word);
-begin
-  Default8087CW := Value;
-  Control8087 := Value;
-end;
-
-procedure SysInitFPU;
-begin
-  SetFloatControl(DefaultMXCSR);
-end;
-
-procedure SysResetFPU;
-begin
-  SetFloatControl(GetMXCSR and not FloatStatusBits);
-end;
-
-{ Gives the state of the interrupted routine as if the faulting instruction were a call, and takes back its
-  floating-point control, which the kernel resets for a handler. }
-procedure RecoverContext(const Signal: TSignalContext; FaultAddress: PtrUInt; out Context: jmp_buf);
+  SavedControl = 6;
 begin
   Context.rbx := Signal.rbx;
   Context.rbp := Signal.rbp;
@@ -70,12 +29,15 @@ begin
   Context.r14 := Signal.r14;
   Context.r15 := Signal.r15;
   Context.rsp := Signal.rsp;
-  Context.rip := Signal.rip + 1;
-  if FaultAddress = Signal.rip then
-  begin
-    { A call went where no code is, so the fault is its caller's. }
-    Context.rip := PPtrUInt(Signal.rsp)^;
-    Inc(Context.rsp, WordSize);
-  end;
-  SetFloatControl(Signal.FloatState[SavedControlIndex] and not FloatStatusBits);
+  Context.rip := Signal.rip;
+  RecoverFloatControl(Signal.FloatState[SavedControl]);
+end;
+
+procedure SetThreadRegister(Block: PPointer);
+const
+  ArchPrctl = 158;
+  SetFS = $1002;
+begin
+  Block^ := Block;
+  Kernel(ArchPrctl, SetFS, PtrInt(Block));
 end;

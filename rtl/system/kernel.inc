@@ -8,8 +8,13 @@ type
   TKernelSignalAction = record
     Handler: CodePointer;
     Flags: PtrUInt;
+{$ifdef CPURISCV32}
+    Mask: array[0..1] of LongWord;
+    Restorer: CodePointer;  { which this kernel does not have }
+{$else}
     Restorer: CodePointer;
     Mask: array[0..1] of LongWord;
+{$endif}
   end;
 
 function Kernel(Number: PtrInt; A: PtrInt = 0; B: PtrInt = 0; C: PtrInt = 0; D: PtrInt = 0; E: PtrInt = 0;
@@ -22,8 +27,59 @@ begin
   Result := (Outcome < 0) and (Outcome >= -4095);
 end;
 
-{$ifdef CPUX86_64}
-  {$I system/kernel_x86_64.inc}
-{$else}
-  {$error Linux's call numbers for this processor are missing}
+{$if defined(CPUX86_64)} {$I system/kernel_x86_64.inc}
+{$elseif defined(CPUI386)} {$I system/kernel_i386.inc}
+{$elseif defined(CPUAARCH64)} {$I system/kernel_aarch64.inc}
+{$elseif defined(CPUARM)} {$I system/kernel_arm32.inc}
+{$elseif defined(CPURISCV32)} {$I system/kernel_riscv32.inc}
+{$else} {$I system/kernel_xtensa.inc}
 {$endif}
+
+{ Makes a call whose last argument has 64 bits, after one argument or after three. }
+function KernelWide(Call, A, B, C: PtrInt; Before: LongInt; Last: Int64): PtrInt; inline;
+begin
+{$ifdef CPU64}
+  if Before = 1 then
+    Result := Kernel(Call, A, Last)
+  else
+    Result := Kernel(Call, A, B, C, Last);
+{$else}
+  if (Before = 1) and KernelAlignsPairs then
+    Result := Kernel(Call, A, 0, PtrInt(Last), PtrInt(Last shr 32))
+  else if Before = 1 then
+    Result := Kernel(Call, A, PtrInt(Last), PtrInt(Last shr 32))
+  else if KernelAlignsPairs then
+    Result := Kernel(Call, A, B, C, 0, PtrInt(Last), PtrInt(Last shr 32))
+  else
+    Result := Kernel(Call, A, B, C, PtrInt(Last), PtrInt(Last shr 32));
+{$endif}
+end;
+
+function KernelTruncate(Handle: LongInt; Size: Int64): PtrInt;
+begin
+  Result := KernelWide(CallFtruncate, Handle, 0, 0, 1, Size);
+end;
+
+function KernelTransferAt(Call: PtrInt; Handle: LongInt; Buf: Pointer; Count: SizeUInt; Offset: Int64): PtrInt;
+begin
+  Result := KernelWide(Call, Handle, PtrInt(Buf), PtrInt(Count), 3, Offset);
+end;
+
+function KernelSeek(Handle: LongInt; Offset: Int64; Origin: LongInt): Int64;
+begin
+{$ifdef CPU64}
+  Result := Kernel(CallLseek, Handle, Offset, Origin);
+{$else}
+  Result := Kernel(CallLseek, Handle, PtrInt(Offset shr 32), PtrInt(Offset), PtrInt(@Offset), Origin);
+  if Result = 0 then
+    Result := Offset;
+{$endif}
+end;
+
+function KernelMap(Address: Pointer; Size: PtrUInt; Protection, Flags, Handle: LongInt; Offset: Int64): PtrInt;
+begin
+{$ifdef CPU32}
+  Offset := Offset shr 12;
+{$endif}
+  Result := Kernel(CallMmap, PtrInt(Address), PtrInt(Size), Protection, Flags, Handle, PtrInt(Offset));
+end;

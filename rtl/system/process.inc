@@ -27,7 +27,7 @@ begin
   argv := Arguments;
   envp := argv + argc + 1;
   if StartC(argv) then
-    DefaultMXCSR := DefaultMXCSR or FloatMaskBits;
+    MaskFloatTraps;
   SysInitFPU;
   SysInitStdIO;
   rtMain;

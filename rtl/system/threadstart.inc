@@ -5,7 +5,6 @@
 
 function KernelClone(Flags: PtrUInt; Stack: Pointer; var Alive: LongInt; Entry: CodePointer): PtrInt; external name 'pxx.clone';
 function ThreadRegister: Pointer; external name 'pxx.getthread';
-procedure SetThreadRegister(Block: Pointer); external name 'pxx.setthread';
 
 function IsHosted: Boolean; external name 'pxx.hosted';
 function pthread_key_create(var Key: PtrUInt; Finish: CodePointer): LongInt; external name 'pxx.libc.pthread_key_create';

@@ -176,11 +176,31 @@ type
     tkQWord, tkDynArray, tkInterfaceRaw, tkProcVar, tkUString, tkUChar, tkHelper, tkFile, tkClassRef, tkPointer);
 {$pop}
 
-{$ifdef CPUX86_64}
   jmp_buf = record
+{$if defined(CPUX86_64)}
     rbx, rbp, r12, r13, r14, r15, rsp, rip: QWord;
-  end;
+{$elseif defined(CPUI386)}
+    ebx, esi, edi: LongWord;
+    bp, sp, pc: Pointer;
+{$elseif defined(CPUAARCH64)}
+    d: array[8..15] of QWord;
+    x: array[19..29] of QWord;
+    sp, pc, lr: QWord;
+{$elseif defined(CPUARM)}
+    d: array[8..15] of QWord;
+    r: array[4..11] of LongWord;
+    sp, pc, lr: LongWord;
+{$elseif defined(CPURISCV32)}
+    s: array[0..11] of LongWord;
+    sp, pc, ra: LongWord;
+{$elseif defined(FPC_ABI_WINDOWED)}
+    a: array[0..7] of LongWord;
+    pc, Link: LongWord;
+{$else}
+    a: array[12..15] of LongWord;
+    sp, pc, Link: LongWord;
 {$endif}
+  end;
   PJmp_buf = ^jmp_buf;
 
 const

@@ -2,11 +2,11 @@
 
 const
   FromFramePointer = LongWord(1) shl 31;
+  ReturnsByLink = LongWord(1) shl 30;
+  TailShift = 24;
   CachedRows = 256;
 
 type
-  TRegisters = array[0..SizeOf(jmp_buf) div WordSize - 1] of PtrUInt;
-
   PRow = ^TRow;
   TRow = record
     Start, Pad, FrameSize, Saved: LongWord;
@@ -69,11 +69,49 @@ begin
   RowCache[Offset mod CachedRows] := Result;
 end;
 
-{ Turns the state of a routine into that of its caller. False when the stack is at its end. }
-function StepOut(var Registers: TRegisters; Row: PRow; var Points: PResumePoint): Boolean;
+{$ifdef FPC_ABI_WINDOWED}
+{ The hardware has spilled a routine's first four registers below its callee's stack pointer,
+  and the next four below its own spilled ones. SetJmp, or the kernel, has had it spill all. }
+procedure LeaveFrame(var Registers: TRegisters; Row: PRow); inline;
+type
+  PFour = ^TFour;
+  TFour = array[0..3] of PtrUInt;
+begin
+  Registers[ProgramCounterWord] := InCode(Registers[0]);
+  PFour(@Registers[0])^ := PFour(Registers[StackPointerWord])[-1];
+  if (Registers[StackPointerWord] <> PtrUInt(OutermostFrame)) and (RowOf(Registers[ProgramCounterWord]) <> nil) then
+    PFour(@Registers[4])^ := PFour(PFour(Registers[StackPointerWord])[-1][StackPointerWord])[-2];
+end;
+{$else}
+procedure LeaveFrame(var Registers: TRegisters; Row: PRow); inline;
 var
   Slot: PPtrUInt;
-  Saved: LongWord;
+  Saved, Number: LongWord;
+begin
+  if Row^.Saved and FromFramePointer <> 0 then
+    Registers[StackPointerWord] := Registers[FramePointerWord];
+  Inc(Registers[StackPointerWord], Row^.FrameSize);
+  Slot := PPtrUInt(Registers[StackPointerWord] - Row^.Saved shr TailShift and 3 * 16);
+  if Row^.Saved and ReturnsByLink <> 0 then
+    Registers[ProgramCounterWord] := Registers[LinkWord]
+  else
+  begin
+    Dec(Slot);
+    Registers[ProgramCounterWord] := Slot^;
+  end;
+  Saved := Row^.Saved and (1 shl TailShift - 1);
+  while Saved <> 0 do
+  begin
+    Number := BsrDWord(Saved);
+    Dec(Slot);
+    Registers[Number] := Slot^;
+    Saved := Saved xor LongWord(1) shl Number;
+  end;
+end;
+{$endif}
+
+{ Turns the state of a routine into that of its caller. False when the stack is at its end. }
+function StepOut(var Registers: TRegisters; Row: PRow; var Points: PResumePoint): Boolean;
 begin
   if Row = nil then
   begin
@@ -83,18 +121,7 @@ begin
     Points := Points^.Older;
     Exit(True);
   end;
-  if Row^.Saved and FromFramePointer <> 0 then
-    Registers[StackPointerWord] := Registers[FramePointerWord];
-  Inc(Registers[StackPointerWord], Row^.FrameSize);
-  Slot := PPtrUInt(Registers[StackPointerWord]) - 1;
-  Registers[ProgramCounterWord] := Slot^;
-  Saved := Row^.Saved and not FromFramePointer;
-  while Saved <> 0 do
-  begin
-    Dec(Slot);
-    Registers[TrailingZeros32(Saved)] := Slot^;
-    Saved := Saved and (Saved - 1);
-  end;
+  LeaveFrame(Registers, Row);
   Result := Registers[StackPointerWord] <> PtrUInt(OutermostFrame);
 end;
 

@@ -20,13 +20,13 @@ func (p Program) Options(level int) compiler.Options {
 // Executable is where a build in dir puts its result.
 func Executable(dir string) string { return filepath.Join(dir, "program") }
 
-// Build compiles with pxx, in this process, to Executable(dir).
-func Build(options compiler.Options, dir string) error {
+// Build compiles with pxx, in this process, to Executable(dir). It gives the command that runs the result.
+func Build(options compiler.Options, dir string) (command []string, err error) {
 	result := compiler.Compile(options)
 	if result.Status != compiler.StatusOK {
-		return errors.New("pxx ends with status " + strconv.Itoa(result.Status) + ":\n" + result.Messages)
+		return nil, errors.New("pxx ends with status " + strconv.Itoa(result.Status) + ":\n" + result.Messages)
 	}
-	return host.WriteFile(Executable(dir), result.Output, true)
+	return append(options.Runner(result.IsDynamic), Executable(dir)), host.WriteFile(Executable(dir), result.Output, true)
 }
 
 // FPC is the command that builds the program to Executable(dir), and writes nowhere else.

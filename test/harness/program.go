@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -143,7 +144,7 @@ func (p Program) Expected() (string, error) {
 }
 
 // Run runs a build of the program on its standard input, if it has one.
-func (p Program) Run(executable string, args ...string) (Outcome, error) {
+func (p Program) Run(command []string, args ...string) (Outcome, error) {
 	input, err := os.ReadFile(p.Name() + ".in")
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return Outcome{}, err
@@ -153,5 +154,5 @@ func (p Program) Run(executable string, args ...string) (Outcome, error) {
 		return Outcome{}, err
 	}
 	defer os.RemoveAll(dir)
-	return Command{Args: append([]string{executable}, args...), Dir: dir, Input: string(input)}.Run()
+	return Command{Args: slices.Concat(command, args), Dir: dir, Input: string(input)}.Run()
 }

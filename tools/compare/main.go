@@ -13,6 +13,7 @@ import (
 	"github.com/sergi/go-diff/diffmatchpatch"
 	"github.com/spf13/pflag"
 
+	"pxx/compiler"
 	"pxx/compiler/host"
 	"pxx/test/harness"
 )
@@ -34,6 +35,8 @@ type finding struct {
 
 func main() {
 	level := pflag.IntP("optimize", "O", 2, "pxx's optimisation level; fpc does not optimise")
+	target := pflag.String("target", "", "pxx's target; fpc builds for this machine")
+	windowed := pflag.Bool("windowed", false, "on xtensa, use the windowed convention")
 	units := pflag.StringArray("unit-dir", nil, "a folder with units and include files")
 	record := pflag.Bool("record", false, "instead of comparing, write the output of fpc's build to NAME.out")
 	pflag.Parse()
@@ -51,7 +54,7 @@ func main() {
 		if p.UnitDirs = append(p.UnitDirs, *units...); *record {
 			findings[i] = recordOutput(p)
 		} else {
-			findings[i] = compare(p, *level)
+			findings[i] = compare(p, harness.Variant{Target: *target, Windowed: *windowed}.Apply(p.Options(*level)))
 		}
 	})
 	counts := map[verdict]int{}
@@ -68,22 +71,23 @@ func main() {
 	}
 }
 
-func buildAndRun(p harness.Program, build func(dir string) error) (harness.Outcome, error) {
+func buildAndRun(p harness.Program, build func(dir string) (command []string, err error)) (harness.Outcome, error) {
 	dir, err := os.MkdirTemp("", "pxx-compare")
 	if err != nil {
 		return harness.Outcome{}, err
 	}
 	defer os.RemoveAll(dir)
-	if err := build(dir); err != nil {
+	command, err := build(dir)
+	if err != nil {
 		return harness.Outcome{}, err
 	}
-	return p.Run(harness.Executable(dir))
+	return p.Run(command)
 }
 
 func withFPC(p harness.Program) (harness.Outcome, error) {
-	return buildAndRun(p, func(dir string) error {
+	return buildAndRun(p, func(dir string) ([]string, error) {
 		_, err := p.FPC(dir, 0).Succeed()
-		return err
+		return []string{harness.Executable(dir)}, err
 	})
 }
 
@@ -106,13 +110,12 @@ func recordOutput(p harness.Program) finding {
 	return finding{recorded, ""}
 }
 
-func compare(p harness.Program, level int) finding {
+func compare(p harness.Program, options compiler.Options) finding {
 	if p.Awaits != "" {
 		return finding{awaiting, ": " + p.Awaits}
 	}
-	options := p.Options(level)
 	options.CheckHeap = false
-	ours, err := buildAndRun(p, func(dir string) error { return harness.Build(options, dir) })
+	ours, err := buildAndRun(p, func(dir string) ([]string, error) { return harness.Build(options, dir) })
 	if err != nil {
 		return failed(err)
 	}

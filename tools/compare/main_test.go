@@ -27,7 +27,7 @@ func TestVerdicts(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if got := compare(p, 2); got.verdict != want.verdict || !strings.Contains(got.detail, want.detail) {
+		if got := compare(p, p.Options(2)); got.verdict != want.verdict || !strings.Contains(got.detail, want.detail) {
 			t.Errorf("%s gives %q, want %q", source, got, want)
 		}
 	}

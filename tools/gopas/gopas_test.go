@@ -38,14 +38,19 @@ func eachFolder(t *testing.T, pattern string, test func(t *testing.T, dir string
 	}
 }
 
+func buildWithPXX(options compiler.Options, dir string) error {
+	_, err := harness.Build(options, dir)
+	return err
+}
+
 // builders compile a translated program. One has the collector run after every few allocations.
 var builders = map[string]func(t *testing.T, p harness.Program, dir string) error{
-	"pxx-O0": func(_ *testing.T, p harness.Program, dir string) error { return harness.Build(p.Options(0), dir) },
-	"pxx-O2": func(_ *testing.T, p harness.Program, dir string) error { return harness.Build(p.Options(2), dir) },
+	"pxx-O0": func(_ *testing.T, p harness.Program, dir string) error { return buildWithPXX(p.Options(0), dir) },
+	"pxx-O2": func(_ *testing.T, p harness.Program, dir string) error { return buildWithPXX(p.Options(2), dir) },
 	"collecting": func(_ *testing.T, p harness.Program, dir string) error {
 		options := p.Options(2)
 		options.Symbols = []compiler.Symbol{{Name: "gopas_collect_often"}}
-		return harness.Build(options, dir)
+		return buildWithPXX(options, dir)
 	},
 	"fpc": func(t *testing.T, p harness.Program, dir string) error {
 		harness.Need(t, harness.FPC)

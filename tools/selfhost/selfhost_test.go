@@ -197,7 +197,8 @@ func TestFirstDifference(t *testing.T) {
 		dir := t.TempDir()
 		path := filepath.Join(dir, "a.pas")
 		check(t, os.WriteFile(path, []byte("procedure Changed; begin "+body+" end; begin Changed; WriteLn end."), 0o666))
-		check(t, harness.Build(harness.Program{Path: path}.Options(0), dir))
+		_, err := harness.Build(harness.Program{Path: path}.Options(0), dir)
+		check(t, err)
 		return read(t, harness.Executable(dir))
 	}
 	original := build("WriteLn('some text')")

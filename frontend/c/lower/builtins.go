@@ -13,10 +13,10 @@ func (f *function) builtin(e *sem.Expr) (x ir.Value) {
 		x = f.vaArg(e)
 	case sem.Copy:
 		x = f.value(e.X)
-		f.CopyMem(x, f.value(e.Y), e.Int)
+		f.CopyMem(x, f.value(e.Y), e.Int, 1)
 	case sem.Clear:
 		x = f.value(e.X)
-		f.ClearMem(x, e.Int)
+		f.ClearMem(x, e.Int, 1)
 	case sem.Expect:
 		x = f.value(e.X)
 	case sem.Overflow:

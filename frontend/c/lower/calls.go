@@ -22,7 +22,7 @@ func (l *Lowerer) class(t *sem.Type) ir.Class {
 	}
 	a := l.aggregates[t.Record]
 	if a == nil {
-		if a = (&ir.Aggregate{Size: t.Size(), Align: t.Plain.Align()}); a.Size <= ir.MaxRegisterAggregate {
+		if a = (&ir.Aggregate{Size: t.Size(), Align: t.Plain.Align(), Bare: t.IsScalar()}); a.Size <= ir.MaxRegisterAggregate {
 			a.Fields = l.appendFields(nil, t, 0)
 		}
 		l.aggregates[t.Record] = a
@@ -49,7 +49,7 @@ func (l *Lowerer) appendFields(fields []ir.Field, t *sem.Type, offset int64) []i
 	case t.Kind == sem.Exotic:
 		l.log.Errorf(source.NoPos, "passing a struct that holds %s is not supported", t.Name)
 	case l.isWide(t):
-		fields = append(fields, ir.Field{Offset: offset, Type: ir.F80})
+		fields = append(fields, ir.Field{Offset: offset, Type: ir.LongDouble})
 	default:
 		fields = append(fields, ir.Field{Offset: offset, Type: t.Mem()})
 	}

@@ -128,16 +128,18 @@ func (f *function) allocate(o *sem.Object) {
 func (f *function) initialize(o *sem.Object) {
 	home := f.home(o)
 	if !coversAll(o.Inits, o.Type.Size()) {
-		f.ClearMem(home, o.Type.Size())
+		f.ClearMem(home, o.Type.Size(), o.Type.Align())
 	}
 	for _, init := range o.Inits {
 		to := place{address: home, offset: init.Offset, t: init.Type, bitField: init.BitField}
-		to.misaligned = init.BitField == nil && (o.Alignment()|init.Offset)%init.Type.Align() != 0
+		if init.BitField == nil && (o.Alignment()|init.Offset)%init.Type.Align() != 0 {
+			f.Distrust(home, f.Layout.Strictness)
+		}
 		switch {
 		case init.Value == nil:
-			f.ClearMem(f.addressOf(to), init.Type.Size())
+			f.ClearMem(f.addressOf(to), init.Type.Size(), 1)
 		case init.Type.Kind == sem.Array:
-			f.CopyMem(f.addressOf(to), f.addressOf(f.place(init.Value)), min(init.Type.Size(), init.Value.Type.Size()))
+			f.CopyMem(f.addressOf(to), f.addressOf(f.place(init.Value)), min(init.Type.Size(), init.Value.Type.Size()), 1)
 		default:
 			f.store(to, f.value(init.Value))
 		}

@@ -2,18 +2,15 @@ package lower
 
 import (
 	"pxx/frontend/c/sem"
-	"pxx/frontend/c/target"
-	"pxx/frontend/source"
 	"pxx/ir"
 )
 
 // place is where an object is.
 type place struct {
-	address    ir.Value
-	offset     int64
-	t          *sem.Type
-	bitField   *sem.Member
-	misaligned bool // it is in a packed struct
+	address  ir.Value
+	offset   int64
+	t        *sem.Type
+	bitField *sem.Member
 }
 
 // place evaluates an expression that designates an object, or whose value is a struct.
@@ -28,7 +25,7 @@ func (f *function) place(e *sem.Expr) place {
 		if e.Member.Width > 0 {
 			p.bitField = e.Member
 		} else if e.Member.Align < e.Type.Plain.Align() {
-			p.misaligned = true
+			f.Distrust(p.address, f.Layout.Strictness)
 		}
 	case e.Op != sem.Var && e.Op != sem.Literal:
 		p.address = f.value(e)
@@ -48,6 +45,9 @@ func (f *function) addressOf(p place) ir.Value { return f.BinaryInt(ir.Add, p.ad
 
 // access sets the flags of the instructions that touch p.
 func (f *function) access(p place) {
+	if p.t.IsScalar() && p.t.Align() < p.t.Plain.Align() {
+		f.Distrust(p.address, f.Layout.Strictness)
+	}
 	if p.t.Qualifiers&(sem.Volatile|sem.Atomic) != 0 {
 		f.Flags = ir.Volatile
 	}
@@ -62,10 +62,9 @@ func (f *function) load(p place) (x ir.Value) {
 	case p.bitField != nil:
 		x = f.loadBits(p)
 	case f.isWide(p.t):
-		f.needX87()
 		x = f.LoadExtended(f.addressOf(p))
 	default:
-		x = f.loadScalar(p, p.t.Mem(), 0)
+		x = f.Load(p.t.Mem(), p.address, p.offset)
 	}
 	f.Flags = 0
 	if p.t.Qualifiers&sem.Atomic != 0 {
@@ -83,50 +82,20 @@ func (f *function) store(p place, x ir.Value) ir.Value {
 	switch f.access(p); {
 	case !p.t.IsScalar():
 		to := f.addressOf(p)
-		f.CopyMem(to, x, p.t.Size())
+		f.CopyMem(to, x, p.t.Size(), p.t.Align())
 		x = to
 	case p.bitField != nil:
 		f.storeBits(p, x)
 		x = f.extractBits(x, 0, p.bitField.Width, p.t.Signed)
 	case f.isWide(p.t):
-		f.needX87()
 		f.StoreExtended(f.addressOf(p), x)
 	default:
-		f.storeScalar(p, p.t.Mem(), 0, x)
+		f.Store(p.t.Mem(), p.address, p.offset, x)
 	}
 	if f.Flags = 0; isAtomic {
 		f.Emit(ir.Inst{Op: ir.Fence})
 	}
 	return x
-}
-
-func (f *function) needX87() {
-	if f.Facts.LongDouble != target.X87 {
-		f.log.Errorf(source.Pos(f.Pos), "computing with long double is not supported on %s", f.Facts.Name)
-	}
-}
-
-func (f *function) needsCopy(p place, mem ir.Type) bool {
-	return f.Facts.StrictAlignment && mem.Size() > 1 && (p.misaligned || p.t.Align() < p.t.Plain.Align())
-}
-
-func (f *function) loadScalar(p place, mem ir.Type, offset int64) ir.Value {
-	if p.offset += offset; f.needsCopy(p, mem) {
-		aligned := f.NewSlot(mem.Size(), mem.Size())
-		f.CopyMem(aligned, f.addressOf(p), mem.Size())
-		return f.Load(mem, aligned, 0)
-	}
-	return f.Load(mem, p.address, p.offset)
-}
-
-func (f *function) storeScalar(p place, mem ir.Type, offset int64, x ir.Value) {
-	if p.offset += offset; f.needsCopy(p, mem) {
-		aligned := f.NewSlot(mem.Size(), mem.Size())
-		f.Store(mem, aligned, 0, x)
-		f.CopyMem(f.addressOf(p), aligned, mem.Size())
-		return
-	}
-	f.Store(mem, p.address, p.offset, x)
 }
 
 // extractBits gives width bits of x from a bit upwards, extended.
@@ -150,13 +119,13 @@ func (f *function) shift(t ir.Type, x ir.Value, n int64) ir.Value {
 func (f *function) loadBits(p place) ir.Value {
 	m, t := p.bitField, p.t.Mem().Promoted()
 	unit := ir.IntType(m.Unit, false)
-	x := f.loadScalar(p, unit, 0)
+	x := f.Load(unit, p.address, p.offset)
 	if m.Bit+m.Width <= 8*m.Unit {
 		return f.ResizeInt(t, f.extractBits(x, m.Bit, m.Width, p.t.Signed), p.t.Signed)
 	}
 	x = f.shift(t, x, -m.Bit)
 	for at := int64(1); 8*at < m.Bit+m.Width; at++ {
-		x = f.Binary(ir.Or, x, f.shift(t, f.loadScalar(p, unit, at), 8*at-m.Bit))
+		x = f.Binary(ir.Or, x, f.shift(t, f.Load(unit, p.address, p.offset+at), 8*at-m.Bit))
 	}
 	return f.extractBits(x, 0, m.Width, p.t.Signed)
 }
@@ -169,8 +138,8 @@ func (f *function) storeBits(p place, x ir.Value) {
 		piece := f.shift(unit.Promoted(), x, m.Bit-8*at)
 		if high-low < unit.Bits() {
 			mask := lowBits(high-low) << low
-			piece = f.Binary(ir.Or, f.BinaryInt(ir.And, f.loadScalar(p, unit, at), ^mask), f.BinaryInt(ir.And, piece, mask))
+			piece = f.Binary(ir.Or, f.BinaryInt(ir.And, f.Load(unit, p.address, p.offset+at), ^mask), f.BinaryInt(ir.And, piece, mask))
 		}
-		f.storeScalar(p, unit, at, piece)
+		f.Store(unit, p.address, p.offset+at, piece)
 	}
 }

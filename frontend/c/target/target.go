@@ -29,7 +29,6 @@ type Facts struct {
 	MaxAlign                        int64 // of the stack, and what the attribute aligned means alone
 	ArrayAlign                      int64 // of a global array of 16 bytes or more, if other compilers rely on one
 
-	StrictAlignment bool // a misaligned access may fault
 	// UnnamedBitFieldsAlign is set where the type of an unnamed bit-field counts towards its struct's alignment.
 	UnnamedBitFieldsAlign bool
 
@@ -54,16 +53,16 @@ var all = [...]Facts{
 	},
 	{
 		Name: "arm32", Triple: "arm-linux-gnueabihf", WChar: Integer{4, false}, UnnamedBitFieldsAlign: true,
-		LongDoubleSize: 8, LongDoubleAlign: 8, MaxAlign: 8, StrictAlignment: true,
+		LongDoubleSize: 8, LongDoubleAlign: 8, MaxAlign: 8,
 		macros: "__arm__ __ARMEL__ __ARM_EABI__ __ARM_PCS_VFP __VFP_FP__ __ARM_ARCH_7A__ __ARM_ARCH=7",
 	},
 	{
-		Name: "riscv32", WChar: Integer{4, true}, StrictAlignment: true,
+		Name: "riscv32", WChar: Integer{4, true},
 		LongDouble: Binary128, LongDoubleSize: 16, LongDoubleAlign: 16, MaxAlign: 16,
 		macros: "__riscv __riscv_xlen=32 __riscv_float_abi_soft __riscv_mul __riscv_div",
 	},
 	{
-		Name: "xtensa", WChar: Integer{2, false}, StrictAlignment: true,
+		Name: "xtensa", WChar: Integer{2, false},
 		LongDoubleSize: 8, LongDoubleAlign: 8, MaxAlign: 16,
 		macros: "__xtensa__ __XTENSA__ __XTENSA_EL__ __XTENSA_SOFT_FLOAT__",
 	},

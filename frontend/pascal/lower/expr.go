@@ -94,13 +94,13 @@ func (f *function) address(e sem.Expr) ir.Value {
 		return f.value(e.X)
 	case *sem.FieldRef:
 		if e.X.Type().Kind == sem.Class {
-			return f.BinaryInt(ir.Add, f.value(e.X), e.Offset)
+			return f.part(f.value(e.X), f.word, e.Offset, e.T)
 		}
-		return f.BinaryInt(ir.Add, f.address(e.X), e.Offset)
+		return f.part(f.address(e.X), e.X.Type().Align, e.Offset, e.T)
 	case *sem.Index:
 		return f.element(e)
 	case *sem.Cast:
-		return f.address(e.X)
+		return f.part(f.address(e.X), e.X.Type().Align, 0, e.T)
 	case *sem.Sequence:
 		return f.address(f.sequence(e))
 	case *sem.Slice:
@@ -114,6 +114,15 @@ func (f *function) address(e sem.Expr) ir.Value {
 		return slot
 	}
 	return f.materialize(e)
+}
+
+// part is the address of a t at an offset in something with the given alignment.
+func (f *function) part(whole ir.Value, align, offset int64, t *sem.Type) ir.Value {
+	address := f.BinaryInt(ir.Add, whole, offset)
+	if wanted := min(t.Align, 4); wanted > 1 && (align < wanted || offset%wanted != 0) {
+		f.Distrust(address, f.module.Layout.Strictness)
+	}
+	return address
 }
 
 // materialize computes a value that lives in memory, and gives its address.
@@ -150,10 +159,10 @@ func (f *function) compose(address ir.Value, e sem.Expr, t *sem.Type) {
 		f.Store(f.ptr, address, f.word, context)
 	case *sem.Compose:
 		if t.Kind != sem.Array || len(e.Parts) == 0 {
-			f.ClearMem(address, t.Size)
+			f.ClearMem(address, t.Size, t.Align)
 		}
 		for _, part := range e.Parts {
-			f.compose(f.BinaryInt(ir.Add, address, part.Offset), part.Value, partType(t, part))
+			f.compose(f.part(address, t.Align, part.Offset, partType(t, part)), part.Value, partType(t, part))
 		}
 	default:
 		f.copyBits(t, address, f.address(e))
@@ -343,7 +352,7 @@ func (f *function) builtin(e *sem.Builtin) ir.Value {
 }
 
 func (f *function) startObject(t *sem.Type, address ir.Value) {
-	f.ClearMem(address, t.Size)
+	f.ClearMem(address, t.Size, t.Align)
 	if hasOperators(t) {
 		f.initialize(t, address)
 	}

@@ -55,30 +55,31 @@ func (f *function) callVariadic(e *sem.Call, declared *ir.Signature, callee ir.V
 	return f.spread(&sig, callee, operands, f.address(e.Spread), e.Spread.Type())
 }
 
-// spread puts a call's operands in a builder of their own, before those of
-// the user's, and has a primitive make the call from there.
-func (f *function) spread(sig *ir.Signature, callee ir.Value, operands []ir.Value, rest ir.Value, builderType *sem.Type) ir.Value {
-	builder, hidden := f.acquire(builderType).address, sig.Hidden()
-	add := func(class ir.Class, operand ir.Value) {
-		if class.Aggregate == nil {
-			class.Type = class.Type.Promoted()
-			slot := f.NewSlot(class.Size(), class.Size())
-			f.Store(class.Type, slot, 0, operand)
-			operand = slot
-		}
-		f.runtime("rtListAdd", builder, f.SymAddr(f.putter(class)), operand, f.Word(class.Size()))
+// spread lays out a call's operands in memory, and the builder's values after them, and makes the call from there.
+func (f *function) spread(sig *ir.Signature, callee ir.Value, operands []ir.Value, builder ir.Value, builderType *sem.Type) ir.Value {
+	lists, written := f.module.Layout.VaList, f.word
+	for _, class := range sig.Params {
+		written += class.Size() + maxArgumentPadding
 	}
-	if f.module.Layout.VaList.ResultInMemory(sig.Result) {
-		add(ir.Class{Type: f.ptr}, operands[0])
+	list, size := f.NewSlot(lists.Size, lists.Align), f.runtime("rtListRoom", builder, f.Word(written))
+	stack := f.runtime("rtListReserve", f.acquire(builderType).address, size)
+	lists.Build(f.Builder, list, stack, sig, operands)
+	f.runtime("rtListPutAll", builder, list)
+	through := ir.ScalarSignature(ir.Void, f.ptr, f.ptr, f.ptr)
+	if !lists.ResultIsArgument(sig.Result) {
+		through.Result = sig.Result
 	}
-	for i, class := range sig.Params {
-		add(class, operands[hidden+i])
-	}
-	t := f.program.Runtime("rtListSpread").Sig.Params[3].Type
-	description := f.NewSlot(t.Size, t.Align)
-	f.runtime("rtListSpread", builder, rest, callee, description)
-	through := &ir.Signature{Params: []ir.Class{f.class(t)}, Result: sig.Result}
-	return f.Call(through, f.SymAddr(f.module.Declare("pxx.spread")), append(operands[:hidden:hidden], description)...)
+	hidden := through.Hidden()
+	spreader := f.generate(spreaderKey{through.Result}, "spread", through, func(f *function, params []ir.Value) {
+		lists.Spread(f.Builder, params[:hidden], params[hidden], params[hidden+1], params[hidden+2])
+	})
+	return f.Call(through, f.SymAddr(spreader), append(operands[:hidden:hidden], callee, stack, size)...)
+}
+
+const maxArgumentPadding = 16
+
+type spreaderKey struct {
+	result ir.Class
 }
 
 // putter is a TVaBuilder.TPut for one class.
@@ -90,8 +91,8 @@ func (l *lowerer) putter(class ir.Class) ir.SymID {
 }
 
 func (l *lowerer) defineListBuilder(id ir.SymID) {
-	l.build(id, ir.ScalarSignature(ir.Void, l.ptr, l.ptr, l.ptr), func(f *function, params []ir.Value) {
-		l.module.Layout.VaList.Build(f.Builder, params[0], params[1], params[2])
+	l.build(id, ir.ScalarSignature(ir.Void, l.ptr, l.ptr), func(f *function, params []ir.Value) {
+		l.module.Layout.VaList.Build(f.Builder, params[0], params[1], &ir.Signature{Variadic: true}, nil)
 		f.Return(ir.None)
 	})
 }

@@ -103,7 +103,7 @@ func (f *function) assignRecord(t *sem.Type, to, from ir.Value) {
 	if t.Size <= maxMovedSize && !hasOperators(t) {
 		// The source may be owned by a field of the destination, so all is retained before anything is released.
 		copied := f.NewSlot(t.Size, t.Align)
-		f.CopyMem(copied, from, t.Size)
+		f.CopyMem(copied, from, t.Size, t.Align)
 		f.retainAt(t, copied)
 		f.move(t, to, copied)
 		return
@@ -111,7 +111,7 @@ func (f *function) assignRecord(t *sem.Type, to, from ir.Value) {
 	fields, done := managedFields(t), int64(0)
 	slices.SortStableFunc(fields, func(a, b *sem.Field) int { return int(a.Offset - b.Offset) })
 	copyUpTo := func(end int64) {
-		f.CopyMem(f.BinaryInt(ir.Add, to, done), f.BinaryInt(ir.Add, from, done), end-done)
+		f.CopyMem(f.BinaryInt(ir.Add, to, done), f.BinaryInt(ir.Add, from, done), end-done, 1)
 	}
 	for _, field := range fields {
 		copyUpTo(field.Offset)

@@ -140,7 +140,7 @@ func (f *function) initialize(t *sem.Type, address ir.Value) {
 	case t.Kind == sem.Variant:
 		f.Store(ir.U16, address, 0, f.Zero(ir.I32))
 	case t.Kind == sem.Array && t.Elem.IsCounted():
-		f.ClearMem(address, t.Size)
+		f.ClearMem(address, t.Size, t.Align)
 	case t.IsManaged():
 		f.callLifetime(t, sem.Initialize, address)
 	}
@@ -191,7 +191,7 @@ func (f *function) copyBits(t *sem.Type, to, from ir.Value) {
 	if t.Kind == sem.ShortString {
 		f.runtime("rtShortAssign", to, f.Word(t.High), from)
 	} else {
-		f.CopyMem(to, from, t.Size)
+		f.CopyMem(to, from, t.Size, t.Align)
 	}
 }
 
@@ -212,8 +212,8 @@ const maxMovedSize = 256
 // move hands the value of a temporary to a variable, and then releases what the variable held.
 func (f *function) move(t *sem.Type, to, from ir.Value) {
 	old := f.NewSlot(t.Size, t.Align)
-	f.CopyMem(old, to, t.Size)
-	f.CopyMem(to, from, t.Size)
+	f.CopyMem(old, to, t.Size, t.Align)
+	f.CopyMem(to, from, t.Size, t.Align)
 	f.initialize(t, from)
 	f.finalize(t, old)
 }
@@ -239,7 +239,7 @@ func (f *function) assignment(s *sem.Assign) {
 		from := f.address(s.Value)
 		to := f.address(s.Target)
 		if k, isConst := s.Value.(*sem.Const); isConst && t.Kind == sem.ShortString {
-			f.CopyMem(to, from, min(t.Size, int64(1+len(k.Text))))
+			f.CopyMem(to, from, min(t.Size, int64(1+len(k.Text))), 1)
 		} else if t.IsManaged() && isFresh(s.Value) && !hasOperators(t) && t.Size <= maxMovedSize {
 			f.move(t, to, from)
 		} else {

@@ -73,9 +73,9 @@ func (f *function) compareSets(e *sem.Compare) ir.Value {
 func (f *function) convertSet(e *sem.Convert) ir.Value {
 	from, to := e.X.Type(), e.T
 	source, result := f.address(e.X), f.NewSlot(to.Size, to.Align)
-	f.ClearMem(result, to.Size)
+	f.ClearMem(result, to.Size, to.Align)
 	start, end := max(from.SetBase, to.SetBase)/8, min(from.SetBase/8+from.Size, to.SetBase/8+to.Size)
-	f.CopyMem(f.BinaryInt(ir.Add, result, start-to.SetBase/8), f.BinaryInt(ir.Add, source, start-from.SetBase/8), end-start)
+	f.CopyMem(f.BinaryInt(ir.Add, result, start-to.SetBase/8), f.BinaryInt(ir.Add, source, start-from.SetBase/8), end-start, 1)
 	return result
 }
 
@@ -119,7 +119,7 @@ func (f *function) changeMember(s *sem.Assign) bool {
 func (f *function) buildSet(e *sem.SetOf) ir.Value {
 	t := e.T
 	set := f.NewSlot(t.Size, t.Align)
-	f.ClearMem(set, t.Size)
+	f.ClearMem(set, t.Size, t.Align)
 	for _, m := range e.Members {
 		if m.High == nil {
 			f.setMember(token.Plus, t, set, m.Low)

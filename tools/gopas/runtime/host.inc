@@ -108,6 +108,13 @@ begin
     (First.st_dev = Second.st_dev) and (First.st_ino = Second.st_ino);
 end;
 
+function host_Machine: GoString;
+const
+  Name: PChar = {$if defined(cpuarm)} 'arm32' {$else} {$i %FPCTARGETCPU%} {$endif};
+begin
+  Result := GoStringOf(Name, StrLen(Name));
+end;
+
 function host_readFolder(Path: GoString): GoSlice;
 var
   Folder: PDir;

@@ -19,6 +19,7 @@ func processID() int
 func spawn(words []string, status *int) (errno int)
 
 func SameFile(a, b string) bool
+func Machine() string
 
 func failure(errno int) error {
 	if errno == 0 {
