@@ -62,7 +62,7 @@ begin
 end;
 
 { Gives the 53 bits of a finite number that is not zero, with the highest set. }
-function Unpack(X: QWord; out Exponent: LongInt): QWord; inline;
+function TakeApart(X: QWord; out Exponent: LongInt): QWord; inline;
 begin
   Exponent := FieldOf(X);
   Result := X and FractionMask;
@@ -103,8 +103,8 @@ begin
     Exit(X and Y);
   if IsSpecial(X) or (Y shl 1 = 0) then
     Exit(X);
-  A := Unpack(X, Exponent) shl GuardBits;
-  B := Unpack(Y, Lesser) shl GuardBits;
+  A := TakeApart(X, Exponent) shl GuardBits;
+  B := TakeApart(Y, Lesser) shl GuardBits;
   B := ShiftSticky(B, Exponent - Lesser);
   if Int64(X xor Y) >= 0 then
     Inc(A, B)
@@ -144,8 +144,8 @@ begin
       Exit(Sign or InfinityBits);
   if HasZero then
     Exit(Sign);
-  X := Unpack(X, Exponent) shl GuardBits;
-  Y := Unpack(Y, Other) shl (GuardBits + 1);
+  X := TakeApart(X, Exponent) shl GuardBits;
+  Y := TakeApart(Y, Other) shl (GuardBits + 1);
   Upper := UpperProduct(X, Y) or QWord(Ord(X * Y <> 0));
   Inc(Exponent, Other - DoubleBias);
   if Int64(Upper shl 1) < 0 then
@@ -170,8 +170,8 @@ begin
     Exit(Sign or InfinityBits);
   if IsSpecial(Y) or (X shl 1 = 0) then
     Exit(Sign);
-  X := Unpack(X, Exponent);
-  Y := Unpack(Y, Other);
+  X := TakeApart(X, Exponent);
+  Y := TakeApart(Y, Other);
   if X < Y then
   begin
     X := X shl 1;
@@ -202,7 +202,7 @@ begin
     Exit(X);
   if X > InfinityBits then
     Exit(NaNOf(X, X));
-  X := Unpack(X, Exponent) shl 2;
+  X := TakeApart(X, Exponent) shl 2;
   if not Odd(Exponent) then
     X := X shl 1;
   { Twice is two times the root so far, and X what its square leaves, scaled up with each bit. }
@@ -269,7 +269,7 @@ begin
     Exit(Result or SingleInfinityBits or DWord((X and FractionMask or QuietBit) shr ExtraFractionBits));
   if X shl 1 = 0 then
     Exit;
-  Significand := Unpack(X, Exponent);
+  Significand := TakeApart(X, Exponent);
   Dec(Exponent, DoubleBias - SingleBias);
   if Exponent > 2 * SingleBias then
     Exit(Result or SingleInfinityBits);
