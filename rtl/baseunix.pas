@@ -1,6 +1,6 @@
 { The system calls of POSIX. One that fails gives -1 or nil, and leaves the reason in Errno. }
 unit BaseUnix;
-{$mode objfpc}{$Q-}{$R-}
+{$mode objfpc}{$packrecords c}{$Q-}{$R-}
 
 interface
 

@@ -1,5 +1,6 @@
 { The types of the system calls. Times and offsets have 64 bits on every target. }
 unit UnixType;
+{$packrecords c}
 
 interface
 

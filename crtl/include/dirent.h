@@ -24,12 +24,12 @@ struct dirent {
 
 DIR *opendir(const char *);
 DIR *fdopendir(int);
-struct dirent *readdir(DIR *);
+struct dirent *readdir(DIR *) __PXX_WIDE(readdir64);
 void rewinddir(DIR *);
 int dirfd(DIR *);
 int closedir(DIR *);
 int scandir(const char *, struct dirent ***, int (*)(const struct dirent *),
-            int (*)(const struct dirent **, const struct dirent **));
-int alphasort(const struct dirent **, const struct dirent **);
+            int (*)(const struct dirent **, const struct dirent **)) __PXX_WIDE(scandir64);
+int alphasort(const struct dirent **, const struct dirent **) __PXX_WIDE(alphasort64);
 
 #endif

@@ -16,17 +16,26 @@
 #define O_DSYNC 010000
 #define O_SYNC 04010000
 #define O_CLOEXEC 02000000
-#define O_DIRECTORY __PXX_O_DIRECTORY
-#define O_NOFOLLOW __PXX_O_NOFOLLOW
+#if defined __arm__ || defined __aarch64__
+#define O_DIRECTORY 040000
+#define O_NOFOLLOW 0100000
+#else
+#define O_DIRECTORY 0200000
+#define O_NOFOLLOW 0400000
+#endif
 
 #define F_DUPFD 0
 #define F_GETFD 1
 #define F_SETFD 2
 #define F_GETFL 3
 #define F_SETFL 4
+#ifdef __LP64__
 #define F_GETLK 5
-#define F_SETLK 6
-#define F_SETLKW 7
+#else
+#define F_GETLK 12
+#endif
+#define F_SETLK (F_GETLK + 1)
+#define F_SETLKW (F_GETLK + 2)
 #define F_DUPFD_CLOEXEC 1030
 #define FD_CLOEXEC 1
 
@@ -44,9 +53,9 @@ struct flock {
     pid_t l_pid;
 };
 
-int open(const char *, int, ...);
-int openat(int, const char *, int, ...);
-int creat(const char *, mode_t);
-int fcntl(int, int, ...);
+int open(const char *, int, ...) __PXX_WIDE(open64);
+int openat(int, const char *, int, ...) __PXX_WIDE(openat64);
+int creat(const char *, mode_t) __PXX_WIDE(creat64);
+int fcntl(int, int, ...) __PXX_WIDE(__fcntl_time64);
 
 #endif

@@ -1,11 +1,21 @@
 #ifndef __PXX_SETJMP_H
 #define __PXX_SETJMP_H
 
-#include <pxx/processor.h>
 #include <pxx/types.h>
 
+/* Where there is a glibc the size is its, which is never less than System's jmp_buf. */
 typedef struct __jmp_buf_tag {
-    long __registers[__PXX_JMP_BUF_WORDS];
+#if defined __x86_64__
+    long __registers[8];
+#elif defined __i386__
+    long __registers[6];
+#elif defined __aarch64__
+    long __registers[22];
+#elif defined __arm__
+    long long __registers[32];
+#else
+    long __registers[15];
+#endif
     int __has_mask;
     __sigset_t __mask;
 } jmp_buf[1], sigjmp_buf[1];

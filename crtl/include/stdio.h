@@ -30,11 +30,11 @@ extern FILE *stdin, *stdout, *stderr;
 
 int remove(const char *);
 int rename(const char *, const char *);
-FILE *tmpfile(void);
+FILE *tmpfile(void) __PXX_WIDE(tmpfile64);
 char *tmpnam(char *);
 
-FILE *fopen(const char *, const char *);
-FILE *freopen(const char *, const char *, FILE *);
+FILE *fopen(const char *, const char *) __PXX_WIDE(fopen64);
+FILE *freopen(const char *, const char *, FILE *) __PXX_WIDE(freopen64);
 FILE *fdopen(int, const char *);
 FILE *fmemopen(void *, size_t, const char *);
 FILE *open_memstream(char **, size_t *);
@@ -85,11 +85,11 @@ size_t fwrite(const void *, size_t, size_t, FILE *);
 void perror(const char *);
 
 int fseek(FILE *, long, int);
-int fseeko(FILE *, off_t, int);
+int fseeko(FILE *, off_t, int) __PXX_WIDE(fseeko64);
 long ftell(FILE *);
-off_t ftello(FILE *);
-int fgetpos(FILE *, fpos_t *);
-int fsetpos(FILE *, const fpos_t *);
+off_t ftello(FILE *) __PXX_WIDE(ftello64);
+int fgetpos(FILE *, fpos_t *) __PXX_WIDE(fgetpos64);
+int fsetpos(FILE *, const fpos_t *) __PXX_WIDE(fsetpos64);
 void rewind(FILE *);
 
 int feof(FILE *);

@@ -76,7 +76,7 @@ int setenv(const char *, const char *, int);
 int unsetenv(const char *);
 int putenv(char *);
 
-int mkstemp(char *);
+int mkstemp(char *) __PXX_WIDE(mkstemp64);
 char *mkdtemp(char *);
 char *realpath(const char *, char *);
 

@@ -21,20 +21,20 @@ struct tm {
     const char *tm_zone;
 };
 
-time_t time(time_t *);
+time_t time(time_t *) __PXX_WIDE(__time64);
 clock_t clock(void);
-int timespec_get(struct timespec *, int);
-int clock_gettime(clockid_t, struct timespec *);
-int clock_getres(clockid_t, struct timespec *);
-int nanosleep(const struct timespec *, struct timespec *);
+int timespec_get(struct timespec *, int) __PXX_WIDE(__timespec_get64);
+int clock_gettime(clockid_t, struct timespec *) __PXX_WIDE(__clock_gettime64);
+int clock_getres(clockid_t, struct timespec *) __PXX_WIDE(__clock_getres64);
+int nanosleep(const struct timespec *, struct timespec *) __PXX_WIDE(__nanosleep64);
 
-double difftime(time_t, time_t);
-time_t mktime(struct tm *);
-time_t timegm(struct tm *);
-struct tm *gmtime(const time_t *);
-struct tm *gmtime_r(const time_t *, struct tm *);
-struct tm *localtime(const time_t *);
-struct tm *localtime_r(const time_t *, struct tm *);
+double difftime(time_t, time_t) __PXX_WIDE(__difftime64);
+time_t mktime(struct tm *) __PXX_WIDE(__mktime64);
+time_t timegm(struct tm *) __PXX_WIDE(__timegm64);
+struct tm *gmtime(const time_t *) __PXX_WIDE(__gmtime64);
+struct tm *gmtime_r(const time_t *, struct tm *) __PXX_WIDE(__gmtime64_r);
+struct tm *localtime(const time_t *) __PXX_WIDE(__localtime64);
+struct tm *localtime_r(const time_t *, struct tm *) __PXX_WIDE(__localtime64_r);
 
 extern char *tzname[2];
 extern long timezone;
@@ -45,7 +45,7 @@ size_t strftime(char *, size_t, const char *, const struct tm *);
 char *strptime(const char *, const char *, struct tm *);
 char *asctime(const struct tm *);
 char *asctime_r(const struct tm *, char *);
-char *ctime(const time_t *);
-char *ctime_r(const time_t *, char *);
+char *ctime(const time_t *) __PXX_WIDE(__ctime64);
+char *ctime_r(const time_t *, char *) __PXX_WIDE(__ctime64_r);
 
 #endif

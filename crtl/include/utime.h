@@ -7,6 +7,6 @@ struct utimbuf {
     time_t actime, modtime;
 };
 
-int utime(const char *, const struct utimbuf *);
+int utime(const char *, const struct utimbuf *) __PXX_WIDE(__utime64);
 
 #endif

@@ -24,7 +24,7 @@ type Config struct {
 	// SystemHeaders leaves of the bundled headers only the compiler's own.
 	SystemHeaders  bool
 	ReadFile       func(path string) (text string, found bool)
-	ReadBundled    func(path string) (text string, found bool)
+	ReadBundled    func(target, path string) (text string, found bool)
 	BundledSources []string
 }
 

@@ -44,7 +44,7 @@ func (p *Program) resolve(s *ir.Symbol) bool {
 }
 
 func (p *Program) readIndex() {
-	text, _ := p.ReadBundled(IndexPath)
+	text, _ := p.ReadBundled(p.Target, IndexPath)
 	p.index = map[string]string{}
 	for _, line := range strings.Split(text, "\n") {
 		path, names, _ := strings.Cut(line, " ")

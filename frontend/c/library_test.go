@@ -42,7 +42,7 @@ func TestLibraryIndex(t *testing.T) {
 			if err := os.WriteFile("../../crtl/"+c.IndexPath, []byte(index), 0o644); err != nil {
 				t.Fatal(err)
 			}
-		} else if stored, _ := crtl.Read(c.IndexPath); stored != index {
+		} else if stored, _ := crtl.Read(target.Name, c.IndexPath); stored != index {
 			t.Errorf("run go test ./frontend/c -run Index -update (-stored +true):\n%s", cmp.Diff(stored, index))
 		}
 	}

@@ -39,7 +39,7 @@ func (r *reader) addBundled(name, text string, pos source.Pos) *source.File {
 
 func (r *reader) load(name string, pos source.Pos) *source.File {
 	if inside, isBundled := strings.CutPrefix(name, bundledRoot); isBundled {
-		if text, found := r.ReadBundled(inside); found {
+		if text, found := r.ReadBundled(r.Target, inside); found {
 			return r.addBundled(name, text, pos)
 		}
 	} else if text, found := r.ReadFile(name); found {

@@ -59,8 +59,8 @@ const
   S_ISVTX = &1000; S_IFMT = &170000; S_IFIFO = &10000; S_IFCHR = &20000; S_IFDIR = &40000; S_IFBLK = &60000;
   S_IFREG = &100000; S_IFLNK = &120000; S_IFSOCK = &140000;
 
-  F_DupFd = 0; F_GetFd = 1; F_SetFd = 2; F_GetFl = 3; F_SetFl = 4; F_GetLk = 5; F_SetLk = 6; F_SetLkW = 7;
-  F_SetOwn = 8; F_GetOwn = 9;
+  F_DupFd = 0; F_GetFd = 1; F_SetFd = 2; F_GetFl = 3; F_SetFl = 4; F_SetOwn = 8; F_GetOwn = 9;
+  F_GetLk = {$ifdef CPU64} 5 {$else} 12 {$endif}; F_SetLk = F_GetLk + 1; F_SetLkW = F_GetLk + 2;
 
   PROT_NONE = 0; PROT_READ = 1; PROT_WRITE = 2; PROT_EXEC = 4; MAP_SHARED = 1; MAP_PRIVATE = 2; MAP_FIXED = $10;
   MAP_ANON = MAP_ANONYMOUS; MAP_FAILED = Pointer(-1);

@@ -32,7 +32,7 @@ end;
 
 function FpWaitPid(Process: TPid; Status: pcint; Options: cint): TPid;
 begin
-  Result := Checked(Kernel(CallWait4, Process, PtrInt(Status), Options));
+  Result := Checked(KernelWait(Process, Status, Options));
 end;
 
 function FpWaitPid(Process: TPid; var Status: cint; Options: cint): TPid;

@@ -59,17 +59,25 @@ end;
 
 function FpSigAction(Signal: cint; Action, Former: PSigActionRec): cint;
 var
-  Complete: SigActionRec;
+  Wanted, Found: TKernelSignalAction;
+  Change: Pointer = nil;
 begin
-  { The record begins as the kernel's does. }
   if Action <> nil then
   begin
-    Complete := Action^;
-    Complete.sa_flags := Complete.sa_flags or SignalHasRestorer;
-    Complete.sa_restorer := @ReturnFromSignal;
-    Action := @Complete;
+    Wanted.Handler := CodePointer(Action^.sa_handler);
+    Wanted.Flags := Action^.sa_flags or SignalHasRestorer;
+    Wanted.Restorer := @ReturnFromSignal;
+    Move(Action^.sa_mask, Wanted.Mask, KernelMaskSize);
+    Change := @Wanted;
   end;
-  Result := Checked(Kernel(CallRtSigaction, Signal, PtrInt(Action), PtrInt(Former), KernelMaskSize));
+  Found.Restorer := nil;
+  Result := Checked(Kernel(CallRtSigaction, Signal, PtrInt(Change), PtrInt(@Found), KernelMaskSize));
+  if (Result < 0) or (Former = nil) then
+    Exit;
+  Former^.sa_handler := SigActionHandler(Found.Handler);
+  Former^.sa_flags := Found.Flags;
+  Former^.sa_restorer := Found.Restorer;
+  Move(Found.Mask, Former^.sa_mask, KernelMaskSize);
 end;
 
 function FpSignal(Signal: cint; Handler: SignalHandler): SignalHandler;

@@ -63,6 +63,35 @@ begin
   Result := CompareByte(A^, B^, Size);
 end;
 
+{ The system calls whose form depends on the processor. }
+
+function SeekForC(Handle: LongInt; Offset: Int64; Origin: LongInt): Int64; [public, alias: '__pxx_kernel_seek'];
+begin
+  Result := KernelSeek(Handle, Offset, Origin);
+end;
+
+function TruncateForC(Handle: LongInt; Size: Int64): PtrInt; [public, alias: '__pxx_kernel_truncate'];
+begin
+  Result := KernelTruncate(Handle, Size);
+end;
+
+function TransferAtForC(Call: PtrInt; Handle: LongInt; Buf: Pointer; Count: SizeUInt; Offset: Int64): PtrInt;
+  [public, alias: '__pxx_kernel_transfer_at'];
+begin
+  Result := KernelTransferAt(Call, Handle, Buf, Count, Offset);
+end;
+
+function MapForC(Address: Pointer; Size: PtrUInt; Protection, Flags, Handle: LongInt; Offset: Int64): PtrInt;
+  [public, alias: '__pxx_kernel_map'];
+begin
+  Result := KernelMap(Address, Size, Protection, Flags, Handle, Offset);
+end;
+
+function WaitForC(Child: LongInt; Status: PLongInt; Options: LongInt): PtrInt; [public, alias: '__pxx_kernel_wait'];
+begin
+  Result := KernelWait(Child, Status, Options);
+end;
+
 { Exact digits. }
 
 procedure DigitsForC(X: Double; out D: TDecimal); [public, alias: '__pxx_double_to_decimal'];

@@ -1,4 +1,5 @@
-{ The way into Linux, for System, BaseUnix and SysUtils. Each processor has a kernel_CPU.inc with its call numbers. }
+{ The way into Linux, for System, BaseUnix and SysUtils. Each processor has a kernel_CPU.inc with its call numbers.
+  crtl reads those as a C enumeration, so they hold nothing but plain constants. }
 
 const
   CurrentDirectory = -100;  { AT_FDCWD }
@@ -79,7 +80,48 @@ end;
 function KernelMap(Address: Pointer; Size: PtrUInt; Protection, Flags, Handle: LongInt; Offset: Int64): PtrInt;
 begin
 {$ifdef CPU32}
+  if Offset and $FFF <> 0 then
+    Exit(-22);  { EINVAL }
   Offset := Offset shr 12;
 {$endif}
   Result := Kernel(CallMmap, PtrInt(Address), PtrInt(Size), Protection, Flags, Handle, PtrInt(Offset));
 end;
+
+{$ifdef CPURISCV32}
+{ This kernel has only waitid, which reports the parts of the status apart. }
+function KernelWait(Child: LongInt; Status: PLongInt; Options: LongInt): PtrInt;
+const
+  AnyChild = 0; OneChild = 1; Group = 2;
+  AlsoEnded = 4;
+  Exited = 1; Killed = 2; Dumped = 3; Continued = 6;
+var
+  Info: record
+    Signal, ErrorNumber, Cause, Child, User, Status: LongInt;
+    Rest: array[6..31] of LongInt;
+  end;
+  Whom: LongInt = Group;
+begin
+  if Child = -1 then
+    Whom := AnyChild
+  else if Child > 0 then
+    Whom := OneChild;
+  Info.Child := 0;
+  Result := Kernel(CallWaitid, Whom, Abs(Child), PtrInt(@Info), Options or AlsoEnded);
+  if Result = 0 then
+    Result := Info.Child;
+  if (Result > 0) and (Status <> nil) then
+    case Info.Cause of
+      Exited: Status^ := Info.Status and $FF shl 8;
+      Killed: Status^ := Info.Status;
+      Dumped: Status^ := Info.Status or $80;
+      Continued: Status^ := $FFFF;
+    else
+      Status^ := Info.Status shl 8 or $7F;
+    end;
+end;
+{$else}
+function KernelWait(Child: LongInt; Status: PLongInt; Options: LongInt): PtrInt; inline;
+begin
+  Result := Kernel(CallWait4, Child, PtrInt(Status), Options);
+end;
+{$endif}

@@ -19,7 +19,7 @@ var mayImport = map[string][]string{
 	"backends": {"backends", "ir"},
 	"ir":       {"ir"},
 	"rtl":      {},
-	"crtl":     {},
+	"crtl":     {"rtl"},
 }
 
 func layer(path string) string { return strings.Split(path, "/")[1] }

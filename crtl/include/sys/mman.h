@@ -1,7 +1,6 @@
 #ifndef __PXX_SYS_MMAN_H
 #define __PXX_SYS_MMAN_H
 
-#include <pxx/processor.h>
 #include <sys/types.h>
 
 #define PROT_NONE 0
@@ -12,7 +11,11 @@
 #define MAP_SHARED 1
 #define MAP_PRIVATE 2
 #define MAP_FIXED 0x10
-#define MAP_ANONYMOUS __PXX_MAP_ANONYMOUS
+#ifdef __xtensa__
+#define MAP_ANONYMOUS 0x800
+#else
+#define MAP_ANONYMOUS 0x20
+#endif
 #define MAP_ANON MAP_ANONYMOUS
 #define MAP_FAILED ((void *)-1)
 
@@ -20,7 +23,7 @@
 #define MS_INVALIDATE 2
 #define MS_SYNC 4
 
-void *mmap(void *, size_t, int, int, int, off_t);
+void *mmap(void *, size_t, int, int, int, off_t) __PXX_WIDE(mmap64);
 int mprotect(void *, size_t, int);
 int msync(void *, size_t, int);
 int munmap(void *, size_t);

@@ -27,8 +27,8 @@ struct rusage {
     long ru_inblock, ru_oublock, ru_msgsnd, ru_msgrcv, ru_nsignals, ru_nvcsw, ru_nivcsw;
 };
 
-int getrlimit(int, struct rlimit *);
-int setrlimit(int, const struct rlimit *);
-int getrusage(int, struct rusage *);
+int getrlimit(int, struct rlimit *) __PXX_WIDE(getrlimit64);
+int setrlimit(int, const struct rlimit *) __PXX_WIDE(setrlimit64);
+int getrusage(int, struct rusage *) __PXX_WIDE(__getrusage64);
 
 #endif

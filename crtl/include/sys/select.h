@@ -7,7 +7,7 @@
 
 struct timeval {
     time_t tv_sec;
-    suseconds_t tv_usec;
+    __INT64_TYPE__ tv_usec;
 };
 
 typedef struct {
@@ -21,6 +21,6 @@ typedef struct {
 #define FD_CLR(fd, set) ((void)(__PXX_FD_WORD(fd, set) &= ~__PXX_FD_BIT(fd)))
 #define FD_ISSET(fd, set) ((__PXX_FD_WORD(fd, set) & __PXX_FD_BIT(fd)) != 0)
 
-int select(int, fd_set *, fd_set *, fd_set *, struct timeval *);
+int select(int, fd_set *, fd_set *, fd_set *, struct timeval *) __PXX_WIDE(__select64);
 
 #endif

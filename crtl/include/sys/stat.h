@@ -1,11 +1,33 @@
 #ifndef __PXX_SYS_STAT_H
 #define __PXX_SYS_STAT_H
 
-#include <pxx/processor.h>
 #include <sys/types.h>
 
 struct stat {
-    __PXX_STAT_FIELDS
+    dev_t st_dev;
+    ino_t st_ino;
+#ifdef __x86_64__
+    nlink_t st_nlink;
+    mode_t st_mode;
+#else
+    mode_t st_mode;
+    nlink_t st_nlink;
+#endif
+    uid_t st_uid;
+    gid_t st_gid;
+    dev_t st_rdev;
+#ifdef __aarch64__
+    dev_t __gap;
+#endif
+    off_t st_size;
+    blksize_t st_blksize;
+    blkcnt_t st_blocks;
+    struct timespec st_atim, st_mtim, st_ctim;
+#ifdef __x86_64__
+    long __reserved[3];
+#elif defined __aarch64__
+    long __reserved;
+#endif
 };
 
 #define st_atime st_atim.tv_sec
@@ -45,10 +67,10 @@ struct stat {
 #define S_IWOTH 02
 #define S_IXOTH 01
 
-int stat(const char *, struct stat *);
-int lstat(const char *, struct stat *);
-int fstat(int, struct stat *);
-int fstatat(int, const char *, struct stat *, int);
+int stat(const char *, struct stat *) __PXX_WIDE(__stat64_time64);
+int lstat(const char *, struct stat *) __PXX_WIDE(__lstat64_time64);
+int fstat(int, struct stat *) __PXX_WIDE(__fstat64_time64);
+int fstatat(int, const char *, struct stat *, int) __PXX_WIDE(__fstatat64_time64);
 int chmod(const char *, mode_t);
 int fchmod(int, mode_t);
 int mkdir(const char *, mode_t);

@@ -15,8 +15,8 @@ struct itimerval {
     struct timeval it_interval, it_value;
 };
 
-int gettimeofday(struct timeval *, void *);
-int setitimer(int, const struct itimerval *, struct itimerval *);
-int utimes(const char *, const struct timeval[2]);
+int gettimeofday(struct timeval *, void *) __PXX_WIDE(__gettimeofday64);
+int setitimer(int, const struct itimerval *, struct itimerval *) __PXX_WIDE(__setitimer64);
+int utimes(const char *, const struct timeval[2]) __PXX_WIDE(__utimes64);
 
 #endif

@@ -9,8 +9,14 @@ typedef __INT64_TYPE__ blkcnt_t;
 typedef __UINT64_TYPE__ dev_t, ino_t;
 typedef int pid_t, clockid_t, key_t;
 typedef unsigned mode_t, uid_t, gid_t, id_t, useconds_t;
-typedef long clock_t, blksize_t, suseconds_t;
+typedef long clock_t, suseconds_t;
+#ifdef __aarch64__
+typedef int blksize_t;
+typedef unsigned nlink_t;
+#else
+typedef long blksize_t;
 typedef unsigned long nlink_t;
+#endif
 
 typedef __INT8_TYPE__ int8_t;
 typedef __INT16_TYPE__ int16_t;

@@ -31,14 +31,14 @@ DIR *opendir(const char *path) {
     int fd = kernel_open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC, 0);
     DIR *d = fd < 0 ? NULL : fdopendir(fd);
     if (fd >= 0 && !d)
-        kernel(CALL_CLOSE, fd);
+        kernel(CallClose, fd);
     return d;
 }
 
 struct dirent *readdir(DIR *d) {
     if (d->at >= d->length) {
         d->at = 0;
-        if ((d->length = kernel(CALL_GETDENTS64, d->fd, d->records, sizeof d->records)) <= 0)
+        if ((d->length = kernel(CallGetdents64, d->fd, d->records, sizeof d->records)) <= 0)
             return NULL;
     }
     struct dirent *entry = (struct dirent *)(d->records + d->at);
@@ -56,7 +56,7 @@ int dirfd(DIR *d) { return d->fd; }
 int closedir(DIR *d) {
     int fd = d->fd;
     free(d);
-    return kernel(CALL_CLOSE, fd);
+    return kernel(CallClose, fd);
 }
 
 int alphasort(const struct dirent **a, const struct dirent **b) { return strcmp((*a)->d_name, (*b)->d_name); }

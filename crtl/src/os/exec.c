@@ -8,7 +8,7 @@
 #include "../forward.h"
 #include "kernel.h"
 
-int execve(const char *path, char *const argv[], char *const envp[]) { return kernel(CALL_EXECVE, path, argv, envp); }
+int execve(const char *path, char *const argv[], char *const envp[]) { return kernel(CallExecve, path, argv, envp); }
 int execv(const char *path, char *const argv[]) { return execve(path, argv, environ); }
 
 int execvp(const char *name, char *const argv[]) {

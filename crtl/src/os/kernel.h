@@ -1,11 +1,10 @@
 /* The way into Linux. What ISO C defines calls the kernel directly, since a program may have its own read or open. */
 #pragma once
 
-#ifdef __x86_64__
-#include "kernel_x86_64.h"
-#else
-#error "the C library does not know this processor"
-#endif
+/* The numbers of rtl/system/kernel_TARGET.inc, which the compiler presents as a header. */
+#include "kernel_numbers.h"
+
+enum { PAGE_BYTES = 4096 };
 
 long __pxx_syscall(long number, long, long, long, long, long, long) __asm__("pxx.syscall");
 
@@ -17,7 +16,24 @@ long __pxx_checked(long outcome);
 #define KERNEL_PADDED(number, a, b, c, d, e, f, ...) \
     __pxx_checked(__pxx_syscall(number, (long)(a), (long)(b), (long)(c), (long)(d), (long)(e), (long)(f)))
 
-#define kernel_open(path, flags, mode) kernel(CALL_OPENAT, AT_FDCWD, path, (flags) | OPEN_LARGE_FILE, mode)
+#define kernel_open(path, flags, mode) kernel(CallOpenat, AT_FDCWD, path, (flags) | OpenLargeFile, mode)
+
+/* The calls whose form depends on the processor are made by System. */
+long long __pxx_kernel_seek(int fd, long long offset, int origin);
+long __pxx_kernel_truncate(int fd, long long size);
+long __pxx_kernel_transfer_at(long call, int fd, const void *bytes, unsigned long count, long long offset);
+long __pxx_kernel_map(void *address, unsigned long size, int protection, int flags, int fd, long long offset);
+long __pxx_kernel_wait(int child, int *status, int options);
+
+#define kernel_truncate(...) __pxx_checked(__pxx_kernel_truncate(__VA_ARGS__))
+#define kernel_transfer_at(...) __pxx_checked(__pxx_kernel_transfer_at(__VA_ARGS__))
+#define kernel_map(...) __pxx_checked(__pxx_kernel_map(__VA_ARGS__))
+#define kernel_wait(...) __pxx_checked(__pxx_kernel_wait(__VA_ARGS__))
+
+static inline long long kernel_seek(int fd, long long offset, int origin) {
+    offset = __pxx_kernel_seek(fd, offset, origin);
+    return offset < 0 ? __pxx_checked(offset) : offset;
+}
 
 /* Sets errno and gives -1. */
 int __pxx_fail(int error);
@@ -25,5 +41,5 @@ int __pxx_fail(int error);
 /* Unlike isatty, leaves errno alone. */
 static inline long terminal_error(int fd) {
     unsigned attributes[16];
-    return -__pxx_syscall(CALL_IOCTL, fd, TERMINAL_GET_ATTRIBUTES, (long)attributes, 0, 0, 0);
+    return -__pxx_syscall(CallIoctl, fd, TerminalGetAttributes, (long)attributes, 0, 0, 0);
 }

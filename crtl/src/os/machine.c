@@ -9,7 +9,7 @@
 
 #include "kernel.h"
 
-int uname(struct utsname *names) { return kernel(CALL_UNAME, names); }
+int uname(struct utsname *names) { return kernel(CallUname, names); }
 
 int gethostname(char *name, size_t room) {
     struct utsname names;
@@ -17,27 +17,27 @@ int gethostname(char *name, size_t room) {
     return memccpy(name, names.nodename, 0, room) ? 0 : __pxx_fail(ENAMETOOLONG);
 }
 
-int getrlimit(int resource, struct rlimit *limit) { return kernel(CALL_PRLIMIT64, 0, resource, NULL, limit); }
-int setrlimit(int resource, const struct rlimit *limit) { return kernel(CALL_PRLIMIT64, 0, resource, limit); }
+int getrlimit(int resource, struct rlimit *limit) { return kernel(CallPrlimit64, 0, resource, NULL, limit); }
+int setrlimit(int resource, const struct rlimit *limit) { return kernel(CallPrlimit64, 0, resource, limit); }
 
 /* The kernel's seconds are a word wide, whatever time_t is. */
 int getrusage(int who, struct rusage *usage) {
     struct {
         long user[2], system[2], counts[14];
     } k;
-    if (kernel(CALL_GETRUSAGE, who, &k) < 0)
+    if (kernel(CallGetrusage, who, &k) < 0)
         return -1;
     *usage = (struct rusage){{k.user[0], k.user[1]}, {k.system[0], k.system[1]}};
     memcpy(&usage->ru_maxrss, k.counts, sizeof k.counts);
     return 0;
 }
 
-int sched_yield(void) { return kernel(CALL_SCHED_YIELD); }
-ssize_t getrandom(void *bytes, size_t count, unsigned flags) { return kernel(CALL_GETRANDOM, bytes, count, flags); }
+int sched_yield(void) { return kernel(CallSchedYield); }
+ssize_t getrandom(void *bytes, size_t count, unsigned flags) { return kernel(CallGetrandom, bytes, count, flags); }
 
 static int processors(void) {
     unsigned allowed[256] = {0}, count = 0;
-    kernel(CALL_SCHED_GETAFFINITY, 0, sizeof allowed, allowed);
+    kernel(CallSchedGetaffinity, 0, sizeof allowed, allowed);
     for (size_t i = 0; i < sizeof allowed / sizeof *allowed; i++)
         count += __builtin_popcount(allowed[i]);
     return count;

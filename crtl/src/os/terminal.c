@@ -6,18 +6,18 @@
 #include "../forward.h"
 #include "kernel.h"
 
-int ioctl(int fd, unsigned long request, ...) { FORWARD(request, kernel(CALL_IOCTL, fd, request, va_arg(list, long))); }
+int ioctl(int fd, unsigned long request, ...) { FORWARD(request, kernel(CallIoctl, fd, request, va_arg(list, long))); }
 
 int tcgetattr(int fd, struct termios *attributes) {
     *attributes = (struct termios){0};
-    return kernel(CALL_IOCTL, fd, TERMINAL_GET_ATTRIBUTES, attributes);
+    return kernel(CallIoctl, fd, TerminalGetAttributes, attributes);
 }
 
 /* The three requests that set them follow the one that gets them. */
 int tcsetattr(int fd, int when, const struct termios *attributes) {
     if (when < TCSANOW || when > TCSAFLUSH)
         return __pxx_fail(EINVAL);
-    return kernel(CALL_IOCTL, fd, TERMINAL_GET_ATTRIBUTES + 1 + when, attributes);
+    return kernel(CallIoctl, fd, TerminalGetAttributes + 1 + when, attributes);
 }
 
 void cfmakeraw(struct termios *t) {

@@ -9,20 +9,25 @@ enum { MASK_BYTES = (NSIG - 1) / 8, WORD_BITS = 8 * sizeof(long) };
 struct kernel_action {
     __sighandler_t handler;
     unsigned long flags;
+#ifdef __riscv
+    unsigned char mask[MASK_BYTES];
+    void (*restorer)(void); /* which this kernel does not have */
+#else
     void (*restorer)(void);
     unsigned char mask[MASK_BYTES];
+#endif
 };
 
 void __pxx_return_from_signal(void) __asm__("pxx.sigreturn");
 
 int sigaction(int number, const struct sigaction *action, struct sigaction *previous) {
-    struct kernel_action new, old;
+    struct kernel_action new, old = {0};
     if (action) {
-        unsigned flags = action->sa_flags | SIGNAL_HAS_RESTORER;
-        new = (struct kernel_action){action->sa_handler, flags, __pxx_return_from_signal};
+        unsigned flags = action->sa_flags | SignalHasRestorer;
+        new = (struct kernel_action){action->sa_handler, flags, .restorer = __pxx_return_from_signal};
         memcpy(new.mask, &action->sa_mask, MASK_BYTES);
     }
-    if (kernel(CALL_RT_SIGACTION, number, action ? &new : NULL, &old, MASK_BYTES) < 0)
+    if (kernel(CallRtSigaction, number, action ? &new : NULL, &old, MASK_BYTES) < 0)
         return -1;
     if (previous) {
         *previous = (struct sigaction){.sa_handler = old.handler, .sa_flags = old.flags, .sa_restorer = old.restorer};
@@ -37,16 +42,16 @@ __sighandler_t signal(int number, __sighandler_t handler) {
     return sigaction(number, &action, &action) < 0 ? SIG_ERR : action.sa_handler;
 }
 
-int raise(int number) { return kernel(CALL_KILL, kernel(CALL_GETPID), number); }
-int kill(pid_t process, int number) { return kernel(CALL_KILL, process, number); }
-int sigaltstack(const stack_t *stack, stack_t *previous) { return kernel(CALL_SIGALTSTACK, stack, previous); }
+int raise(int number) { return kernel(CallKill, kernel(CallGetpid), number); }
+int kill(pid_t process, int number) { return kernel(CallKill, process, number); }
+int sigaltstack(const stack_t *stack, stack_t *previous) { return kernel(CallSigaltstack, stack, previous); }
 
 int sigprocmask(int how, const sigset_t *set, sigset_t *previous) {
-    return kernel(CALL_RT_SIGPROCMASK, how, set, previous, MASK_BYTES);
+    return kernel(CallRtSigprocmask, how, set, previous, MASK_BYTES);
 }
 
-int sigpending(sigset_t *set) { return kernel(CALL_RT_SIGPENDING, set, MASK_BYTES); }
-int sigsuspend(const sigset_t *set) { return kernel(CALL_RT_SIGSUSPEND, set, MASK_BYTES); }
+int sigpending(sigset_t *set) { return kernel(CallRtSigpending, set, MASK_BYTES); }
+int sigsuspend(const sigset_t *set) { return kernel(CallRtSigsuspend, set, MASK_BYTES); }
 
 int sigemptyset(sigset_t *set) {
     *set = (sigset_t){0};

@@ -11,12 +11,12 @@
 #define TEMPORARY_NAME P_tmpdir "/fileXXXXXX"
 
 int remove(const char *path) {
-    if (kernel(CALL_UNLINKAT, AT_FDCWD, path) == 0)
+    if (kernel(CallUnlinkat, AT_FDCWD, path) == 0)
         return 0;
-    return errno == EISDIR ? kernel(CALL_UNLINKAT, AT_FDCWD, path, AT_REMOVEDIR) : -1;
+    return errno == EISDIR ? kernel(CallUnlinkat, AT_FDCWD, path, AT_REMOVEDIR) : -1;
 }
 
-int rename(const char *from, const char *to) { return kernel(CALL_RENAMEAT2, AT_FDCWD, from, AT_FDCWD, to); }
+int rename(const char *from, const char *to) { return kernel(CallRenameat2, AT_FDCWD, from, AT_FDCWD, to); }
 
 FILE *tmpfile(void) {
     char path[] = TEMPORARY_NAME;
@@ -26,7 +26,7 @@ FILE *tmpfile(void) {
     remove(path);
     FILE *f = fdopen(fd, "w+");
     if (!f)
-        kernel(CALL_CLOSE, fd);
+        kernel(CallClose, fd);
     return f;
 }
 
@@ -38,7 +38,7 @@ char *tmpnam(char *path) {
     do {
         if (__pxx_randomize_name(strcpy(path, TEMPORARY_NAME)) < 0)
             return NULL;
-    } while (kernel(CALL_FACCESSAT, AT_FDCWD, path) == 0);
+    } while (kernel(CallFaccessat, AT_FDCWD, path) == 0);
     errno = error;
     return path;
 }

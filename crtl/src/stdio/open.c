@@ -51,13 +51,13 @@ FILE *fopen(const char *path, const char *mode) {
         return NULL;
     FILE *f = __pxx_new_stream(&__pxx_file_device, fd, flags);
     if (!f)
-        kernel(CALL_CLOSE, fd);
+        kernel(CallClose, fd);
     return f;
 }
 
 FILE *fdopen(int fd, const char *mode) {
     int flags = __pxx_open_flags(mode);
-    int granted = flags < 0 ? -1 : kernel(CALL_FCNTL, fd, F_GETFL);
+    int granted = flags < 0 ? -1 : kernel(CallFcntl, fd, F_GETFL);
     if (granted < 0)
         return NULL;
     if ((granted & O_ACCMODE) != O_RDWR && (granted & O_ACCMODE) != (flags & O_ACCMODE)) {
@@ -65,7 +65,7 @@ FILE *fdopen(int fd, const char *mode) {
         return NULL;
     }
     if (flags & O_APPEND)
-        kernel(CALL_FCNTL, fd, F_SETFL, granted | O_APPEND);
+        kernel(CallFcntl, fd, F_SETFL, granted | O_APPEND);
     return __pxx_new_stream(&__pxx_file_device, fd, flags);
 }
 
@@ -104,8 +104,8 @@ FILE *freopen(const char *path, const char *mode, FILE *f) {
     errno = error;
     if (fd < 0)
         return NULL;
-    if (old >= 0 && fd != old && kernel(CALL_DUP3, fd, old, flags & O_CLOEXEC) >= 0) {
-        kernel(CALL_CLOSE, fd);
+    if (old >= 0 && fd != old && kernel(CallDup3, fd, old, flags & O_CLOEXEC) >= 0) {
+        kernel(CallClose, fd);
         fd = old;
     }
     attach(f, &__pxx_file_device, fd, flags);

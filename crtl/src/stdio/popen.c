@@ -12,16 +12,16 @@ FILE *popen(const char *command, const char *mode) {
         return NULL;
     }
     int ends[2], ours = *mode == 'w', theirs = !ours;
-    if (kernel(CALL_PIPE2, ends, O_CLOEXEC) < 0)
+    if (kernel(CallPipe2, ends, O_CLOEXEC) < 0)
         return NULL;
     FILE *f = __pxx_new_stream(&__pxx_file_device, ends[ours], ours ? O_WRONLY : O_RDONLY);
     if (!f) {
-        kernel(CALL_CLOSE, ends[ours]);
+        kernel(CallClose, ends[ours]);
     } else if ((f->child = __pxx_start_shell(command, ends[theirs], theirs)) < 0) {
         fclose(f);
         f = NULL;
     }
-    kernel(CALL_CLOSE, ends[theirs]);
+    kernel(CallClose, ends[theirs]);
     return f;
 }
 

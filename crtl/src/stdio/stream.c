@@ -5,10 +5,10 @@
 #include "../stdlib/program.h"
 #include "stream.h"
 
-static ssize_t read_file(FILE *f, void *bytes, size_t count) { return kernel(CALL_READ, f->fd, bytes, count); }
-static ssize_t write_file(FILE *f, const void *bytes, size_t count) { return kernel(CALL_WRITE, f->fd, bytes, count); }
+static ssize_t read_file(FILE *f, void *bytes, size_t count) { return kernel(CallRead, f->fd, bytes, count); }
+static ssize_t write_file(FILE *f, const void *bytes, size_t count) { return kernel(CallWrite, f->fd, bytes, count); }
 static off_t seek_file(FILE *f, off_t offset, int origin) { return kernel_seek(f->fd, offset, origin); }
-static int close_file(FILE *f) { return kernel(CALL_CLOSE, f->fd); }
+static int close_file(FILE *f) { return kernel(CallClose, f->fd); }
 
 const struct device __pxx_file_device = {read_file, write_file, seek_file, close_file};
 

@@ -44,7 +44,7 @@ int at_quick_exit(void (*handler)(void)) { return add(&at_quick, handler); }
 
 void _Exit(int status) {
     for (;;)
-        kernel(CALL_EXIT_GROUP, status);
+        kernel(CallExitGroup, status);
 }
 
 void exit(int status) {

@@ -15,8 +15,8 @@ char *realpath(const char *path, char *resolved) {
     if (fd < 0)
         return NULL;
     snprintf(link, sizeof link, "/proc/self/fd/%d", fd);
-    long length = kernel(CALL_READLINKAT, AT_FDCWD, link, target, sizeof target - 1);
-    kernel(CALL_CLOSE, fd);
+    long length = kernel(CallReadlinkat, AT_FDCWD, link, target, sizeof target - 1);
+    kernel(CallClose, fd);
     if (length < 0)
         return NULL;
     target[length] = 0;

@@ -8,25 +8,25 @@
 
 static void become_shell(const char *command) {
     const char *arguments[] = {"sh", "-c", command, NULL};
-    kernel(CALL_EXECVE, "/bin/sh", arguments, environ);
+    kernel(CallExecve, "/bin/sh", arguments, environ);
     _Exit(127);
 }
 
 int __pxx_start_shell(const char *command, int fd, int as) {
-    int child = kernel(CALL_CLONE, SIGCHLD);
+    int child = kernel(CallClone, SIGCHLD);
     if (child != 0)
         return child;
     if (fd == as)
-        kernel(CALL_FCNTL, fd, F_SETFD, 0);
+        kernel(CallFcntl, fd, F_SETFD, 0);
     else
-        kernel(CALL_DUP3, fd, as);
+        kernel(CallDup3, fd, as);
     become_shell(command);
     return -1;
 }
 
 int __pxx_await(int child) {
     int status;
-    while (kernel(CALL_WAIT4, child, &status) < 0)
+    while (kernel_wait(child, &status, 0) < 0)
         if (errno != EINTR)
             return -1;
     return status;
@@ -42,7 +42,7 @@ int system(const char *command) {
     sigaction(SIGINT, &ignore, &on_interrupt);
     sigaction(SIGQUIT, &ignore, &on_quit);
     sigprocmask(SIG_BLOCK, &children, &mask);
-    int child = kernel(CALL_CLONE, SIGCHLD);
+    int child = kernel(CallClone, SIGCHLD);
     int status = child > 0 ? __pxx_await(child) : -1;
     sigaction(SIGINT, &on_interrupt, NULL);
     sigaction(SIGQUIT, &on_quit, NULL);

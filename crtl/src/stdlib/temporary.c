@@ -11,7 +11,7 @@ enum { RANDOM_LETTERS = 6 };
 int __pxx_randomize_name(char *path) {
     static const char letters[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789";
     unsigned char *tail = (unsigned char *)path + strlen(path) - RANDOM_LETTERS;
-    if (kernel(CALL_GETRANDOM, tail, RANDOM_LETTERS) < 0)
+    if (kernel(CallGetrandom, tail, RANDOM_LETTERS) < 0)
         return -1;
     for (int i = 0; i < RANDOM_LETTERS; i++)
         tail[i] = letters[tail[i] % (sizeof letters - 1)];
@@ -19,7 +19,7 @@ int __pxx_randomize_name(char *path) {
 }
 
 static int make_file(const char *path) { return kernel_open(path, O_RDWR | O_CREAT | O_EXCL, 0600); }
-static int make_directory(const char *path) { return kernel(CALL_MKDIRAT, AT_FDCWD, path, 0700); }
+static int make_directory(const char *path) { return kernel(CallMkdirat, AT_FDCWD, path, 0700); }
 
 static int make_unique(char *path, int (*make)(const char *)) {
     size_t length = strlen(path);

@@ -2,8 +2,8 @@
 
 #include "../os/kernel.h"
 
-int clock_gettime(clockid_t clock, struct timespec *now) { return kernel(CALL_CLOCK_GETTIME, clock, now); }
-int clock_getres(clockid_t clock, struct timespec *step) { return kernel(CALL_CLOCK_GETRES, clock, step); }
+int clock_gettime(clockid_t clock, struct timespec *now) { return kernel(CallClockGettime, clock, now); }
+int clock_getres(clockid_t clock, struct timespec *step) { return kernel(CallClockGetres, clock, step); }
 
 int timespec_get(struct timespec *now, int base) {
     return base == TIME_UTC && clock_gettime(CLOCK_REALTIME, now) == 0 ? base : 0;
@@ -11,7 +11,8 @@ int timespec_get(struct timespec *now, int base) {
 
 time_t time(time_t *copy) {
     struct timespec now;
-    clock_gettime(CLOCK_REALTIME, &now);
+    if (clock_gettime(CLOCK_REALTIME, &now) < 0)
+        now.tv_sec = -1;
     return copy ? *copy = now.tv_sec : now.tv_sec;
 }
 

@@ -151,8 +151,8 @@ static const char *load(const char *name) {
     int fd = kernel_open(path, O_RDONLY | O_CLOEXEC, 0);
     if (fd < 0)
         return NULL;
-    const unsigned char *end = file.bytes + kernel(CALL_READ, fd, file.bytes, sizeof file.bytes - 256 * KIND_SIZE);
-    kernel(CALL_CLOSE, fd);
+    const unsigned char *end = file.bytes + kernel(CallRead, fd, file.bytes, sizeof file.bytes - 256 * KIND_SIZE);
+    kernel(CallClose, fd);
     const char *rest = (const char *)take_part(take_part(file.bytes, end, 4), end, 8);
     if (!rest)
         file.count = 0;
