@@ -205,7 +205,7 @@ begin
   begin
     if Vmt^.vMethodTable <> nil then
     begin
-      Result := TableField(Vmt^.vMethodTable + SizeOf(LongWord));
+      Result := Vmt^.vMethodTable + SizeOf(LongWord);
       for I := 1 to PLongWord(Vmt^.vMethodTable)^ do
       begin
         if (Name = nil) and (Result^.Address = Address) or
@@ -251,7 +251,7 @@ begin
   begin
     if Vmt^.vFieldTable <> nil then
     begin
-      Field := TableField(Vmt^.vFieldTable + SizeOf(Word)) + WordSize;
+      Field := Vmt^.vFieldTable + SizeOf(Word) + WordSize;
       for I := 1 to PWord(Vmt^.vFieldTable)^ do
       begin
         if ShortCompareText(Field^.Name, Name) = 0 then

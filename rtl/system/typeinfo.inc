@@ -1,17 +1,9 @@
 { Operations on values whose type is given by its TTypeInfo. }
 
-{ FPC's tables are packed, unless the processor needs their fields aligned. }
-function TableField(P: Pointer): Pointer; inline;
-begin
-  if UnalignedAccess then
-    Result := P
-  else
-    Result := Align(P, WordSize);
-end;
-
+{ The tables are packed on every target. }
 function AfterName(Name: PShortString): Pointer;
 begin
-  Result := TableField(Pointer(Name) + 1 + Length(Name^));
+  Result := Pointer(Name) + 1 + Length(Name^);
 end;
 
 function TypeData(Info: Pointer): Pointer;
@@ -29,7 +21,7 @@ end;
 { The type data of a dynamic array begins with the size of its items and a reference to their type. }
 function ItemInfo(ArrayInfo: Pointer): Pointer;
 begin
-  Result := PPPointer(TypeData(ArrayInfo))[1]^;
+  Result := Unaligned(PPPointer(TypeData(ArrayInfo))[1])^;
 end;
 
 procedure InitializeArray(P, Info: Pointer; Count: SizeInt);

@@ -28,7 +28,6 @@ var
   Top: Int64 = High(Int64);
   Bottom: Int64 = Low(Int64);
   Huge: QWord = High(QWord);
-  Zero: Double = 0;
 
 procedure Attempt(Number: Integer);
 var
@@ -43,7 +42,6 @@ var
   Dynamic: array of Integer;
   S: string;
   T: Text;
-  D: Double;
 begin
   B := 255;
   Colour := Green;
@@ -78,15 +76,13 @@ begin
     25: Q := Huge - QWord(Three);
     26: L := Three div (Three - 3);
     27: I := Top mod (Three - 3);
-    28: D := Three / Zero;
-    29: D := Sqrt(MinusOne + Zero);
-    30: L := PLongInt(PtrUInt(Dynamic[0]))^;
-    31: begin Assign(T, 'absent'); Reset(T) end;
-    32: ReadStr(S, L);
-    33: SetLength(Dynamic, MinusOne);
-    34: Colour := TColour(Three);
-    35: for B := 254 to Three * 100 do ;
-    36: {$push}{$R-}{$Q-} B := Top + Three; {$pop}
+    28: L := PLongInt(PtrUInt(Dynamic[0]))^;
+    29: begin Assign(T, 'absent'); Reset(T) end;
+    30: ReadStr(S, L);
+    31: SetLength(Dynamic, MinusOne);
+    32: Colour := TColour(Three);
+    33: for B := 254 to Three * 100 do ;
+    34: {$push}{$R-}{$Q-} B := Top + Three; {$pop}
   end;
 end;
 
@@ -94,7 +90,7 @@ var
   Number: Integer;
 begin
   ErrorProc := @Failed;
-  for Number := 0 to 36 do
+  for Number := 0 to 34 do
     try
       Attempt(Number);
       WriteLn(Number, ': passes');

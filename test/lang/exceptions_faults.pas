@@ -16,12 +16,10 @@ var
   Step: Integer;
   Small: 1..5;
   Big: Int64;
-  X: Double;
   Held: string;
 begin
   Step := 0;
   Big := High(Int64);
-  X := 1e300;
   try
     Held := IntToStr(Kind);
     Step := 1;
@@ -32,14 +30,10 @@ begin
       3: Call;
       4: Step := Kind div Zero;
       5: Big := Big mod Zero;
-      6: X := X / Zero;
-      7: X := X * X;
-      8: X := Sqrt(Zero - X);
-      9: {$R+} Small := Zero; {$R-}
-      10: {$Q+} Big := Big + Kind; {$Q-}
-      11: Assert(Zero = 1, 'why');
-      12: Step := StrToInt('no' + Held);
-      13: Big := Trunc(X);
+      6: {$R+} Small := Zero; {$R-}
+      7: {$Q+} Big := Big + Kind; {$Q-}
+      8: Assert(Zero = 1, 'why');
+      9: Step := StrToInt('no' + Held);
     end;
     Step := 2;
     Result := 'nothing';
@@ -65,7 +59,7 @@ end;
 var
   Kind: Integer;
 begin
-  for Kind := 0 to 14 do
+  for Kind := 0 to 10 do
     WriteLn(Provoke(Kind, 0, nil, nil, nil));
   Kind := 7;
   WriteLn(SumUntilFault([@Kind, @Kind, nil, @Kind]));

@@ -48,7 +48,7 @@ func intrinsics() []intrinsicEntry {
 		{"Include", 2, 2, (*call).changeSet}, {"Exclude", 2, 2, (*call).changeSet},
 
 		{"Assigned", 1, 1, (*call).assigned}, {"Addr", 1, 1, (*call).addr}, {"Ofs", 1, 1, (*call).addr},
-		{"Unaligned", 1, 1, (*call).unaligned}, {"Aligned", 1, 1, (*call).unaligned}, {"Get_Frame", 0, 0, (*call).frame},
+		{"Unaligned", 1, 1, (*call).unaligned}, {"Aligned", 1, 1, (*call).aligned}, {"Get_Frame", 0, 0, (*call).frame},
 		{"New", 1, 2, (*call).allocate}, {"Dispose", 1, 2, (*call).dispose},
 		{"Initialize", 1, 2, (*call).lifetime}, {"Finalize", 1, 2, (*call).lifetime},
 

@@ -25,8 +25,20 @@ func (c *intrinsicCall) addr() sem.Expr {
 	return e
 }
 
-func (c *intrinsicCall) unaligned() sem.Expr { return c.expr(c.args[0]) }
-func (c *intrinsicCall) frame() sem.Expr     { return c.builtin(sem.FrameOf, c.pointer, nil) }
+// unaligned reads a place through its bytes, which promise no alignment.
+func (c *intrinsicCall) unaligned() sem.Expr {
+	e := c.expr(c.args[0])
+	switch e.(type) {
+	case *sem.Deref, *sem.FieldRef, *sem.Index:
+		if t := e.Type(); t.Align > 1 && !t.IsManaged() {
+			return cast(cast(e, c.arrayOfLength(c.byteType, int(t.Size))), t)
+		}
+	}
+	return e
+}
+
+func (c *intrinsicCall) aligned() sem.Expr { return c.expr(c.args[0]) }
+func (c *intrinsicCall) frame() sem.Expr   { return c.builtin(sem.FrameOf, c.pointer, nil) }
 
 // allocate is New(P), and New(T) as a function.
 func (c *intrinsicCall) allocate() sem.Expr {

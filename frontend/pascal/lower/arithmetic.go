@@ -163,7 +163,7 @@ func (f *function) inRange(x ir.Value, t *sem.Type, low, high sem.Number) ir.Val
 func (f *function) cast(e *sem.Cast) ir.Value {
 	from, to := f.scalarType(e.X.Type()), f.scalarType(e.T)
 	if from.Size() != to.Size() {
-		return f.Load(to, f.address(e.X), 0)
+		return f.Load(to, f.address(e), 0)
 	}
 	switch x := f.value(e.X); {
 	case from == to:
