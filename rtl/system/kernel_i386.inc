@@ -19,6 +19,6 @@ const
 
   MapAnonymous = $20;
   OpenLargeFile = $8000;
-  SignalHasRestorer = $4000000;
+  SignalHasRestorer = 0;
   TerminalGetAttributes = $5401;
   KernelAlignsPairs = False;
