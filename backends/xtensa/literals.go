@@ -91,13 +91,13 @@ func (e *encoder) pool(isReached bool) {
 
 func (e *encoder) word(l literal) {
 	if l.sym == 0 {
-		e.Word(uint32(l.value), ".word", " %d", l.value)
+		e.Word(uint32(l.value), ".long", " %d", l.value)
 		return
 	}
 	if e.Code.Relocate(relocAbsolute, l.sym, l.label, 0); l.label != mach.NoLabel {
-		e.Word(0, ".word", " %L", int64(l.label))
+		e.Word(0, ".long", " %L", int64(l.label))
 	} else {
-		e.Word(0, ".word", " %S", int64(l.sym))
+		e.Word(0, ".long", " %S", int64(l.sym))
 	}
 }
 

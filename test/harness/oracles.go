@@ -18,6 +18,7 @@ var (
 	FPC       = Oracle{Command: "fpc", Package: "fpc"}
 	FPCSource = Oracle{Folder: "/usr/share/fpcsrc/3.2.2", Package: "fpc-source"}
 	GCC       = Oracle{Command: "gcc", Package: "gcc"}
+	LLVM      = Oracle{Command: "llvm-mc-22", Package: "llvm-22"}
 	Python    = Oracle{Command: "python3", Package: "python3"}
 )
 
