@@ -3,6 +3,7 @@ package risc_test
 import (
 	"bytes"
 	"debug/elf"
+	"encoding/binary"
 	"fmt"
 	"maps"
 	"regexp"
@@ -81,6 +82,18 @@ func place(symbols []elf.Symbol, routines map[string][]mach.Line) (placed []mach
 	return placed
 }
 
+// resolveLiterals fills in what LLVM leaves to the linker: the words from an l32r, rounded up, back to its literal.
+func resolveLiterals(code []byte, lines []mach.Line) {
+	labels := map[string]int32{}
+	for _, line := range lines {
+		if isLabel(line) {
+			labels[line.Text] = line.Offset
+		} else if _, label, _ := strings.Cut(line.Text, ", "); strings.HasPrefix(line.Text, "l32r") {
+			binary.LittleEndian.PutUint16(code[line.Offset+1:], uint16(labels[label+":"]/4-(line.Offset+3)/4))
+		}
+	}
+}
+
 func compare(t *testing.T, target string, object []byte, routines map[string][]mach.Line) {
 	ours, symbols := readObject(t, object)
 	lines := place(symbols, routines)
@@ -100,6 +113,7 @@ func compare(t *testing.T, target string, object []byte, routines map[string][]m
 		t.Fatalf("%.500s", outcome.Stderr)
 	}
 	theirs, _ := readObject(t, []byte(outcome.Stdout))
+	resolveLiterals(theirs, lines)
 	failures := 0
 	for i, line := range lines {
 		end := int32(len(theirs))

@@ -17,6 +17,7 @@ type Oracle struct {
 var (
 	FPC       = Oracle{Command: "fpc", Package: "fpc"}
 	FPCSource = Oracle{Folder: "/usr/share/fpcsrc/3.2.2", Package: "fpc-source"}
+	Boards    = Oracle{Command: "qemu-system-xtensa", Package: "qemu-system-misc"}
 	GCC       = Oracle{Command: "gcc", Package: "gcc"}
 	LLVM      = Oracle{Command: "llvm-mc-22", Package: "llvm-22"}
 	Python    = Oracle{Command: "python3", Package: "python3"}

@@ -4,7 +4,9 @@ import (
 	"bytes"
 	"crypto/sha256"
 	"debug/elf"
+	"flag"
 	"fmt"
+	"hash/crc32"
 	"io"
 	"log"
 	"os"
@@ -15,10 +17,12 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"pxx/backends"
+	"pxx/compiler"
 	"pxx/test/harness"
 	"pxx/tools/gopas"
 )
+
+var everyPair = flag.Bool("every-pair", false, "compare each program on each target, and the compiler on each host")
 
 // What TestMain builds.
 var goBuild, source, stage1 string
@@ -126,12 +130,41 @@ func eachProgram(t *testing.T, pattern string, test func(t *testing.T, args []st
 
 func TestBothBuildsAgreeOnEveryTestProgram(t *testing.T) {
 	eachProgram(t, ".", func(t *testing.T, args []string) {
-		for _, target := range backends.Targets() {
+		// Each program takes x86_64 and, by turns, one of the others.
+		variants := harness.Variants()
+		if !*everyPair {
+			variants = []harness.Variant{variants[0], variants[1+int(crc32.ChecksumIEEE([]byte(t.Name())))%(len(variants)-1)]}
+		}
+		for _, variant := range variants {
 			for _, level := range []string{"-O0", "-O2"} {
-				expectSame(t, stage1, nil, append(args, "--target="+target.Name, level)...)
+				expectSame(t, stage1, nil, slices.Concat(args, variant.Flags(), []string{level})...)
 			}
 		}
 	})
+}
+
+// The compiler is built for other processors, and run there.
+func TestOutputDoesNotDependOnTheHost(t *testing.T) {
+	for _, host := range []string{"i386", "aarch64"} {
+		t.Run(host, func(t *testing.T) {
+			t.Parallel()
+			dir := t.TempDir()
+			command, err := harness.Build(compiler.Options{Source: source, Target: host, Level: 2}, dir)
+			check(t, err)
+			script := filepath.Join(dir, "script")
+			check(t, os.WriteFile(script, []byte("#!/bin/sh\nexec "+strings.Join(command, " ")+` "$@"`), 0o777))
+			for _, path := range []string{"lang/operations.pas", "cases/c/va_arg_types.c"} {
+				path, err := filepath.Abs("../../test/" + path)
+				check(t, err)
+				for _, variant := range harness.Variants() {
+					expectSame(t, script, nil, append(variant.Flags(), path, "program")...)
+				}
+			}
+			if host == "i386" || *everyPair {
+				expectSame(t, script, nil, source, "stage")
+			}
+		})
+	}
 }
 
 // An optimiser that hid a pointer from the collector would seldom show at the usual rate of collection.
