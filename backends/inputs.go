@@ -31,7 +31,12 @@ type namedArchive struct {
 // AddLibrary adds a shared library. If it has no Symbols, it is trusted to define whatever is missing.
 func (in *Inputs) AddLibrary(library *elf.Library) {
 	if !slices.ContainsFunc(in.libraries, func(old *elf.Library) bool { return old.Name == library.Name }) {
-		in.libraries = append(in.libraries, library)
+		// libc stays last, since it has outdated copies of some of libm's functions.
+		at := slices.IndexFunc(in.libraries, func(old *elf.Library) bool { return old.Name == "libc.so.6" })
+		if at < 0 {
+			at = len(in.libraries)
+		}
+		in.libraries = slices.Insert(in.libraries, at, library)
 	}
 }
 

@@ -19,7 +19,7 @@ type Aggregate struct {
 
 // MaxRegisterAggregate is the largest size at which an aggregate's fields
 // decide how some target passes it.
-const MaxRegisterAggregate = 32
+const MaxRegisterAggregate = 64
 
 // Field is one scalar inside an aggregate.
 type Field struct {

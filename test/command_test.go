@@ -88,7 +88,10 @@ func TestCommand(t *testing.T) {
 	for name, scenario := range map[string]func(session){
 		"outputs": outputs, "information": information, "symbols": symbols, "modes": modes, "search": search,
 		"run": run, "usage": usage, "diagnostics": diagnostics, "failure": failure, "inputs": inputs, "saved": saved,
-		"linking": linking, "objects": objects, "libraries": libraries, "link errors": linkErrors,
+		"link errors": linkErrors,
+		"linking":     onVariants(true, linking), "objects": onVariants(true, objects), "libraries": onVariants(true, libraries),
+		"runtime of gcc": onVariants(true, gccsRuntime), "freestanding objects": onVariants(false, freestandingObjects),
+		"built-in libraries": onVariants(false, builtInLibraries),
 		"raise through crtl": raiseThroughCrtl, "preprocessing": preprocessing,
 		"fpc outputs": fpcOutputs, "fpc switches": fpcSwitches, "fpc paths": fpcPaths, "fpc messages": fpcMessages,
 		"option files": optionFiles, "unit alone": unitAlone, "assembler": assembler, "system headers": systemHeaders,

@@ -1,10 +1,11 @@
 package test
 
 import (
+	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
-	"pxx/compiler"
 	"pxx/test/harness"
 )
 
@@ -46,32 +47,98 @@ int main(void) { helper(1); int a = helper(3), b = helper(4); printf("%d %d %d\n
 	linkedOutput = "one\n131 21 3\n"
 )
 
-func (s session) gcc(args string) { s.expect(0, append([]string{"gcc"}, strings.Fields(args)...)...) }
-
-func (s session) printsLinkedOutput(name string) {
-	s.Helper()
-	s.equal(s.expect(0, "env", "LD_LIBRARY_PATH=.", "./"+name).Stdout, linkedOutput)
+// crossSession is a user who builds for one variant, and has its gcc.
+type crossSession struct {
+	session
+	variant harness.Variant
 }
 
-func linking(s session) {
-	harness.Need(s.T, harness.GCC)
+// onVariants runs a scenario in a new folder for each variant that has glibc, or for each that has none.
+func onVariants(withGlibc bool, scenario func(crossSession)) func(session) {
+	return func(s session) {
+		for _, variant := range harness.Variants() {
+			if variant.IsDynamic == withGlibc {
+				s.Run(variant.Name, func(t *testing.T) {
+					t.Parallel()
+					harness.Need(t, variant.Oracles()...)
+					scenario(crossSession{session{t, s.pxx, t.TempDir()}, variant})
+				})
+			}
+		}
+	}
+}
+
+func (s crossSession) succeeds(args string) string {
+	s.Helper()
+	return s.session.succeeds(strings.Join(s.variant.Flags(), " ") + " " + args)
+}
+
+func (s crossSession) fails(args string) string {
+	s.Helper()
+	return s.session.fails(strings.Join(s.variant.Flags(), " ") + " " + args)
+}
+
+func (s crossSession) gcc(args string) {
+	s.Helper()
+	check(s.T, s.variant.GCC(s.dir, strings.Fields(args)...))
+}
+
+// output runs a program of the folder, which may use libraries from there.
+func (s crossSession) output(name string) string {
+	s.Helper()
+	return s.expect(0, slices.Concat([]string{"env", "LD_LIBRARY_PATH=."}, s.variant.Runner(), []string{"./" + name})...).Stdout
+}
+
+// linking takes gcc's code in each of its forms. That of arm32 is Thumb unless it is told otherwise.
+func linking(s crossSession) {
 	s.write("helper.c", helperInC)
 	s.write("user.c", userInC)
 	s.gcc("-O2 -c helper.c")
 	s.gcc("-O2 -fno-pie -c helper.c -o fixed.o")
 	s.gcc("-O2 -fPIC -c helper.c -o pic.o")
+	s.gcc("-g -c helper.c -o plain.o" + map[string]string{"arm32": " -marm"}[s.variant.Name])
 	s.expect(0, "ar", "rcs", "libhelper.a", "helper.o")
-	for _, link := range []string{"{$L helper.c}", "{$L helper.o}", "{$L fixed}", "{$L pic.o}", "{$L libhelper.a}"} {
-		for _, library := range []string{"", "{$linklib c}"} {
-			s.write("user.pas", link+library+userInPascal)
-			s.succeeds("user.pas")
-			s.printsLinkedOutput("user")
-		}
+	for _, link := range []string{"{$L helper.c}", "{$L helper.o}", "{$L fixed}", "{$L pic.o}", "{$L plain.o}", "{$L libhelper.a}"} {
+		s.write("user.pas", link+userInPascal)
+		s.equal(s.succeeds("--run user.pas"), linkedOutput)
+		s.succeeds("-lc user.pas")
+		s.equal(s.output("user"), linkedOutput)
 	}
 	for _, args := range []string{"helper.c", "helper.c --system-libs=c", "helper.c --system-headers", "helper.o", "-L. -lhelper"} {
-		s.succeeds("user.c " + args + " -o user")
-		s.printsLinkedOutput("user")
+		s.equal(s.succeeds("--run user.c "+args), linkedOutput)
 	}
+}
+
+// gcc's code calls routines of its own library, and the C library by the names that glibc's headers choose.
+func gccsRuntime(s crossSession) {
+	s.write("main.c", `#include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <time.h>
+#include <unistd.h>
+volatile int a = -47, b = 5;
+volatile long long wide = -1234567890123;
+volatile double real = 98765432109.5;
+int main(void) {
+	char text[64];
+	int read;
+	struct stat status;
+	FILE *f = fopen("data", "w+");
+	printf("%d %d %u %u ", a / b, a % b, (unsigned)a / b, (unsigned)a % b);
+	printf("%lld %lld %llu %llu ", wide / b, wide % b, 1ULL * wide / b, 1ULL * wide % b);
+	printf("%.0f %lld %d\n", (double)wide, (long long)real, __builtin_popcountll(wide));
+	fputs("42", f);
+	fflush(f);
+	fstat(fileno(f), &status);
+	sprintf(text, "%d", (int)lseek(fileno(f), -1, SEEK_END));
+	printf("%d ", sscanf(text, "%d", &read));
+	printf("%d %d %d\n", read, (int)status.st_size, time(NULL) > 1000000000);
+}`)
+	s.gcc("-O2 -D_FILE_OFFSET_BITS=64 -D_TIME_BITS=64 -c main.c")
+	s.gcc("main.o -o theirs")
+	want := s.output("theirs")
+	s.equal(s.succeeds("--run main.o"), want)
+	s.equal(s.succeeds("--run --system-libs main.o"), want)
 }
 
 // Without a shared library, a callback's raise passes through crtl's own frames.
@@ -97,8 +164,7 @@ func preprocessing(s session) {
 	s.equal(strings.Join(words, " "), "first 1 GONE")
 }
 
-func objects(s session) {
-	harness.Need(s.T, harness.GCC)
+func objects(s crossSession) {
 	s.write("helper.c", helperInC)
 	s.write("user.c", userInC)
 	s.write("user.pas", userInPascal)
@@ -110,12 +176,49 @@ initialization Extra := 100 end.`)
 	s.succeeds("--emit-obj backer.pas")
 	for _, args := range []string{"user.c helper.o", "-no-pie user.c helper.o", "program.o helper.c", "-DBACK_ELSEWHERE user.c helper.o backer.o"} {
 		s.gcc(args + " -o user")
-		s.printsLinkedOutput("user")
+		s.equal(s.output("user"), linkedOutput)
 	}
 }
 
-func libraries(s session) {
-	harness.Need(s.T, harness.GCC)
+// Without glibc, gcc's linker takes objects that need nothing but write and exit.
+func freestandingObjects(s crossSession) {
+	s.write("main.c", `long write(int, const void *, unsigned);
+extern int calls;
+const char *name(int), *describe(int);
+int main(void) { write(1, name(1), 4); write(1, describe(calls), 4); return 0; }`)
+	s.write("names.c", `int calls = 6;
+static const char *const names[] = {"zero", "one "};
+const char *name(int n) { calls *= 1.25 + n; return names[n]; }`)
+	s.write("describer.pas", `unit Describer; {$mode objfpc}{$H+} interface implementation uses SysUtils; var Prefix, Last: string;
+function describe(N: LongInt): PChar; cdecl; public;
+begin try Last := IntToStr(StrToInt(Prefix)) except Last := Prefix + IntToStr(N) end; Result := PChar(Last) end;
+initialization Prefix := 'n=' end.`)
+	s.succeeds("-c names.c")
+	s.succeeds("-c describer.pas")
+	check(s.T, s.variant.CompileC(s.dir, "main.c"))
+	_, err := s.variant.Link(s.dir, "main.o", "names.o", "describer.o")
+	check(s.T, err)
+	s.equal(s.output("program"), "one n=13")
+	s.contains(s.fails("names.c main.o -o both"), "objects cannot be linked in")
+}
+
+// Without a dynamic linker crtl is libc and libm.
+func builtInLibraries(s crossSession) {
+	const user = `function cbrt(X: Double): Double; cdecl; external 'libm.so.6';
+function printf(Format: PChar): LongInt; cdecl; varargs; external 'c';
+begin printf('[%d %.2f %s]', 1, cbrt(42.875), 'two') end.`
+	s.write("user.pas", user)
+	s.equal(s.succeeds("--run user.pas"), "[1 3.50 two]")
+	if !s.variant.Windowed {
+		s.equal(s.succeeds("--run --esp-profile=bare user.pas"), "[1 3.50 two]")
+		s.write("user.c", "#include <stdio.h>\n#include <time.h>\n"+`int main(void) { printf("%g %d", 3.5, (int)time(0)); }`)
+		s.equal(s.succeeds("--run --esp-profile=bare user.c"), "3.5 -1")
+	}
+	s.write("user.pas", "{$linklib z}"+user)
+	s.contains(s.fails("user.pas"), "user.pas:1:1: error: "+s.variant.Target+" has no dynamic linker to load the library z")
+}
+
+func libraries(s crossSession) {
 	s.write("twice.c", `int factor = 2;
 __attribute__((symver("twice@OLD"))) int outdated(int n) { return 0; }
 __attribute__((symver("twice@@NEW"))) int current(int n) { return factor * n; }`)
@@ -128,7 +231,7 @@ begin Inc(factor); WriteLn(twice(7)) end.`)
 	s.contains(s.fails("user.pas"), "cannot find libtwice.so")
 	s.succeeds("-L. user.pas")
 	s.expect(0, "rm", "libtwice.so")
-	s.equal(s.expect(0, "env", "LD_LIBRARY_PATH=.", "./user").Stdout, "21\n")
+	s.equal(s.output("user"), "21\n")
 }
 
 // A header of glibc's that crtl lacks brings in the others, whose types it needs.
@@ -167,11 +270,20 @@ func TestCOnSystemLibraries(t *testing.T) {
 	eachProgram(t, []string{"c", "crtl", "cases/c"}, func(t *testing.T, p harness.Program) {
 		stdout, err := p.Expected()
 		check(t, err)
-		eachBuild(t, p, func(t *testing.T, options compiler.Options) {
-			options.SystemLibs = true
-			if list := mismatches(p, stdout, buildAndRun(t, p, options)); list != nil {
-				t.Error(strings.Join(list, "\n"))
+		for _, variant := range harness.Variants() {
+			for level := 0; level <= 2 && variant.IsDynamic; level += 2 {
+				t.Run(fmt.Sprintf("%s-O%d", variant.Name, level), func(t *testing.T) {
+					dir, options := t.TempDir(), variant.Apply(p.Options(level))
+					options.SystemLibs = true
+					_, err := harness.Build(options, dir)
+					check(t, err)
+					outcome, err := p.Run(variant.Runner(), harness.Executable(dir))
+					check(t, err)
+					if list := mismatches(p, stdout, outcome); list != nil {
+						t.Error(strings.Join(list, "\n"))
+					}
+				})
 			}
-		})
+		}
 	})
 }

@@ -5,14 +5,18 @@ import (
 	"strings"
 )
 
-// Main is a C file that runs the callers, prints each wrong value, and counts the right ones.
-const Main = `#include <stdio.h>
+// Main is a C file that runs the callers, prints each wrong value, and counts the right ones. It needs only write.
+const Main = `long write(int, const void *, __SIZE_TYPE__);
 void call_all(void);
 static int agreed;
-void expect(int function, int position, int holds) {
-	if (holds) agreed++; else printf("f%d: value %d is wrong\n", function, position);
+static void put(unsigned number, const char *rest) {
+	for (int shift = 20; shift >= 0; shift -= 4) write(1, &"0123456789abcdef"[number >> shift & 15], 1);
+	for (; *rest; rest++) write(1, rest, 1);
 }
-int main(void) { call_all(); printf("%d agreed\n", agreed); }
+void expect(int function, int position, int holds) {
+	if (holds) agreed++; else put(function, " (hexadecimal) is a function whose value "), put(position, " is wrong\n");
+}
+int main(void) { call_all(); put(agreed, " agreed\n"); return 0; }
 `
 
 // Output is what Main prints if all is well.
@@ -26,7 +30,7 @@ func (s *Set) Output() string {
 			count += len(f.result.leaves)
 		}
 	}
-	return fmt.Sprintln(count, "agreed")
+	return fmt.Sprintf("%06x agreed\n", count)
 }
 
 func (f *function) arguments() []value { return append(f.named[:len(f.named):len(f.named)], f.tail...) }
@@ -39,6 +43,13 @@ type text struct {
 }
 
 func (t *text) line(format string, args ...any) { fmt.Fprintf(t, format+"\n", args...) }
+
+func choose(condition bool, yes, no string) string {
+	if condition {
+		return yes
+	}
+	return no
+}
 
 func (t shape) inC() string {
 	if t.scalar != nil {
@@ -70,10 +81,12 @@ func (s *Set) newCFile() *cFile {
 	c := &cFile{}
 	c.line("#include <stdarg.h>\nvoid expect(int, int, int);")
 	for _, t := range s.structs {
-		c.line("typedef struct {")
+		c.line("typedef %s %s {", choose(t.union, "union", "struct"), choose(t.packed, "__attribute__((packed))", ""))
 		for i, field := range t.fields {
 			if field.length > 0 {
 				c.line("\t%s f%d[%d];", field.inC(), i, field.length)
+			} else if field.width > 0 {
+				c.line("\t%s f%d : %d;", field.inC(), i, field.width)
 			} else {
 				c.line("\t%s f%d;", field.inC(), i)
 			}

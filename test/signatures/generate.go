@@ -4,6 +4,7 @@
 package signatures
 
 import (
+	"cmp"
 	"fmt"
 	"math/rand/v2"
 )
@@ -48,6 +49,9 @@ type shape struct {
 	name   string
 	fields []shape
 	length int
+
+	packed, union bool // only a union's first field is given a value
+	width         int  // of a bit-field
 }
 
 // leaf is one scalar inside a value, and the number that it holds.
@@ -81,7 +85,7 @@ type Set struct {
 	floats   float64 // the share of floats in the current function
 }
 
-// New makes count functions. For Pascal it leaves out long double.
+// New makes count functions. For Pascal it leaves out long double and bit-fields.
 func New(seed uint64, count int, inPascal bool) *Set {
 	s := &Set{random: rand.New(rand.NewPCG(seed, 0)), inPascal: inPascal}
 	for id := range count {
@@ -116,11 +120,13 @@ func (s *Set) shape(depth int, structs float64) shape {
 	if depth == 0 || s.random.Float64() >= structs {
 		return shape{scalar: s.scalar()}
 	}
-	var t shape
+	t := shape{packed: s.random.IntN(12) == 0, union: s.random.IntN(8) == 0}
 	for range 1 + s.random.IntN(1+s.random.IntN(5)) {
 		field := s.shape(depth-1, 0.1)
 		if s.random.IntN(6) == 0 {
 			field.length = 1 + s.random.IntN(4)
+		} else if k := field.scalar; !s.inPascal && k != nil && !k.isFloat && k.c != "void *" && s.random.IntN(8) == 0 {
+			field.width = 1 + s.random.IntN(k.bits)
 		}
 		t.fields = append(t.fields, field)
 	}
@@ -150,22 +156,24 @@ func (s *Set) leaves(t shape, path string) (list []leaf) {
 		return list
 	}
 	if t.scalar != nil {
-		return []leaf{{path, t.scalar, s.number(t.scalar)}}
+		return []leaf{{path, t.scalar, s.number(t.scalar, cmp.Or(t.width, t.scalar.bits))}}
 	}
 	for i, field := range t.fields {
-		list = append(list, s.leaves(field, fmt.Sprintf("%s.f%d", path, i))...)
+		if i == 0 || !t.union {
+			list = append(list, s.leaves(field, fmt.Sprintf("%s.f%d", path, i))...)
+		}
 	}
 	return list
 }
 
 // number fills all the bits of an integer, and is exact in any float.
-func (s *Set) number(t *scalar) string {
+func (s *Set) number(t *scalar, width int) string {
 	switch bits := s.random.Uint64(); {
 	case t.isFloat:
 		return fmt.Sprintf("%.2f", float64(int16(bits))/4)
 	case t.signed:
-		return fmt.Sprint(int64(bits|1) >> (64 - t.bits))
+		return fmt.Sprint(int64(bits|1) >> (64 - width))
 	default:
-		return fmt.Sprint(bits >> (64 - t.bits))
+		return fmt.Sprint(bits >> (64 - width))
 	}
 }

@@ -29,12 +29,12 @@ type pascalUnit struct {
 
 func (s *Set) newPascalUnit(name string) *pascalUnit {
 	p := &pascalUnit{}
-	p.line("unit %s;\n{$mode objfpc}\ninterface\nimplementation\nuses StdArg;", name)
+	p.line("unit %s;\n{$mode objfpc}{$packrecords c}\ninterface\nimplementation\nuses StdArg;", name)
 	p.line("procedure Expect(Id, Position: LongInt; Holds: LongBool); cdecl; external name 'expect';")
 	for _, t := range s.structs {
-		p.line("type %s = record", t.name)
+		p.line("type %s = %srecord%s", t.name, choose(t.packed, "packed ", ""), choose(t.union, " case Byte of", ""))
 		for i, field := range t.fields {
-			p.line("  f%d: %s;", i, field.inPascal())
+			p.line(choose(t.union, "  %d: (f%[1]d: %s);", "  f%d: %s;"), i, field.inPascal())
 		}
 		p.line("end;")
 	}

@@ -4,7 +4,6 @@ import (
 	"flag"
 	"fmt"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"testing"
 
@@ -15,54 +14,69 @@ import (
 )
 
 var (
-	count = flag.Int("signatures", 120, "how many signatures to try in each direction")
+	count = flag.Int("signatures", 50, "how many signatures to try in each direction")
 	seed  = flag.Uint64("seed", 1, "where the random numbers start")
 )
 
-func write(t *testing.T, path string, bytes []byte) string {
-	t.Helper()
-	if err := os.WriteFile(path, bytes, 0o644); err != nil {
-		t.Fatal(err)
-	}
-	return path
-}
+// batch keeps each program small enough for gcc to build quickly.
+const batch = 250
 
-func run(t *testing.T, name string, args ...string) string {
+func check(t *testing.T, err error) {
 	t.Helper()
-	output, err := exec.Command(name, args...).CombinedOutput()
 	if err != nil {
-		t.Fatalf("%s: %v\n%.2000s", name, err, output)
+		t.Fatalf("%.2000s", err)
 	}
-	return string(output)
 }
 
-func TestAgreeWithGCC(t *testing.T) {
-	harness.Need(t, harness.GCC)
-	c, pascal := New(*seed, *count, false), New(*seed+1, *count, true)
-	for _, direction := range []struct {
-		file, ours, theirs, want string
-	}{
+// direction is the side that pxx builds, and the one that gcc does.
+type direction struct {
+	file, ours, theirs, want string
+}
+
+func directions(seed uint64, count int) []direction {
+	c, pascal := New(2*seed, count, false), New(2*seed+1, count, true)
+	return []direction{
 		{"callers.c", c.CallersInC(), c.CalleesInC(), c.Output()},
 		{"callees.c", c.CalleesInC(), c.CallersInC(), c.Output()},
 		{"callers.pas", pascal.CallersInPascal(), pascal.CalleesInC(), pascal.Output()},
 		{"callees.pas", pascal.CalleesInPascal(), pascal.CallersInC(), pascal.Output()},
-	} {
-		t.Run(direction.file, func(t *testing.T) {
-			t.Parallel()
-			dir := t.TempDir()
-			in := func(name string) string { return filepath.Join(dir, name) }
-			run(t, "gcc", "-O1", "-w", "-c", "-o", in("theirs.o"), write(t, in("theirs.c"), []byte(direction.theirs)))
-			for _, level := range []int{0, 2} {
-				source := write(t, in(direction.file), []byte(direction.ours))
-				result := compiler.Compile(compiler.Options{Source: source, Object: true, Level: level, Verify: true})
-				if result.Status != compiler.StatusOK {
-					t.Fatalf("%.2000s", result.Messages)
-				}
-				run(t, "gcc", "-o", in("program"), write(t, in("main.c"), []byte(Main)), in("theirs.o"), write(t, in("ours.o"), result.Output))
-				if diff := cmp.Diff(direction.want, run(t, in("program"))); diff != "" {
-					t.Errorf("%.2000s", fmt.Sprintf("at -O%d (-want +got):\n%s", level, diff))
-				}
+	}
+}
+
+func (d direction) agrees(t *testing.T, variant harness.Variant) {
+	dir := t.TempDir()
+	write := func(name, text string) string {
+		check(t, os.WriteFile(filepath.Join(dir, name), []byte(text), 0o644))
+		return name
+	}
+	check(t, variant.CompileC(dir, write("theirs.c", d.theirs), "-O1", "-w", "-Wno-psabi"))
+	check(t, variant.CompileC(dir, write("main.c", Main), "-w"))
+	source := filepath.Join(dir, write(d.file, d.ours))
+	for _, level := range []int{0, 2} {
+		result := compiler.Compile(variant.Apply(compiler.Options{Source: source, Object: true, Level: level, Verify: true}))
+		if result.Status != compiler.StatusOK {
+			t.Fatalf("%.2000s", result.Messages)
+		}
+		command, err := variant.Link(dir, "main.o", "theirs.o", write("ours.o", string(result.Output)))
+		check(t, err)
+		outcome, err := harness.Command{Args: command}.Succeed()
+		check(t, err)
+		if diff := cmp.Diff(d.want, outcome.Stdout); diff != "" {
+			t.Errorf("at -O%d (-want +got):\n%.2000s", level, diff)
+		}
+	}
+}
+
+func TestAgreeWithGCC(t *testing.T) {
+	for i := 0; i*batch < *count; i++ {
+		for _, d := range directions(*seed+uint64(i), min(batch, *count-i*batch)) {
+			for _, variant := range harness.Variants() {
+				t.Run(fmt.Sprintf("%s/%s/%d", variant.Name, d.file, *seed+uint64(i)), func(t *testing.T) {
+					t.Parallel()
+					harness.Need(t, variant.Oracles()...)
+					d.agrees(t, variant)
+				})
 			}
-		})
+		}
 	}
 }
