@@ -39,6 +39,15 @@ type Options struct {
 	Strip    bool // leave out the symbol table
 	Object   bool // the code is for a relocatable object
 	Inputs   Inputs
+	// Library is the name of a shared library to make, and Exports are what it offers.
+	Library string
+	Exports []Export
+}
+
+// Export is a name under which a shared library offers a symbol.
+type Export struct {
+	Name   string
+	Symbol ir.SymID
 }
 
 // Program is a module whose reachable functions are machine code.
@@ -62,7 +71,7 @@ func (e *UndefinedError) Error() string {
 // Generate compiles what the module's roots reach. The result does not depend
 // on the number of workers.
 func Generate(target *codegen.Target, module *ir.Module, options Options) (*Program, error) {
-	if !options.Object {
+	if !options.Object && options.Library == "" {
 		module.Symbols[module.Declare(codegen.EntryPoint)].Root = true
 	}
 	for _, name := range legal.Routines(target.Layout, target.Abilities) {
@@ -92,7 +101,7 @@ func Generate(target *codegen.Target, module *ir.Module, options Options) (*Prog
 
 func (p *Program) linkage() codegen.Linkage {
 	switch {
-	case p.options.Object && p.Target.LoadsAnywhere:
+	case (p.options.Object || p.options.Library != "") && p.Target.Interpreter != "":
 		return codegen.Relocatable
 	case p.options.Inputs.IsDynamic():
 		return codegen.Dynamic

@@ -21,7 +21,7 @@ type importSite struct {
 // routeReferences makes the table entries, stubs and copies that references need.
 func (l *linker) routeReferences() (sites []importSite, err error) {
 	kinds := &l.Target.Relocations
-	isDynamic := len(l.options.Inputs.libraries) > 0
+	isDynamic, isLibrary := l.options.Inputs.IsDynamic(), l.options.Library != ""
 	for id := ir.SymID(0); int(id) < len(l.chunks); id++ {
 		c := l.chunks[id]
 		for i := 0; c != nil && i < len(c.relocs); i++ {
@@ -32,11 +32,16 @@ func (l *linker) routeReferences() (sites []importSite, err error) {
 				r.Sym = l.tableEntry(r.Sym)
 			case reach == codegen.ThroughStub:
 				r.Sym = l.stub(r.Sym)
-			case l.chunks[r.Sym] != nil || !isDynamic || r.Sym == 0:
-			case r.Kind == kinds.Address && c.section != elf.Text:
+			case !isDynamic || r.Sym == 0:
+			case r.Kind == kinds.Address && c.section != elf.Text && (isLibrary || l.chunks[r.Sym] == nil):
 				c.section, sites = elf.Data, append(sites, importSite{id, *r})
+			case isLibrary && reach == codegen.Absolute:
+				return nil, l.needsPIC(id)
+			case l.chunks[r.Sym] != nil:
 			case reach == codegen.Called || l.options.Inputs.imported(name).Section == elf.Text:
 				r.Sym = l.stub(r.Sym)
+			case isLibrary:
+				return nil, l.needsPIC(id)
 			default:
 				// An object from elsewhere expects the variable nearby, so the library is given a copy to use.
 				size := l.options.Inputs.imported(name).Size
@@ -49,6 +54,29 @@ func (l *linker) routeReferences() (sites []importSite, err error) {
 		}
 	}
 	return sites, nil
+}
+
+func (l *linker) needsPIC(id ir.SymID) error {
+	return errors.New(l.Module.Symbols[id].Name + " cannot be part of a shared library; compile it with -fPIC")
+}
+
+// routeOwnReferences makes the table entries and stubs that an object must hold itself.
+func (l *linker) routeOwnReferences() {
+	kinds := &l.Target.Relocations
+	for id := range len(l.chunks) {
+		for i := 0; l.chunks[id] != nil && i < len(l.chunks[id].relocs); i++ {
+			r := &l.chunks[id].relocs[i]
+			switch reach, _ := kinds.Describe(r.Kind); {
+			case kinds.Routed[r.Kind] == 0:
+				continue
+			case reach == codegen.ThroughTable:
+				r.Sym = l.tableEntry(r.Sym)
+			case l.chunks[r.Sym] == nil:
+				r.Sym = l.stub(r.Sym)
+			}
+			r.Kind = kinds.Routed[r.Kind]
+		}
+	}
 }
 
 func (l *linker) tableEntry(id ir.SymID) ir.SymID {
@@ -76,15 +104,34 @@ func (l *linker) dynamicTables(sites []importSite) *elf.Dynamic {
 	for _, library := range l.options.Inputs.libraries {
 		d.Needed = append(d.Needed, library.Name)
 	}
+	if l.options.Library != "" {
+		l.describeLibrary(d)
+	}
 	numbers := map[ir.SymID]int64{}
 	for _, site := range sites {
+		place := l.address(site.holder) + int64(site.Offset)
+		if l.options.Library != "" && l.chunks[site.Sym] != nil {
+			d.Relocs = append(d.Relocs, elf.Reloc{Offset: place, Kind: l.Target.Relocations.Relative, Addend: l.address(site.Sym) + site.Addend})
+			continue
+		}
 		if numbers[site.Sym] == 0 {
 			symbol := l.symbol(site.Sym)
 			symbol.Version = l.options.Inputs.imported(symbol.Name).Version
 			d.Symbols = append(d.Symbols, symbol)
 			numbers[site.Sym] = int64(len(d.Symbols))
 		}
-		d.Relocs = append(d.Relocs, elf.Reloc{Offset: l.address(site.holder) + int64(site.Offset), Symbol: numbers[site.Sym], Kind: site.Kind, Addend: site.Addend})
+		d.Relocs = append(d.Relocs, elf.Reloc{Offset: place, Symbol: numbers[site.Sym], Kind: site.Kind, Addend: site.Addend})
 	}
 	return d
+}
+
+// describeLibrary adds what a shared library offers. Its own references to those symbols do not go through the dynamic linker.
+func (l *linker) describeLibrary(d *elf.Dynamic) {
+	d.Name = l.options.Library
+	d.Init, d.Fini = l.address(l.Module.Lookup(codegen.ObjectInit)), l.address(l.Module.Lookup(codegen.ObjectFini))
+	for _, export := range l.options.Exports {
+		symbol := l.symbol(export.Symbol)
+		symbol.Name = export.Name
+		d.Symbols = append(d.Symbols, symbol)
+	}
 }

@@ -21,6 +21,7 @@ type Inputs struct {
 	archives  []namedArchive
 	libraries []*elf.Library
 	objects   int
+	used      []ir.SymID // the global symbols that objects refer to
 }
 
 type namedArchive struct {
@@ -53,6 +54,9 @@ func (in *Inputs) mayImport(name string) bool {
 	})
 }
 
+// IsImported reports whether a shared library is known to define a symbol.
+func (in *Inputs) IsImported(name string) bool { return in.imported(name).Section != elf.NoSection }
+
 // imported is what the libraries say of a symbol.
 func (in *Inputs) imported(name string) elf.Symbol {
 	for _, library := range in.libraries {
@@ -62,6 +66,26 @@ func (in *Inputs) imported(name string) elf.Symbol {
 		}
 	}
 	return elf.Symbol{Section: elf.NoSection}
+}
+
+// Wanted lists what the objects use and nothing defines so far.
+func (in *Inputs) Wanted() (ids []ir.SymID) {
+	for _, id := range in.used {
+		if s := in.Module.Symbols[id]; s.Kind == ir.Undefined && !s.Weak && !in.Defines(id) {
+			ids = append(ids, id)
+		}
+	}
+	return ids
+}
+
+// Uses reports whether an object refers to a symbol.
+func (in *Inputs) Uses(id ir.SymID) bool { return slices.Contains(in.used, id) }
+
+// Alias makes a symbol another name for a function.
+func (in *Inputs) Alias(id ir.SymID, function string) {
+	target := in.Module.Declare(function)
+	in.Module.Symbols[target].Root = true
+	in.define(in.Module.Symbols[id].Name, &chunk{inside: target})
 }
 
 // AddFile adds an object or an archive.
@@ -143,6 +167,11 @@ func (in *Inputs) addSections(name string, object *elf.Object) error {
 				return err
 			}
 			in.chunks[ids[i]].relocs = append(in.chunks[ids[i]].relocs, reloc)
+		}
+	}
+	for _, symbol := range object.Symbols {
+		if id := in.Module.Lookup(symbol.Name); symbol.Global && symbol.Home == 0 && id != 0 {
+			in.used = append(in.used, id)
 		}
 	}
 	return nil

@@ -169,7 +169,7 @@ func (l *linker) symbol(id ir.SymID) elf.Symbol {
 	return symbol
 }
 
-// Executable links the program.
+// Executable links the program, or the shared library.
 func (p *Program) Executable() ([]byte, error) {
 	l := newLinker(p)
 	imports, err := l.routeReferences()
@@ -184,6 +184,8 @@ func (p *Program) Executable() ([]byte, error) {
 	base := p.Target.BaseAddress
 	if p.Target.Bare {
 		base = p.Target.BareAddress
+	} else if p.options.Library != "" {
+		base = 0
 	}
 	l.image.AssignAddresses(base)
 	l.image.Dynamic = l.dynamicTables(imports)
@@ -222,6 +224,7 @@ func (p *Program) Object() ([]byte, error) {
 			l.add(name+".entry", l.addressWord(id, elf.InitArray+elf.SectionID(i)))
 		}
 	}
+	l.routeOwnReferences()
 	if err := l.placeRest(); err != nil {
 		return nil, err
 	}

@@ -109,8 +109,11 @@ func (c *compilation) translate(program *sem.Program) {
 		if added, err = c.objects.Resolve(); err != nil {
 			c.log.Fatalf(source.NoPos, "%s", err.Error())
 		}
-		added = pascal.Resolve() || added || inC != nil && inC.Resolve()
+		added = pascal.Resolve() || added || inC != nil && (inC.Resolve() || c.adaptToCrtl(inC.CanSupply) || c.addGCCRuntime())
 		c.addLinks(program.Links)
+	}
+	if inC != nil && c.target.Layout.Ptr == ir.I32 {
+		c.refuseNarrowCalls(inC.Supplies)
 	}
 	if pascal.Finish(c.isHosted()); inC != nil && c.log.Errors == 0 {
 		inC.Finish()

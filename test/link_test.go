@@ -105,7 +105,7 @@ func linking(s crossSession) {
 		s.equal(s.output("user"), linkedOutput)
 	}
 	for _, args := range []string{"helper.c", "helper.c --system-libs=c", "helper.c --system-headers", "helper.o", "-L. -lhelper"} {
-		s.equal(s.succeeds("--run user.c "+args), linkedOutput)
+		s.equal(s.succeeds("--run -o user user.c "+args), linkedOutput)
 	}
 }
 
@@ -139,6 +139,9 @@ int main(void) {
 	want := s.output("theirs")
 	s.equal(s.succeeds("--run main.o"), want)
 	s.equal(s.succeeds("--run --system-libs main.o"), want)
+	if s.gcc("-c main.c"); s.variant.Name == "i386" || s.variant.Name == "arm32" {
+		s.contains(s.fails("main.o"), "calls lseek with 32-bit times or offsets")
+	}
 }
 
 // Without a shared library, a callback's raise passes through crtl's own frames.
@@ -215,7 +218,7 @@ begin printf('[%d %.2f %s]', 1, cbrt(42.875), 'two') end.`
 		s.equal(s.succeeds("--run --esp-profile=bare user.c"), "3.5 -1")
 	}
 	s.write("user.pas", "{$linklib z}"+user)
-	s.contains(s.fails("user.pas"), "user.pas:1:1: error: "+s.variant.Target+" has no dynamic linker to load the library z")
+	s.contains(s.fails("user.pas"), "user.pas:1:3: error: "+s.variant.Target+" has no dynamic linker to load the library z")
 }
 
 func libraries(s crossSession) {

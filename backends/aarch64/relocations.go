@@ -26,18 +26,21 @@ const (
 	relocGOTPage  = 311
 	relocGOTLow   = 312
 	relocCopy     = 1024
+	relocRelative = 1027
 )
 
 // lowScales gives the power of two by which each instruction scales an address's offset in its page.
 var lowScales = map[uint32]int{relocAddLow: 0, relocLow8: 0, relocLow16: 1, relocLow32: 2, relocLow64: 3, relocGOTLow: 3, relocLow128: 4}
 
 func relocations() codegen.Relocations {
-	return codegen.Relocations{Address: relocAbsolute, Distance32: relocPC32, Copy: relocCopy, Describe: describe, Apply: relocate, Stub: stub}
+	return codegen.Relocations{Address: relocAbsolute, Distance32: relocPC32, Copy: relocCopy, Relative: relocRelative, Describe: describe, Apply: relocate, Stub: stub}
 }
 
 func describe(kind uint32) (reach codegen.Reach, size int64) {
 	switch kind {
-	case relocAbsolute, relocPC64:
+	case relocAbsolute:
+		return codegen.Absolute, 8
+	case relocPC64:
 		return codegen.Direct, 8
 	case relocPC32, relocPage, relocAddLow, relocLow8, relocLow16, relocLow32, relocLow64, relocLow128:
 		return codegen.Direct, 4

@@ -145,15 +145,22 @@ func (e *encoder) floatConstant(dst mach.Reg, t ir.Type, bits int64) {
 	e.toSingle(dst, upperSingle, scratch)
 }
 
+// Symbol builds an address from two halves, or in code that may be loaded anywhere its distance.
 func (e *encoder) Symbol(dst mach.Reg, a mach.Addr) {
-	kind := uint32(relocLow)
+	kind, bias, half := uint32(relocLow), int64(0), int64(0)
 	if a.Area == mach.TableEntry {
 		kind = relocEntryLow
 	}
-	e.Relocate(kind, a.ID)
+	if e.Func.Anywhere {
+		kind, bias, half = kind+relocLowPC-relocLow, -8-pcAhead, 4
+	}
+	e.Code.Relocate(kind, ir.SymID(a.ID), mach.NoLabel, bias)
 	e.Word(movw.code|number(dst)<<12, movw.name, " %r, #:lower16:%S", int64(dst), int64(a.ID))
-	e.Relocate(kind+1, a.ID)
+	e.Code.Relocate(kind+1, ir.SymID(a.ID), mach.NoLabel, bias+half)
 	e.Word(movt.code|number(dst)<<12, movt.name, " %r, #:upper16:%S", int64(dst), int64(a.ID))
+	if e.Func.Anywhere {
+		e.data(dataForms[ir.Add], always, dst, pc, second{reg: dst})
+	}
 	if a.Area == mach.TableEntry {
 		e.Access(mach.Load, ir.I32, dst, mach.Addr{Base: dst})
 	}

@@ -16,6 +16,7 @@ const (
 	relocPC        = 3
 	relocThumbCall = 10
 	relocCopy      = 20
+	relocRelative  = 23
 	relocGOTOffset = 24
 	relocGOTPC     = 25
 	relocGOT       = 26
@@ -25,18 +26,23 @@ const (
 	relocExchange  = 40 // marks a BX for processors that lack it
 	relocLow       = 43
 	relocHigh      = 44
+	relocLowPC     = 45
+	relocHighPC    = 46
 	relocThumbLow  = 47
 	relocThumbHigh = 48
 	relocEntryPC   = 96
-	// Two of the private types, which never reach a file.
-	relocEntryLow  = 112
-	relocEntryHigh = 113
+	// Some of the private types, which never reach a file.
+	relocEntryLow    = 112
+	relocEntryHigh   = 113
+	relocEntryLowPC  = 114
+	relocEntryHighPC = 115
 )
 
 func relocations() codegen.Relocations {
 	return codegen.Relocations{
 		Address: relocAbsolute, Distance32: relocPC, Copy: relocCopy, Describe: describe, Apply: relocate, Stub: stub,
 		Addend: addend, SetAddend: insert,
+		Relative: relocRelative, Routed: map[uint32]uint32{relocEntryLowPC: relocLowPC, relocEntryHighPC: relocHighPC},
 	}
 }
 
@@ -44,14 +50,16 @@ func describe(kind uint32) (reach codegen.Reach, size int64) {
 	switch kind {
 	case relocNone, relocExchange:
 		return codegen.Ignored, 0
-	case relocAbsolute, relocPC, relocGOTOffset, relocGOTPC, relocLow, relocHigh, relocThumbLow, relocThumbHigh:
+	case relocAbsolute, relocLow, relocHigh, relocThumbLow, relocThumbHigh:
+		return codegen.Absolute, 4
+	case relocPC, relocGOTOffset, relocGOTPC, relocLowPC, relocHighPC:
 		return codegen.Direct, 4
 	case relocCall, relocThumbCall:
 		return codegen.Called, 4
 	case relocJump, relocThumbJump:
 		// A plain branch cannot change the instruction set.
 		return codegen.ThroughStub, 4
-	case relocGOT, relocEntryPC, relocEntryLow, relocEntryHigh:
+	case relocGOT, relocEntryPC, relocEntryLow, relocEntryHigh, relocEntryLowPC, relocEntryHighPC:
 		return codegen.ThroughTable, 4
 	}
 	return codegen.Unknown, 0
@@ -69,7 +77,7 @@ func layout(kind uint32) []scatter {
 		return []scatter{{2, 24, 0}}
 	case relocThumbCall, relocThumbJump:
 		return []scatter{{24, 1, 10}, {23, 1, 29}, {22, 1, 27}, {12, 10, 0}, {1, 11, 16}}
-	case relocLow, relocHigh, relocEntryLow, relocEntryHigh:
+	case relocLow, relocHigh, relocLowPC, relocHighPC, relocEntryLow, relocEntryHigh, relocEntryLowPC, relocEntryHighPC:
 		return []scatter{{12, 4, 16}, {0, 12, 0}}
 	case relocThumbLow, relocThumbHigh:
 		return []scatter{{12, 4, 0}, {11, 1, 10}, {8, 3, 28}, {0, 8, 16}}
@@ -103,8 +111,10 @@ func insert(kind uint32, bytes []byte, n int64) {
 func relocate(kind uint32, bytes []byte, place, value int64) bool {
 	isThumb, reach := value&1, 33
 	switch kind {
-	case relocPC, relocGOTPC, relocEntryPC:
+	case relocPC, relocGOTPC, relocEntryPC, relocLowPC, relocEntryLowPC:
 		value -= place
+	case relocHighPC, relocEntryHighPC:
+		value = (value - place) >> 16
 	case relocHigh, relocThumbHigh, relocEntryHigh:
 		value >>= 16
 	case relocCall:
@@ -126,8 +136,11 @@ func relocate(kind uint32, bytes []byte, place, value int64) bool {
 // thumbPrefix is the size of "bx pc; nop", by which Thumb code enters a stub.
 const thumbPrefix = 4
 
-// stub is "movw r12, entry; movt r12, entry; ldr pc, [r12]".
+// stub is "movw r12, distance; movt r12, distance; ldr pc, [pc, r12]".
 func stub(entry ir.SymID) *mach.Routine {
-	relocs := []mach.Reloc{{Offset: thumbPrefix, Kind: relocLow, Sym: entry}, {Offset: thumbPrefix + 4, Kind: relocHigh, Sym: entry}}
-	return &mach.Routine{Bytes: risc.Words(0x46C04778, 0xE300C000, 0xE340C000, 0xE59CF000), Entry: thumbPrefix, Relocs: relocs}
+	relocs := []mach.Reloc{
+		{Offset: thumbPrefix, Kind: relocLowPC, Sym: entry, Addend: -8 - pcAhead},
+		{Offset: thumbPrefix + 4, Kind: relocHighPC, Sym: entry, Addend: -4 - pcAhead},
+	}
+	return &mach.Routine{Bytes: risc.Words(0x46C04778, 0xE300C000, 0xE340C000, 0xE79FF00C), Entry: thumbPrefix, Relocs: relocs}
 }

@@ -42,6 +42,7 @@ func (s *Selection) run(id ir.SymID, body *ir.Func, l *layout) *mach.Func {
 	s.IR = body
 	out := &s.Out
 	out.Sym, out.Loops, out.Tables = id, l.loops, s.IR.Tables
+	out.Anywhere = s.Linkage == Relocatable
 	out.Banks, out.Literals = out.Banks[:0], out.Literals[:0]
 	out.Frame = mach.Frame{Slots: append(out.Frame.Slots[:0], s.IR.Slots...), Saved: out.Frame.Saved, Offsets: out.Frame.Offsets}
 	s.describeBlocks(l)

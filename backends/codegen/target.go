@@ -45,12 +45,10 @@ type Target struct {
 	BaseAddress int64
 	BareAddress int64 // where its board starts, or 0 if it has none
 	// Filler goes between functions.
-	Filler byte
-	// LoadsAnywhere says that the code in an object is position-independent.
-	LoadsAnywhere bool
-	Interpreter   string   // empty if there is no dynamic linker
-	LibraryDirs   []string // where the system keeps shared libraries
-	Relocations   Relocations
+	Filler      byte
+	Interpreter string   // empty if there is no dynamic linker
+	LibraryDirs []string // where the system keeps shared libraries
+	Relocations Relocations
 }
 
 // Kernel is how Linux is called.
@@ -68,6 +66,10 @@ type Relocations struct {
 	Address    uint32 // a whole address
 	Distance32 uint32 // from the place, in 32 bits
 	Copy       uint32
+	Relative   uint32 // for the dynamic linker to add where a library is loaded
+	// Routed has the types that an object cannot leave to another linker. It holds the
+	// table entry or the stub itself, and refers to that by the type given here.
+	Routed map[uint32]uint32
 	// Describe says how a type refers to its symbol, and how many bytes it patches.
 	Describe func(kind uint32) (reach Reach, size int64)
 	// Apply patches the bytes at address place to refer to value. It reports whether the value fits.
@@ -85,6 +87,7 @@ type Reach uint8
 const (
 	Unknown Reach = iota
 	Direct
+	Absolute    // the same, but the code cannot then be loaded elsewhere
 	Called      // a stub will do
 	ThroughStub // only a stub will do
 	Ignored

@@ -97,6 +97,8 @@ func (im *Image) numSegments() int64 {
 	switch {
 	case im.Relocatable:
 		return 0
+	case im.isLibrary():
+		return 4
 	case im.Dynamic != nil:
 		return 5
 	}
@@ -107,7 +109,7 @@ func (im *Image) numSegments() int64 {
 // segment; the writable one follows directly in the file, and a page later in memory.
 func (im *Image) AssignAddresses(base int64) {
 	if data := &im.Sections[Data]; im.Dynamic != nil {
-		tables, _ := im.dynamicTables()
+		tables := im.dynamicTables().bytes
 		im.dynamicStart, data.Align = ir.AlignUp(data.Size, 8), max(data.Align, 8)
 		data.Size = im.dynamicStart + int64(len(tables))
 	}
@@ -174,9 +176,8 @@ func Write(im *Image) []byte {
 			w.bytes = append(w.bytes, s.Bytes...)
 		}
 		if SectionID(id) == Data && im.Dynamic != nil {
-			tables, _ := im.dynamicTables()
 			w.padTo(s.offset + im.dynamicStart)
-			w.bytes = append(w.bytes, tables...)
+			w.bytes = append(w.bytes, im.dynamicTables().bytes...)
 		}
 	}
 	tableOffset, numSections := w.sectionTable()
@@ -193,6 +194,8 @@ func (w *writer) fileHeader(tableOffset, numSections int64) {
 	kind, segments := int64(typeExecutable), w.sizes.header
 	if w.Relocatable {
 		kind, segments = typeObject, 0
+	} else if w.isLibrary() {
+		kind = typeShared
 	}
 	w.bytes = append(w.bytes, 0x7F, 'E', 'L', 'F', byte(w.sizes.word/4), 1, 1)
 	w.padTo(16)
@@ -212,10 +215,12 @@ func (w *writer) segments() {
 		start += w.dynamicStart
 		w.segment(kind, mayRead|mayWrite, data.offset+start, data.Address+start, size, size, w.sizes.word)
 	}
-	if w.Dynamic != nil {
-		tables, entries := w.dynamicTables()
+	if w.Dynamic != nil && !w.isLibrary() {
 		inData(segmentInterpreter, 0, int64(len(w.Dynamic.Interpreter))+1)
-		inData(segmentDynamic, entries, int64(len(tables))-entries)
+	}
+	if w.Dynamic != nil {
+		entries := w.dynamicTables().entries
+		inData(segmentDynamic, entries.start, entries.end-entries.start)
 	}
 	start, align := int64(0), int64(pageSize)
 	if w.Bare {

@@ -38,8 +38,12 @@ func (w *writer) contentHeaders() []sectionHeader {
 		h := &headers[1+id]
 		h.address, h.offset, h.size, h.align = s.Address, s.offset, s.Size, s.Align
 	}
-	if !w.Relocatable {
-		return headers[:1+InitArray]
+	if w.Relocatable {
+		return headers
+	}
+	if headers = headers[:1+InitArray]; w.Dynamic != nil {
+		headers[1+Data].size = w.dynamicStart
+		headers = append(headers, w.dynamicHeaders(int64(len(headers)))...)
 	}
 	return headers
 }

@@ -15,6 +15,7 @@ func Target() *codegen.Target {
 	mode := x86.Mode{
 		Word: 4, Scratch: x86.XMM0 + 7,
 		Address: relocAbsolute, Displacement: relocAbsolute, Alone: relocAbsolute, TableEntry: relocGOT, Call: relocPLT,
+		Distance: relocPC, EntryDistance: relocEntryPC,
 	}
 	floats, list := mach.Run(x86.XMM0, mode.Scratch-1), abi.PointerList(systemV{}, mach.NoReg, 0)
 	return &codegen.Target{

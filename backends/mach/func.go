@@ -33,6 +33,7 @@ type Func struct {
 	Literals []uint64
 	Tables   [][]int32 // jump tables, as in ir.Func
 	Frame    Frame
+	Anywhere bool // it may be loaded at any address
 }
 
 // NewReg makes a virtual register.

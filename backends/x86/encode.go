@@ -100,6 +100,8 @@ func (e *encoder) Encode(in *mach.Inst, block *mach.Block, next int32) {
 		e.rmImm(movImm, e.place(in.Mem, size), immediate{in.Type.Wrap(in.Imm), min(size, 4)})
 	case mach.Address:
 		e.loadAddress(dst, e.place(in.Mem, 0))
+	case opLocate:
+		e.locate(e.whole(in.Dst), e.place(in.Mem, 0))
 	case opSet:
 		e.set(in.Dst, in.Cond)
 	case opCmov:
@@ -238,6 +240,21 @@ func (e *encoder) loadAddress(dst, address operand) {
 	} else {
 		e.regRM(lea, dst, address)
 	}
+}
+
+// locate finds the program counter by a call to the next instruction, which processors do not take for a real call.
+func (e *encoder) locate(dst, address operand) {
+	const sincePop = 3
+	kind := e.Distance
+	if address.mem.Area == mach.TableEntry {
+		kind = e.EntryDistance
+	}
+	e.plain("call .+5", 0xE8, 0, 0, 0, 0)
+	if e.withRegister(pop, dst); e.code.Listing {
+		e.note("lea", e.operandText(dst), "["+e.operandText(dst)+"+"+e.addressText(address)+"-.+1]")
+	}
+	e.code.Bytes = append(e.code.Bytes, byte(lea.code), 0x80|number(dst.reg)<<3|number(dst.reg))
+	e.relocation(kind, address, sincePop)
 }
 
 func (e *encoder) arithmetic(in *mach.Inst) {

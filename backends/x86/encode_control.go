@@ -171,7 +171,7 @@ func (e *encoder) End() {
 func (e *encoder) tableEntry(target mach.Label, n int64, isDistance bool) {
 	directive, kind, size, addend := ".address", e.Address, e.Word, int64(0)
 	if isDistance {
-		directive, kind, size, addend = ".distance", e.Alone, 4, 4*n
+		directive, kind, size, addend = ".distance", e.Distance, 4, 4*n
 	}
 	if e.code.Listing {
 		e.note(directive, codegen.LabelName(target))

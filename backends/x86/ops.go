@@ -66,6 +66,7 @@ const (
 	opCmpxchg
 	opFence
 	opAlloca
+	opLocate // on i386, Dst = the address Mem, wherever the code is loaded
 )
 
 // Condition codes. Neighbours negate each other.

@@ -113,7 +113,7 @@ func (s *selector) withSource(inst mach.Inst, v ir.Value) mach.Inst {
 	} else if !s.isMemory(v) {
 		inst.Flags, inst.B = inst.Flags|mach.FoldsB, s.reg(v)
 	} else if s.IR.At(v).Op == ir.Const {
-		inst.Mem = s.Out.Literal(ir.FloatBits(s.IR.At(v)))
+		inst.Mem = s.reach(s.Out.Literal(ir.FloatBits(s.IR.At(v))))
 	} else {
 		inst.Flags, inst.Mem = inst.Flags|mach.LateMem, s.FoldLoad(v)
 	}
@@ -132,7 +132,7 @@ func (s *selector) BeforeVariadicCall(plan *abi.Plan) mach.RegSet {
 func (s *selector) Materialize(dst mach.Reg, leaf ir.Value) {
 	switch in := s.IR.At(leaf); {
 	case in.Op == ir.SymAddr && s.IsImported(leaf):
-		s.Emit(mach.Inst{Op: mach.Load, Type: in.Type, Dst: dst, Mem: mach.Addr{Area: mach.TableEntry, ID: int32(in.Aux)}})
+		s.Emit(mach.Inst{Op: mach.Load, Type: in.Type, Dst: dst, Mem: s.reach(mach.Addr{Area: mach.TableEntry, ID: int32(in.Aux)})})
 	case in.Op != ir.Const:
 		s.LoadAddress(dst, s.Address(leaf, 0))
 	case !in.Type.IsFloat():
@@ -140,7 +140,7 @@ func (s *selector) Materialize(dst mach.Reg, leaf ir.Value) {
 	case in.Aux == 0:
 		s.Emit(mach.Inst{Op: opZero, Type: in.Type, Dst: dst})
 	default:
-		s.Emit(mach.Inst{Op: mach.Load, Type: in.Type, Dst: dst, Mem: s.Out.Literal(ir.FloatBits(in))})
+		s.Emit(mach.Inst{Op: mach.Load, Type: in.Type, Dst: dst, Mem: s.reach(s.Out.Literal(ir.FloatBits(in)))})
 	}
 }
 
@@ -250,10 +250,11 @@ func (s *selector) jumpTable(index mach.Reg, table int64) {
 		s.Emit(mach.Inst{Op: opJumpTable, A: index, Imm: table})
 		return
 	}
-	base, distance, target := s.Temp(ir.I64), s.Temp(ir.I64), s.Temp(ir.I64)
-	s.LoadAddress(base, mach.Addr{Area: mach.JumpTable, ID: int32(table)})
-	s.Emit(mach.Inst{Op: mach.Extend, Type: ir.I32, Imm: 8, Dst: distance, Mem: mach.Addr{Base: base, Index: index, Shift: 2}})
-	s.Emit(mach.Inst{Op: opAdd, Type: ir.I64, Flags: mach.Tied | mach.Commutes, Dst: target, A: base, B: distance})
+	word := s.IR.Ptr
+	base, distance, target := s.Temp(word), s.Temp(word), s.Temp(word)
+	s.LoadAddress(base, s.reach(mach.Addr{Area: mach.JumpTable, ID: int32(table)}))
+	s.Emit(mach.Inst{Op: mach.Extend, Type: ir.I32, Imm: word.Size(), Dst: distance, Mem: mach.Addr{Base: base, Index: index, Shift: 2}})
+	s.Emit(mach.Inst{Op: opAdd, Type: word, Flags: mach.Tied | mach.Commutes, Dst: target, A: base, B: distance})
 	s.Emit(mach.Inst{Op: opJumpTable, B: target, Imm: table})
 }
 
@@ -270,7 +271,7 @@ func (s *selector) changeSign(v ir.Value, in *ir.Inst) {
 		op, bits = opAndFloat, bits-1
 	}
 	mask := s.Temp(in.Type)
-	s.Emit(mach.Inst{Op: mach.Load, Type: in.Type, Dst: mask, Mem: s.Out.Literal(bits)})
+	s.Emit(mach.Inst{Op: mach.Load, Type: in.Type, Dst: mask, Mem: s.reach(s.Out.Literal(bits))})
 	s.Emit(mach.Inst{Op: op, Type: in.Type, Flags: mach.Tied | mach.Commutes, Dst: s.Reg(v), A: s.reg(in.Args[0]), B: mask})
 }
 

@@ -59,9 +59,20 @@ func (s *selector) setBase(a *mach.Addr, v ir.Value) {
 		a.Area, a.ID = mach.Slot, int32(in.Aux)
 	case in.Op == ir.SymAddr && (s.isArea(v) || a.Index == mach.NoReg && !s.IsImported(v)):
 		a.Area, a.ID = mach.Symbol, int32(in.Aux)
+		*a = s.reach(*a)
 	default:
 		a.Base = s.reg(v)
 	}
+}
+
+// reach gives the operand for an address in the image. Only x86_64 can count from the program counter by itself.
+func (s *selector) reach(a mach.Addr) mach.Addr {
+	if s.mode.Word == 8 || s.Linkage != codegen.Relocatable {
+		return a
+	}
+	base := s.Temp(s.IR.Ptr)
+	s.Emit(mach.Inst{Op: opLocate, Dst: base, Mem: a})
+	return mach.Addr{Base: base}
 }
 
 // isArea reports whether v is an address that an instruction can add registers to.

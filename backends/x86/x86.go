@@ -38,6 +38,8 @@ type Mode struct {
 	// The relocation types for a whole address, for one in a displacement, for a
 	// displacement that stands alone, for the same to a table entry, and for a call.
 	Address, Displacement, Alone, TableEntry, Call uint32
+	// Those for a distance from the place, and on i386 for one to a table entry.
+	Distance, EntryDistance uint32
 }
 
 // NewSelector is for codegen.Target.

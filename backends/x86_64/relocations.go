@@ -14,6 +14,7 @@ const (
 	relocPC32           = 2
 	relocPLT32          = 4
 	relocCopy           = 5
+	relocRelative       = 8
 	relocGOTPC32        = 9
 	relocAbsolute32     = 10
 	relocAbsolute32S    = 11
@@ -23,14 +24,18 @@ const (
 )
 
 func relocations() codegen.Relocations {
-	return codegen.Relocations{Address: relocAbsolute64, Distance32: relocPC32, Copy: relocCopy, Describe: describe, Apply: relocate, Stub: stub}
+	return codegen.Relocations{Address: relocAbsolute64, Distance32: relocPC32, Copy: relocCopy, Relative: relocRelative, Describe: describe, Apply: relocate, Stub: stub}
 }
 
 func describe(kind uint32) (reach codegen.Reach, size int64) {
 	switch kind {
-	case relocAbsolute64, relocPC64:
+	case relocAbsolute64:
+		return codegen.Absolute, 8
+	case relocAbsolute32, relocAbsolute32S:
+		return codegen.Absolute, 4
+	case relocPC64:
 		return codegen.Direct, 8
-	case relocPC32, relocAbsolute32, relocAbsolute32S:
+	case relocPC32:
 		return codegen.Direct, 4
 	case relocPLT32:
 		return codegen.Called, 4

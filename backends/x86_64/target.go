@@ -14,6 +14,7 @@ func Target() *codegen.Target {
 	mode := x86.Mode{
 		Word: 8, Scratch: x86.XMM0 + 15,
 		Address: relocAbsolute64, Displacement: relocAbsolute32S, Alone: relocPC32, TableEntry: relocGOTPC32, Call: relocPLT32,
+		Distance: relocPC32,
 	}
 	volatile := []mach.Reg{x86.AX, x86.CX, x86.DX, x86.SI, x86.DI, x86.R8, x86.R9, x86.R10, x86.R11}
 	floats, list := mach.Run(x86.XMM0, mode.Scratch-1), vaList()
@@ -33,7 +34,7 @@ func Target() *codegen.Target {
 			Result:   x86.AX, Clobbers: mach.SetOf(x86.CX, x86.R11), SignalReturn: 15, Clone: 56,
 		},
 		NewSelector: mode.NewSelector, NewEncoder: mode.NewEncoder,
-		ELFMachine: 62, BaseAddress: 0x400000, Filler: 0xCC, LoadsAnywhere: true,
+		ELFMachine: 62, BaseAddress: 0x400000, Filler: 0xCC,
 		Interpreter: "/lib64/ld-linux-x86-64.so.2",
 		LibraryDirs: []string{"/usr/lib/x86_64-linux-gnu", "/lib/x86_64-linux-gnu", "/usr/lib64", "/lib64"},
 		Relocations: relocations(),

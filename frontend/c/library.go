@@ -28,12 +28,20 @@ func (p *Program) Resolve() (added bool) {
 	return added
 }
 
-func (p *Program) resolve(s *ir.Symbol) bool {
+// CanSupply reports whether the bundled library is in use, and has a symbol.
+func (p *Program) CanSupply(name string) bool {
 	if p.index == nil {
 		p.readIndex()
 	}
-	if path := p.index[s.Name]; path != "" && p.bundled[s.Name] == nil && !s.Weak {
-		p.addSource(path)
+	return !p.SystemLibs && p.index[name] != ""
+}
+
+// Supplies reports whether a symbol comes from the bundled library.
+func (p *Program) Supplies(name string) bool { return p.bundled[name] != nil }
+
+func (p *Program) resolve(s *ir.Symbol) bool {
+	if p.CanSupply(s.Name) && p.bundled[s.Name] == nil && !s.Weak {
+		p.addSource(p.index[s.Name])
 	}
 	o := p.bundled[s.Name]
 	if o == nil || p.Log.Errors > 0 {

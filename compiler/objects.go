@@ -1,0 +1,55 @@
+package compiler
+
+import (
+	"slices"
+	"strings"
+
+	"pxx/compiler/host"
+	"pxx/crtl"
+	"pxx/frontend/c/target"
+	"pxx/frontend/pascal/scan"
+	"pxx/frontend/source"
+	"pxx/ir"
+)
+
+// gcc's objects expect glibc's names for the C library, and gcc's own runtime.
+
+// adaptToCrtl leads what objects still lack to the same functions of crtl, and reports whether there was any.
+func (c *compilation) adaptToCrtl(defines func(name string) bool) (added bool) {
+	for _, id := range c.objects.Wanted() {
+		if plain := crtl.PlainName(c.module.Symbols[id].Name); plain != c.module.Symbols[id].Name && defines(plain) && !c.objects.Defines(id) {
+			c.objects.Alias(id, plain)
+			added = true
+		}
+	}
+	return added
+}
+
+// refuseNarrowCalls stops an object from handing 32-bit times or offsets to crtl, whose own have 64.
+func (c *compilation) refuseNarrowCalls(isCrtls func(name string) bool) {
+	for _, name := range crtl.NarrowNames() {
+		if id := c.module.Lookup(name); id != 0 && c.objects.Uses(id) && isCrtls(crtl.PlainName(name)) {
+			c.log.Errorf(source.NoPos, "an object calls %s with 32-bit times or offsets, and crtl's have 64; "+
+				"compile it with -D_FILE_OFFSET_BITS=64 -D_TIME_BITS=64, or use --system-libs", name)
+		}
+	}
+}
+
+// addGCCRuntime adds the libgcc.a of an installed gcc if objects lack anything, and reports whether it did.
+func (c *compilation) addGCCRuntime() bool {
+	if len(c.objects.Wanted()) == 0 {
+		return false
+	}
+	facts, _ := target.Find(c.target.Name)
+	installed := scan.Folders("/usr/lib/gcc*/"+facts.Triple+"/*", ".", host.ListEntries)
+	found := c.files.search(slices.Concat(c.LibraryDirs, installed), []string{"libgcc.a"})
+	isNeeded := func(id ir.SymID) bool {
+		name := c.module.Symbols[id].Name
+		return strings.HasPrefix(name, "__") && !c.objects.IsImported(name)
+	}
+	if found == "" || slices.Contains(c.linked, found) || !slices.ContainsFunc(c.objects.Wanted(), isNeeded) {
+		return false
+	}
+	c.addInput(found, source.NoPos)
+	return true
+}
