@@ -6,7 +6,7 @@ all: bin/pxx
 
 # Go knows what is out of date.
 bin/pxx:
-	$(GO) build -o $@ ./compiler/cmd/pxx
+	CGO_ENABLED=0 $(GO) build -o $@ ./compiler/cmd/pxx
 
 test:
 	$(GO) test -count=1 ./...

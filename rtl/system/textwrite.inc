@@ -82,6 +82,12 @@ begin
   rtStringRelease(Converted);
 end;
 
+{ Every code page has these characters, so a program that writes no others needs no conversions. }
+procedure rtWriteAscii(var F: Text; const Value: RawByteString; Width: LongInt);
+begin
+  WriteField(F, Pointer(Value), Length(Value), Width);
+end;
+
 procedure rtWriteAnsi(var F: Text; const Value: RawByteString; Width: LongInt);
 var
   S: Pointer absolute Value;

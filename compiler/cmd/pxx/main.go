@@ -3,7 +3,9 @@ package main
 
 import (
 	"io"
+	"math"
 	"os"
+	"runtime"
 	"runtime/debug"
 
 	"github.com/spf13/pflag"
@@ -44,10 +46,22 @@ func run(args []string) int {
 	return compiler.Main(options, files, runArgs)
 }
 
+// untouchedHeap is how far the heap grows before it is first collected.
+const untouchedHeap = 512 << 20
+
+// delayCollection saves wasted work: most of what a compilation allocates lives to its end.
+func delayCollection() {
+	debug.SetGCPercent(-1)
+	debug.SetMemoryLimit(untouchedHeap)
+	runtime.AddCleanup(new([32]byte), func(int) {
+		debug.SetGCPercent(100)
+		debug.SetMemoryLimit(math.MaxInt64)
+	}, 0)
+}
+
 func main() {
-	// Most of what a compilation allocates lives to its end, so collecting early is wasted work.
 	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(400)
+		delayCollection()
 	}
 	os.Exit(run(os.Args[1:]))
 }

@@ -112,6 +112,8 @@ type (
 		Heading
 		Decls []Decl
 		Body  Stmt
+		// ReadBlock, if set, must be called for Decls and Body to be the real ones.
+		ReadBlock func()
 	}
 )
 

@@ -55,6 +55,9 @@ func (c *checker) unitBody(name string, body *ast.Compound) *sem.Routine {
 }
 
 func (c checker) body(r *sem.Routine, d *ast.Routine) {
+	if d.ReadBlock != nil {
+		d.ReadBlock()
+	}
 	c.routine, c.flow, c.section = r, &flow{}, &section{}
 	c.switches, c.pos = d.Switches, d.Pos()
 	c.exported, c.amongMembers, c.reading, c.sizing = false, false, false, false

@@ -82,7 +82,9 @@ func (s *steps) writeValue(file sem.Expr, f formatted) {
 	if t.Kind != sem.Char {
 		f.e = s.asString(f.e)
 	}
-	if kind := textKind(f.e.Type()); kind != "" {
+	if text, isConst := f.e.(*sem.Const); isConst && textKind(text.T) == "Ansi" && isASCII(text.Text) {
+		s.do(s.callRuntime("rtWriteAscii", append([]sem.Expr{file}, s.formatArgs(f)...)...))
+	} else if kind := textKind(f.e.Type()); kind != "" {
 		s.do(s.callRuntime("rtWrite"+kind, append([]sem.Expr{file}, s.formatArgs(f)...)...))
 	} else if !isBad(f.e) {
 		s.errorf(f.pos, "a %s cannot be written as text", t)

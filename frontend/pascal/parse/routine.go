@@ -55,7 +55,9 @@ func (p *Parser) routine(where context) ast.Decl {
 	if where == withBodies && !r.External && r.Directives&ast.Forward == 0 {
 		outer := p.scanner.Routine
 		p.scanner.Routine = r.Path[len(r.Path)-1].Name.Text
-		p.block(r)
+		if !p.setBlockAside(r) {
+			p.block(r)
+		}
 		p.scanner.Routine = outer
 		p.expect(token.Semicolon)
 	}
@@ -128,6 +130,27 @@ func (p *Parser) block(r *ast.Routine) {
 		p.unexpected("a declaration or 'begin'")
 	}
 	r.Body = p.statement()
+}
+
+// setBlockAside leaves the block of a library routine unread until it is needed.
+func (p *Parser) setBlockAside(r *ast.Routine) bool {
+	if len(p.ahead) > 0 {
+		return false
+	}
+	reopen := p.scanner.SetAside(p.tok)
+	if reopen == nil {
+		return false
+	}
+	r.Body = &ast.Compound{Start: p.start()}
+	r.ReadBlock = func() {
+		r.ReadBlock = nil
+		later := &Parser{scanner: reopen(), log: p.log, names: p.names, generics: p.generics}
+		later.next()
+		later.block(r)
+		later.expect(token.EOF)
+	}
+	p.next()
+	return true
 }
 
 // anonymous = ( "procedure" | "function" ) heading { directive } block

@@ -92,7 +92,7 @@ func (s *Scanner) directive(text input) {
 	case "undef":
 		symbol := d.word()
 		delete(s.ownDefines(), symbol)
-		delete(s.macros, symbol)
+		delete(s.ownMacros(), symbol)
 	case "i", "include":
 		s.include(d)
 	case "includepath":
@@ -244,12 +244,9 @@ func DefineMode(defines map[string]string, mode string) {
 func (s *Scanner) define(d *directiveText) {
 	symbol := d.word()
 	s.ownDefines()[symbol] = ""
-	delete(s.macros, symbol)
+	delete(s.ownMacros(), symbol)
 	if s.switches.Has(dialect.Macros) && (d.accept(":=") || s.switches.Has(dialect.Mac) && d.rest() != "") {
-		if s.macros == nil {
-			s.macros = map[string]input{}
-		}
-		s.macros[symbol] = d.input
+		s.ownMacros()[symbol] = d.input
 		s.defines[symbol] = d.rest()
 	}
 }

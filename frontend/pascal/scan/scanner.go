@@ -67,6 +67,7 @@ type Scanner struct {
 	defines     map[string]string
 	ownsDefines bool
 	macros      map[string]input
+	ownsMacros  bool
 	includeDirs []string
 	injected    token.Token // the value of a directive such as {$I %FILE%}
 }
@@ -97,6 +98,15 @@ func (s *Scanner) ownDefines() map[string]string {
 		s.defines, s.ownsDefines = maps.Clone(s.defines), true
 	}
 	return s.defines
+}
+
+func (s *Scanner) ownMacros() map[string]input {
+	if !s.ownsMacros {
+		shared := s.macros
+		s.macros, s.ownsMacros = map[string]input{}, true
+		maps.Copy(s.macros, shared)
+	}
+	return s.macros
 }
 
 func (s *Scanner) open(file *source.File) {
