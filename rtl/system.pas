@@ -16,6 +16,7 @@ interface
 {$I system/mathapi.inc}
 {$I system/stringapi.inc}
 {$I system/fileapi.inc}
+{$I system/resourceapi.inc}
 
 implementation
 
@@ -63,6 +64,7 @@ implementation
 {$I system/stringmanager.inc}
 
 {$I system/floats.inc}
+{$I system/extended.inc}
 {$ifdef CPU32}
   {$I system/narrowcpu.inc}
 {$endif}
@@ -95,5 +97,6 @@ implementation
 {$I system/threads.inc}
 {$I system/synchronization.inc}
 {$I system/process.inc}
+{$I system/resources.inc}
 
 end.

@@ -7,108 +7,70 @@ interface
 uses
   SysUtils;
 
+{$I typinfo/layouts.inc}
+
 type
-  {$push}{$packenum 1}{$packset 1}
-  TTypeKind = System.TTypeKind;
-  TOrdType = (otSByte, otUByte, otSWord, otUWord, otSLong, otULong, otSQWord, otUQWord);
-  TFloatType = (ftSingle, ftDouble, ftExtended, ftComp, ftCurr);
-  TMethodKind = (mkProcedure, mkFunction, mkConstructor, mkDestructor, mkClassProcedure, mkClassFunction,
-    mkClassConstructor, mkClassDestructor, mkOperatorOverload);
-  TIntfFlag = (ifHasGuid, ifDispInterface, ifDispatch, ifHasStrGUID);
-  TIntfFlagsBase = set of TIntfFlag;
-  {$pop}
-  TTypeKinds = set of TTypeKind;
   EPropertyError = class(Exception);
   EPropertyConvertError = class(Exception);
-
-  PTypeInfo = ^TTypeInfo;
-  PPTypeInfo = ^PTypeInfo;
-  { A TTypeData follows the last character of Name. }
-  TTypeInfo = record
-    Kind: TTypeKind;
-    Name: ShortString;
-  end;
-
-  TArrayTypeData = packed record
-    function ElType: PTypeInfo;
-  public
-    Size, ElCount: SizeInt;
-    ElTypeRef: PPTypeInfo;
-    DimCount: Byte;
-    DimsRef: array[0..255] of PPTypeInfo;
-  end;
-
-  PManagedField = ^TManagedField;
-  TManagedField = packed record
-    function TypeRef: PTypeInfo;
-  public
-    TypeRefRef: PPTypeInfo;
-    FldOffset: SizeInt;
-  end;
-
-  PTypeData = ^TTypeData;
-  TTypeData = packed record
-    function BaseType: PTypeInfo;
-    function CompType: PTypeInfo;
-    function ParentInfo: PTypeInfo;
-    function IntfParent: PTypeInfo;
-    function ElType: PTypeInfo;
-    function ElType2: PTypeInfo;
-    function InstanceType: PTypeInfo;
-    function RefType: PTypeInfo;
-    case TTypeKind of
-      tkAString: (CodePage: Word);
-      tkInteger: (OrdType: TOrdType;
-        case TTypeKind of
-          tkEnumeration: (MinValue, MaxValue: LongInt; BaseTypeRef: PPTypeInfo; NameList: ShortString);
-          tkInt64: (MinInt64Value, MaxInt64Value: Int64);
-          tkQWord: (MinQWordValue, MaxQWordValue: QWord);
-          tkSet: (SetSize: SizeInt; CompTypeRef: PPTypeInfo));
-      tkFloat: (FloatType: TFloatType);
-      tkSString: (MaxLength: Byte);
-      { The class's own properties follow UnitName: a Word that counts them, and a TPropInfo for each. }
-      tkClass: (ClassType: TClass; ParentInfoRef: PPTypeInfo; PropCount: SmallInt; UnitName: ShortString);
-      { A TManagedField follows for each field. }
-      tkRecord: (RecInitInfo: Pointer; RecSize, TotalFieldCount: LongInt);
-      tkMethod: (MethodKind: TMethodKind; ParamCount: Byte; ParamList: array[0..1023] of Char);
-      tkInterface: (IntfParentRef: PPTypeInfo; IntfFlags: TIntfFlagsBase; GUID: TGuid; IntfUnit: ShortString);
-      tkArray: (ArrayData: TArrayTypeData);
-      tkDynArray: (ElSize: PtrUInt; ElType2Ref: PPTypeInfo; VarType: LongInt; ElTypeRef: PPTypeInfo;
-        DynUnitName: ShortString);
-      tkClassRef: (InstanceTypeRef: PPTypeInfo);
-      tkPointer: (RefTypeRef: PPTypeInfo);
-  end;
-
-  PPropInfo = ^TPropInfo;
-  TPropInfo = packed record
-    function PropType: PTypeInfo;
-  public
-    PropTypeRef: PPTypeInfo;
-    GetProc, SetProc, StoredProc: CodePointer;
-    Index, Default: LongInt;
-    NameIndex: SmallInt;
-    { Two bits each say what GetProc, SetProc and StoredProc are. Bit 6 says that Index is passed. }
-    PropProcs: Byte;
-    Name: ShortString;
-  end;
-  PPropList = ^TPropList;
-  TPropList = array[0..65535] of PPropInfo;
+  TProcInfoProc = procedure(Prop: PPropInfo) of object;
 
 const
   ptField = 0;
   ptStatic = 1;
   ptVirtual = 2;
   ptConst = 3;
+  tkUnknown = System.tkUnknown;
+  tkInteger = System.tkInteger;
+  tkChar = System.tkChar;
+  tkEnumeration = System.tkEnumeration;
+  tkFloat = System.tkFloat;
+  tkSet = System.tkSet;
+  tkMethod = System.tkMethod;
+  tkSString = System.tkSString;
+  tkLString = System.tkLString;
+  tkAString = System.tkAString;
+  tkWString = System.tkWString;
+  tkVariant = System.tkVariant;
+  tkArray = System.tkArray;
+  tkRecord = System.tkRecord;
+  tkInterface = System.tkInterface;
+  tkClass = System.tkClass;
+  tkObject = System.tkObject;
+  tkWChar = System.tkWChar;
+  tkBool = System.tkBool;
+  tkInt64 = System.tkInt64;
+  tkQWord = System.tkQWord;
+  tkDynArray = System.tkDynArray;
+  tkInterfaceRaw = System.tkInterfaceRaw;
+  tkProcVar = System.tkProcVar;
+  tkUString = System.tkUString;
+  tkUChar = System.tkUChar;
+  tkHelper = System.tkHelper;
+  tkFile = System.tkFile;
+  tkClassRef = System.tkClassRef;
+  tkPointer = System.tkPointer;
+  tkProcedure = tkProcVar;
   tkString = tkSString;
   tkAny = [Low(TTypeKind)..High(TTypeKind)];
   tkMethods = [tkMethod];
   tkProperties = tkAny - tkMethods - [tkUnknown];
   BooleanIdents: array[Boolean] of string = ('False', 'True');
+  DotSep: string = '.';
 
 function GetTypeData(Info: PTypeInfo): PTypeData;
+function DerefTypeInfoPtr(Ref: PPTypeInfo): PTypeInfo;
+{ The tables are packed on every target, so these change nothing. }
+function AlignTypeData(P: Pointer): Pointer;
+function AlignTParamFlags(P: Pointer): Pointer;
+function AlignPTypeInfo(P: Pointer): Pointer;
 function GetEnumNameCount(Info: PTypeInfo): SizeInt;
 function GetEnumName(Info: PTypeInfo; Value: Integer): string;
 function GetEnumValue(Info: PTypeInfo; const Name: string): Integer;
+procedure AddEnumElementAliases(Info: PTypeInfo; const Names: array of string; StartValue: Integer = 0);
+procedure RemoveEnumElementAliases(Info: PTypeInfo);
+function GetEnumeratedAliasValue(Info: PTypeInfo; const Name: string): Integer;
+function SetToString(Prop: PPropInfo; Value: Pointer; Brackets: Boolean = False): string;
+procedure StringToSet(Prop: PPropInfo; const Value: string; Result: Pointer);
 function SetToString(Info: PTypeInfo; Value: Pointer; Brackets: Boolean = False): string;
 function SetToString(Info: PTypeInfo; Value: LongInt; Brackets: Boolean = False): string;
 function SetToString(Prop: PPropInfo; Value: LongInt; Brackets: Boolean = False): string;
@@ -123,8 +85,8 @@ function GetPropList(Instance: TObject; out List: PPropList): Integer;
 function GetPropInfo(Info: PTypeInfo; const Name: string; Kinds: TTypeKinds = []): PPropInfo;
 function GetPropInfo(AClass: TClass; const Name: string; Kinds: TTypeKinds = []): PPropInfo;
 function GetPropInfo(Instance: TObject; const Name: string; Kinds: TTypeKinds = []): PPropInfo;
-function FindPropInfo(AClass: TClass; const Name: string): PPropInfo;
-function FindPropInfo(Instance: TObject; const Name: string): PPropInfo;
+function FindPropInfo(AClass: TClass; const Name: string; Kinds: TTypeKinds = []): PPropInfo;
+function FindPropInfo(Instance: TObject; const Name: string; Kinds: TTypeKinds = []): PPropInfo;
 function IsPublishedProp(AClass: TClass; const Name: string): Boolean;
 function PropType(AClass: TClass; const Name: string): TTypeKind;
 function PropIsType(AClass: TClass; const Name: string; Kind: TTypeKind): Boolean;
@@ -190,13 +152,30 @@ function GetMethodProp(Instance: TObject; const Name: string): TMethod;
 procedure SetMethodProp(Instance: TObject; const Name: string; const Value: TMethod);
 function GetInterfaceProp(Instance: TObject; const Name: string): IInterface;
 procedure SetInterfaceProp(Instance: TObject; const Name: string; const Value: IInterface);
+function GetRawByteStrProp(Instance: TObject; Prop: PPropInfo): RawByteString;
+procedure SetRawByteStrProp(Instance: TObject; Prop: PPropInfo; const Value: RawByteString);
+function GetRawByteStrProp(Instance: TObject; const Name: string): RawByteString;
+procedure SetRawByteStrProp(Instance: TObject; const Name: string; const Value: RawByteString);
+function GetRawInterfaceProp(Instance: TObject; Prop: PPropInfo): Pointer;
+procedure SetRawInterfaceProp(Instance: TObject; Prop: PPropInfo; const Value: Pointer);
+function GetRawInterfaceProp(Instance: TObject; const Name: string): Pointer;
+procedure SetRawInterfaceProp(Instance: TObject; const Name: string; const Value: Pointer);
+function GetDynArrayProp(Instance: TObject; Prop: PPropInfo): Pointer;
+procedure SetDynArrayProp(Instance: TObject; Prop: PPropInfo; const Value: Pointer);
+function GetDynArrayProp(Instance: TObject; const Name: string): Pointer;
+procedure SetDynArrayProp(Instance: TObject; const Name: string; const Value: Pointer);
+function IsReadableProp(Instance: TObject; const Name: string): Boolean;
+function IsReadableProp(AClass: TClass; const Name: string): Boolean;
+function IsWriteableProp(Instance: TObject; const Name: string): Boolean;
+function IsWriteableProp(AClass: TClass; const Name: string): Boolean;
 
 implementation
 
-uses
-  Variants;
+{ Unit Variants is not named, so that only programs that reach a Variant pay for it. }
 
+{$I typinfo/tables.inc}
 {$I typinfo/names.inc}
 {$I typinfo/properties.inc}
+{$I typinfo/byname.inc}
 
 end.

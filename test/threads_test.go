@@ -55,3 +55,11 @@ func TestThreadsShareTheirHeaps(t *testing.T) {
 		expectThreads(t, p, options, "TRUE\nTRUE\n")
 	})
 }
+
+func TestTThread(t *testing.T) {
+	t.Parallel()
+	p := load(t, "testdata/classes_threads.pas")
+	stdout, err := p.Expected()
+	check(t, err)
+	eachBuild(t, p, func(t *testing.T, options compiler.Options) { expectThreads(t, p, options, stdout) })
+}

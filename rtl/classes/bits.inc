@@ -158,3 +158,17 @@ begin
   while (Result < FSize) and Get(Result) do
     Inc(Result);
 end;
+
+procedure TBits.CheckBitIndex(Bit: LongInt; CurrentSize: Boolean);
+begin
+  if CurrentSize then
+    CheckIndex(Bit, FSize)
+  else
+    CheckIndex(Bit, MaxBitFlags);
+end;
+
+{ The size in words of 32 bits. }
+function TBits.GetFSize: LongInt;
+begin
+  Result := (FSize + 31) div 32;
+end;

@@ -5,6 +5,17 @@ begin
   raise EConvertError.CreateFmt(SAssignError, [SourceName, Dest.ClassName]);
 end;
 
+destructor TPersistent.Destroy;
+begin
+  if FObservers <> nil then
+    DismissObservers(FObservers, Self);
+  inherited Destroy;
+end;
+
+procedure TPersistent.DefineProperties(Filer: TFiler);
+begin
+end;
+
 procedure TPersistent.AssignTo(Dest: TPersistent);
 begin
   AssignError(ClassName, Dest);
@@ -58,6 +69,33 @@ begin
     Result := -1
   else
     Result := FOwnerInterface._Release;
+end;
+
+constructor TRecall.Create(AStorage, AReference: TPersistent);
+begin
+  FStorage := AStorage;
+  FReference := AReference;
+  Store;
+end;
+
+destructor TRecall.Destroy;
+begin
+  if FReference <> nil then
+    FReference.Assign(FStorage);
+  Forget;
+  inherited Destroy;
+end;
+
+procedure TRecall.Store;
+begin
+  if FStorage <> nil then
+    FStorage.Assign(FReference);
+end;
+
+procedure TRecall.Forget;
+begin
+  FReference := nil;
+  FreeAndNil(FStorage);
 end;
 
 constructor TCollectionItem.Create(ACollection: TCollection);
@@ -130,6 +168,11 @@ begin
   Changed(True);
 end;
 
+constructor TCollectionEnumerator.Create(ACollection: TCollection);
+begin
+  inherited Create(ACollection.FItems);
+end;
+
 function TCollectionEnumerator.GetCurrent: TCollectionItem;
 begin
   Result := TCollectionItem(inherited GetCurrent);
@@ -198,16 +241,56 @@ end;
 
 procedure TCollection.Update(Item: TCollectionItem);
 begin
+  FPONotifyObservers(Self, ooChange, Item);
 end;
 
 procedure TCollection.Notify(Item: TCollectionItem; Action: TCollectionNotification);
+const
+  Operations: array[TCollectionNotification] of TFPObservedOperation = (ooAddItem, ooDeleteItem, ooDeleteItem);
 begin
+  if FUpdateCount = 0 then
+    FPONotifyObservers(Self, Operations[Action], Item);
+end;
+
+procedure TCollection.SetPropName;
+begin
+  FPropName := '';
+end;
+
+{ The name of the owner's published property that holds the collection. }
+function TCollection.GetPropName: string;
+var
+  Props: PPropList;
+  I: Integer;
+begin
+  Result := FPropName;
+  if (Result <> '') or (Owner = nil) then
+    Exit;
+  for I := 0 to GetPropList(Owner, Props) - 1 do
+    if (Props^[I]^.PropType^.Kind = tkClass) and IsReadableProp(Props^[I]) and (GetObjectProp(Owner, Props^[I]) = Self) then
+      Result := Props^[I]^.Name;
+  FreeMem(Props);
+end;
+
+function TCollection.GetAttrCount: Integer;
+begin
+  Result := 0;
+end;
+
+function TCollection.GetAttr(Index: Integer): string;
+begin
+  Result := '';
+end;
+
+function TCollection.GetItemAttr(Index, ItemIndex: Integer): string;
+begin
+  Result := Items[ItemIndex].DisplayName;
 end;
 
 function TCollection.GetNamePath: string;
 begin
-  if (Owner <> nil) and (FPropName <> '') and (Owner.GetNamePath <> '') then
-    Result := Owner.GetNamePath + '.' + FPropName
+  if (Owner <> nil) and (PropName <> '') and (Owner.GetNamePath <> '') then
+    Result := Owner.GetNamePath + '.' + PropName
   else
     Result := ClassName;
 end;
@@ -280,7 +363,7 @@ end;
 
 function TCollection.GetEnumerator: TCollectionEnumerator;
 begin
-  Result := TCollectionEnumerator.Create(FItems);
+  Result := TCollectionEnumerator.Create(Self);
 end;
 
 function TCollection.FindItemID(ID: Integer): TCollectionItem;
@@ -296,6 +379,7 @@ end;
 procedure TCollection.Exchange(const Index1, Index2: Integer);
 begin
   FItems.Exchange(Index1, Index2);
+  FPONotifyObservers(Self, ooChange, nil);
 end;
 
 procedure TCollection.Move(const Index1, Index2: Integer);

@@ -1,49 +1,8 @@
-{ Components, which free what they own and tell others when they go, and the register of classes. }
+{ Components, which free what they own and tell others when they go. }
 
-var
-  RegisteredClasses: array of TPersistentClass;
-
-function GetClass(const AClassName: string): TPersistentClass;
-var
-  Each: TPersistentClass;
+constructor TComponentEnumerator.Create(AComponent: TComponent);
 begin
-  for Each in RegisteredClasses do
-    if Each.ClassNameIs(AClassName) then
-      Exit(Each);
-  Result := nil;
-end;
-
-function FindClass(const AClassName: string): TPersistentClass;
-begin
-  Result := GetClass(AClassName);
-  if Result = nil then
-    raise EClassNotFound.CreateFmt(SClassNotFound, [AClassName]);
-end;
-
-procedure RegisterClass(AClass: TPersistentClass);
-begin
-  if GetClass(AClass.ClassName) = AClass then
-    Exit;
-  if GetClass(AClass.ClassName) <> nil then
-    raise EFilerError.CreateFmt(SDuplicateClass, [AClass.ClassName]);
-  Insert(AClass, RegisteredClasses, 0);
-end;
-
-procedure RegisterClasses(const AClasses: array of TPersistentClass);
-var
-  Each: TPersistentClass;
-begin
-  for Each in AClasses do
-    RegisterClass(Each);
-end;
-
-procedure UnregisterClass(AClass: TPersistentClass);
-var
-  I: Integer;
-begin
-  for I := High(RegisteredClasses) downto 0 do
-    if RegisteredClasses[I] = AClass then
-      Delete(RegisteredClasses, I, 1);
+  inherited Create(AComponent.Children);
 end;
 
 function TComponentEnumerator.GetCurrent: TComponent;
@@ -75,6 +34,7 @@ begin
     Watcher.Notification(Self, opRemove);
   end;
   DestroyComponents;
+  RemoveFixups(Self);
   if FOwner <> nil then
     FOwner.RemoveComponent(Self);
   FFreeNotifies.Free;
@@ -232,7 +192,7 @@ end;
 
 function TComponent.GetEnumerator: TComponentEnumerator;
 begin
-  Result := TComponentEnumerator.Create(Children);
+  Result := TComponentEnumerator.Create(Self);
 end;
 
 function TComponent.GetNamePath: string;
@@ -307,14 +267,76 @@ procedure TComponent.SetParentComponent(Value: TComponent);
 begin
 end;
 
+function TComponent.GetChildOwner: TComponent;
+begin
+  Result := nil;
+end;
+
+function TComponent.GetChildParent: TComponent;
+begin
+  Result := Self;
+end;
+
+procedure TComponent.SetChildOrder(Child: TComponent; Order: Integer);
+begin
+end;
+
+procedure TComponent.PaletteCreated;
+begin
+end;
+
+procedure TComponent.ReadState(Reader: TReader);
+begin
+  Reader.ReadData(Self);
+end;
+
+procedure TComponent.WriteState(Writer: TWriter);
+begin
+  Writer.WriteData(Self);
+end;
+
+procedure TComponent.DefineProperties(Filer: TFiler);
+var
+  Base: LongInt = 0;
+begin
+  if Filer.Ancestor is TComponent then
+    Base := TComponent(Filer.Ancestor).FDesignInfo;
+  Filer.DefineInteger('Left', FDesignInfo, otUWord, LongRec(FDesignInfo).Lo <> LongRec(Base).Lo);
+  Filer.DefineInteger('Top', LongRec(FDesignInfo).Hi, otUWord, LongRec(FDesignInfo).Hi <> LongRec(Base).Hi);
+end;
+
+procedure TComponent.SetState(State: TComponentState; Value: Boolean);
+begin
+  if Value then
+    FComponentState := FComponentState + State
+  else
+    FComponentState := FComponentState - State;
+end;
+
+procedure TComponent.SetAncestor(Value: Boolean);
+var
+  I: Integer;
+begin
+  SetState([csAncestor], Value);
+  for I := 0 to ComponentCount - 1 do
+    Components[I].SetAncestor(Value);
+end;
+
+procedure TComponent.SetDesignInstance(Value: Boolean);
+begin
+  SetState([csDesignInstance], Value);
+end;
+
+procedure TComponent.SetInline(Value: Boolean);
+begin
+  SetState([csInline], Value);
+end;
+
 procedure TComponent.SetDesigning(Value: Boolean; SetChildren: Boolean);
 var
   I: Integer;
 begin
-  if Value then
-    Include(FComponentState, csDesigning)
-  else
-    Exclude(FComponentState, csDesigning);
+  SetState([csDesigning], Value);
   if SetChildren then
     for I := 0 to ComponentCount - 1 do
       Components[I].SetDesigning(Value);
@@ -356,4 +378,48 @@ end;
 function TComponent._Release: LongInt; cdecl;
 begin
   Result := -1;
+end;
+
+function TComponent.Itself: TComponent;
+begin
+  Result := Self;
+end;
+
+function ComponentOf(const Intf: IInterface): TComponent;
+var
+  Reference: IInterfaceComponentReference;
+begin
+  if Supports(Intf, IInterfaceComponentReference, Reference) then
+    Result := Reference.GetComponent
+  else
+    Result := nil;
+end;
+
+function TComponent.IsImplementorOf(const Intf: IInterface): Boolean;
+begin
+  Result := ComponentOf(Intf) = Self;
+end;
+
+procedure TComponent.ReferenceInterface(const Intf: IInterface; Operation: TOperation);
+begin
+  if ComponentOf(Intf) = nil then
+    Exit;
+  if Operation = opInsert then
+    ComponentOf(Intf).FreeNotification(Self)
+  else
+    ComponentOf(Intf).RemoveFreeNotification(Self);
+end;
+
+function TComponent.ExecuteAction(Action: TBasicAction): Boolean;
+begin
+  Result := Action.HandlesTarget(Self);
+  if Result then
+    Action.ExecuteTarget(Self);
+end;
+
+function TComponent.UpdateAction(Action: TBasicAction): Boolean;
+begin
+  Result := Action.HandlesTarget(Self);
+  if Result then
+    Action.UpdateTarget(Self);
 end;

@@ -1,9 +1,21 @@
 { Lists of pointers, interfaces and bits. }
 
-const
-  MaxListSize = MaxInt div 16;
+  TFPObservedOperation = (ooChange, ooFree, ooAddItem, ooDeleteItem, ooCustom);
 
-type
+  {$interfaces corba}
+  IFPObserved = interface
+    [SGUIDObserved]
+    procedure FPOAttachObserver(AObserver: TObject);
+    procedure FPODetachObserver(AObserver: TObject);
+    procedure FPONotifyObservers(ASender: TObject; AOperation: TFPObservedOperation; Data: Pointer);
+  end;
+
+  IFPObserver = interface
+    [SGUIDObserver]
+    procedure FPOObservedChanged(ASender: TObject; Operation: TFPObservedOperation; Data: Pointer);
+  end;
+  {$interfaces com}
+
   PPointerList = ^TPointerList;
   TPointerList = array[0..MaxListSize - 1] of Pointer;
   TListSortCompare = function(Item1, Item2: Pointer): Integer;
@@ -23,7 +35,6 @@ type
     function MoveNext: Boolean;
     property Current: Pointer read GetCurrent;
   end;
-  TListEnumerator = TFPListEnumerator;
 
   TFPList = class
   private
@@ -66,24 +77,33 @@ type
     property List: PPointerList read FList;
   end;
 
-  { A list that tells its descendants what comes and goes. }
-  TList = class
+  TList = class;
+
+  TListEnumerator = class(TFPListEnumerator)
+    constructor Create(AList: TList);
+  end;
+
+  { A list that tells its descendants and observers what comes and goes. }
+  TList = class(TObject, IFPObserved)
   private
-    FList: TFPList;
+    FList, FObservers: TFPList;
   protected
     procedure Notify(Ptr: Pointer; Action: TListNotification); virtual;
     procedure Grow; virtual;
     function GetList: PPointerList;
     procedure Put(Index: Integer; Item: Pointer);
     procedure SetCount(NewCount: Integer);
-    function Get(Index: Integer): Pointer;
-    function GetCount: Integer;
+    function Get(Index: Integer): Pointer; inline;
+    function GetCount: Integer; inline;
     function GetCapacity: Integer;
     procedure SetCapacity(NewCapacity: Integer);
   public
     constructor Create;
     destructor Destroy; override;
     class procedure Error(const Msg: string; Data: PtrInt); virtual;
+    procedure FPOAttachObserver(AObserver: TObject);
+    procedure FPODetachObserver(AObserver: TObject);
+    procedure FPONotifyObservers(ASender: TObject; AOperation: TFPObservedOperation; Data: Pointer);
     procedure Clear; virtual;
     procedure Insert(Index: Integer; Item: Pointer);
     function Add(Item: Pointer): Integer;
@@ -147,7 +167,10 @@ type
     property Items[Index: Integer]: IUnknown read Get write Put; default;
   end;
 
+  TInterfaceList = class;
+
   TInterfaceListEnumerator = class(TFPListEnumerator)
+    constructor Create(AList: TInterfaceList);
     function GetCurrent: IUnknown;
     property Current: IUnknown read GetCurrent;
   end;
@@ -177,6 +200,7 @@ type
     function First: IUnknown;
     function Last: IUnknown;
     function GetEnumerator: TInterfaceListEnumerator;
+    function Expand: TInterfaceList;
     procedure Exchange(Index1, Index2: Integer);
     procedure Pack;
     property Capacity: Integer read GetCapacity write SetCapacity;
@@ -194,8 +218,11 @@ type
     procedure SetBit(Bit: LongInt; Value: Boolean);
     function Seek(Step: Integer): LongInt;
     function ByteAt(Index: Integer): Byte;
+  protected
+    procedure CheckBitIndex(Bit: LongInt; CurrentSize: Boolean);
   public
     constructor Create(ASize: LongInt = 0); virtual;
+    function GetFSize: LongInt;
     function Get(Bit: LongInt): Boolean;
     procedure Grow(Count: LongInt);
     procedure SetOn(Bit: LongInt);

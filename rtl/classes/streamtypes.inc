@@ -1,15 +1,5 @@
 { Streams. }
 
-const
-  soFromBeginning = 0;
-  soFromCurrent = 1;
-  soFromEnd = 2;
-  fmCreate = $FF00;
-  fmOpenRead = 0;
-  fmOpenWrite = 1;
-  fmOpenReadWrite = 2;
-
-type
   TSeekOrigin = (soBeginning, soCurrent, soEnd);
 
   TStream = class
@@ -24,6 +14,7 @@ type
     procedure SetSize(NewSize: LongInt); overload; virtual;
     procedure SetSize(const NewSize: Int64); overload; virtual;
     procedure Discard(const Count: Int64);
+    procedure DiscardLarge(Count: Int64; const MaxBufferSize: LongInt);
     procedure FakeSeekForward(Offset: Int64; const Origin: TSeekOrigin; const Pos: Int64);
   public
     function Read(var Buffer; Count: LongInt): LongInt; overload; virtual;
@@ -33,6 +24,15 @@ type
     procedure ReadBuffer(var Buffer; Count: LongInt);
     procedure WriteBuffer(const Buffer; Count: LongInt);
     function CopyFrom(Source: TStream; Count: Int64): Int64;
+    function ReadComponent(Instance: TComponent): TComponent;
+    function ReadComponentRes(Instance: TComponent): TComponent;
+    procedure WriteComponent(Instance: TComponent);
+    procedure WriteComponentRes(const ResName: string; Instance: TComponent);
+    procedure WriteDescendent(Instance, Ancestor: TComponent);
+    procedure WriteDescendentRes(const ResName: string; Instance, Ancestor: TComponent);
+    procedure WriteResourceHeader(const ResName: string; var FixupInfo: LongInt);
+    procedure FixupResourceHeader(FixupInfo: LongInt);
+    procedure ReadResHeader;
     function ReadByte: Byte;
     procedure WriteByte(Value: Byte);
     function ReadWord: Word;
@@ -146,6 +146,7 @@ type
     function Take(Count: LongInt): TBytes;
     procedure Give(const Data: TBytes);
   public
+    constructor Create(const ABytes: TBytes); overload; override;
     constructor Create(const S: string = ''); overload;
     constructor CreateRaw(const S: RawByteString);
     constructor Create(const S: UnicodeString); overload;
@@ -164,4 +165,47 @@ type
     property UnicodeDataString: UnicodeString read GetUnicodeDataString;
     property OwnsEncoding: Boolean read FOwnsEncoding;
     property Encoding: TEncoding read GetEncoding;
+  end;
+
+  TResourceStream = class(TCustomMemoryStream)
+    constructor Create(Instance: TFPResourceHModule; const ResName: string; ResType: PChar);
+    constructor CreateFromID(Instance: TFPResourceHModule; ResID: Integer; ResType: PChar);
+  end;
+
+  { A TStream on COM's IStream, and the other way round. }
+  TProxyStream = class(TStream)
+  private
+    FStream: IStream;
+  protected
+    function GetIStream: IStream;
+  public
+    constructor Create(const Stream: IStream);
+    function Read(var Buffer; Count: LongInt): LongInt; override;
+    function Write(const Buffer; Count: LongInt): LongInt; override;
+    function Seek(const Offset: Int64; Origin: TSeekOrigin): Int64; override;
+    procedure Check(Status: Integer); virtual;
+  end;
+
+  TStreamOwnership = (soReference, soOwned);
+
+  TStreamAdapter = class(TInterfacedObject, IStream)
+  private
+    FStream: TStream;
+    FOwnership: TStreamOwnership;
+  public
+    constructor Create(AStream: TStream; Ownership: TStreamOwnership = soReference);
+    destructor Destroy; override;
+    function Read(Buffer: Pointer; Count: DWord; Done: PDWord): HResult; virtual; stdcall;
+    function Write(Buffer: Pointer; Count: DWord; Done: PDWord): HResult; virtual; stdcall;
+    function Seek(Offset: LargeInt; Origin: DWord; out NewPosition: LargeUInt): HResult; virtual; stdcall;
+    function SetSize(NewSize: LargeUInt): HResult; virtual; stdcall;
+    function CopyTo(Dest: IStream; Count: LargeUInt; out Taken, Given: LargeUInt): HResult; virtual; stdcall;
+    function Commit(Flags: DWord): HResult; virtual; stdcall;
+    function Revert: HResult; virtual; stdcall;
+    function LockRegion(Offset, Count: LargeUInt; LockType: DWord): HResult; virtual; stdcall;
+    function UnlockRegion(Offset, Count: LargeUInt; LockType: DWord): HResult; virtual; stdcall;
+    function Stat(out Status: TStatStg; Flags: DWord): HResult; virtual; stdcall;
+    function Clone(out Twin: IStream): HResult; virtual; stdcall;
+    property Stream: TStream read FStream;
+    property StreamOwnership: TStreamOwnership read FOwnership write FOwnership;
   end;

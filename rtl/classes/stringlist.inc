@@ -39,8 +39,11 @@ end;
 
 procedure TStringList.Changed;
 begin
-  if (UpdateCount = 0) and Assigned(FOnChange) then
-    FOnChange(Self);
+  if UpdateCount > 0 then
+    Exit;
+  Fired(FOnChange, Self);
+  if FObservers <> nil then
+    FPONotifyObservers(Self, ooChange, nil);
 end;
 
 procedure TStringList.SetUpdateState(Updating: Boolean);

@@ -47,9 +47,51 @@ end;
 
 destructor TStrings.Destroy;
 begin
+  StringsAdapter := nil;
   KeepEncoding(FEncoding, nil);
   KeepEncoding(FDefaultEncoding, nil);
   inherited Destroy;
+end;
+
+procedure TStrings.SetStringsAdapter(const Value: IStringsAdapter);
+begin
+  if FAdapter <> nil then
+    FAdapter.ReleaseStrings;
+  FAdapter := Value;
+  if FAdapter <> nil then
+    FAdapter.ReferenceStrings(Self);
+end;
+
+procedure TStrings.DefineProperties(Filer: TFiler);
+begin
+  if Filer.Ancestor = nil then
+    Filer.DefineProperty('Strings', @ReadData, @WriteData, Count > 0)
+  else
+    Filer.DefineProperty('Strings', @ReadData, @WriteData, not Equals(Filer.Ancestor));
+end;
+
+procedure TStrings.ReadData(Reader: TReader);
+begin
+  Reader.ReadListBegin;
+  BeginUpdate;
+  try
+    Clear;
+    while not Reader.EndOfList do
+      Add(Reader.ReadString);
+  finally
+    EndUpdate;
+  end;
+  Reader.ReadListEnd;
+end;
+
+procedure TStrings.WriteData(Writer: TWriter);
+var
+  I: Integer;
+begin
+  Writer.WriteListBegin;
+  for I := 0 to Count - 1 do
+    Writer.WriteString(Get(I));
+  Writer.WriteListEnd;
 end;
 
 function TStrings.GetDefaultEncoding: TEncoding;
@@ -93,6 +135,11 @@ begin
   raise EStringListError.CreateFmt(Msg, [Data]);
 end;
 
+procedure TStrings.Error(const Msg: PString; Data: Integer);
+begin
+  Error(Msg^, Data);
+end;
+
 function TStrings.GetCapacity: Integer;
 begin
   Result := Count;
@@ -113,6 +160,7 @@ end;
 
 procedure TStrings.SetUpdateState(Updating: Boolean);
 begin
+  FPONotifyObservers(Self, ooChange, nil);
 end;
 
 procedure TStrings.Put(Index: Integer; const S: string);
@@ -174,6 +222,11 @@ begin
   Objects[Result] := AObject;
 end;
 
+function TStrings.AddObject(const Fmt: string; Args: array of const; AObject: TObject): Integer;
+begin
+  Result := AddObject(Format(Fmt, Args), AObject);
+end;
+
 function TStrings.AddPair(const Name, Value: string; AObject: TObject): TStrings;
 begin
   AddObject(Name + FNameValueSeparator + Value, AObject);
@@ -231,7 +284,7 @@ begin
   end;
 end;
 
-procedure TStrings.SetStrings(const Source: array of string);
+procedure TStrings.SetStrings(Source: array of string);
 begin
   AddStrings(Source, True);
 end;
@@ -335,6 +388,11 @@ begin
     if (I <= Start) and (CompareStrings(Get(I), S) = 0) then
       Exit(I);
   Result := -1;
+end;
+
+function TStrings.LastIndexOf(const S: string): Integer;
+begin
+  Result := LastIndexOf(S, -1);
 end;
 
 function TStrings.IndexOfObject(AObject: TObject): Integer;
@@ -461,6 +519,22 @@ begin
     Callback(S);
 end;
 
+procedure TStrings.ForEach(Callback: TStringsForEachMethodEx);
+var
+  I: Integer;
+begin
+  for I := 0 to Count - 1 do
+    Callback(Get(I), I);
+end;
+
+procedure TStrings.ForEach(Callback: TStringsForEachMethodExObj);
+var
+  I: Integer;
+begin
+  for I := 0 to Count - 1 do
+    Callback(Get(I), I, Objects[I]);
+end;
+
 procedure TStrings.Filter(Accepts: TStringsFilterMethod; Dest: TStrings);
 var
   S: string;
@@ -494,71 +568,3 @@ begin
   for I := Count - 1 downto 0 do
     Dest.Add(Get(I));
 end;
-
-{ Names and values }
-
-function TStrings.ExtractName(const S: string): string;
-begin
-  Result := Copy(S, 1, Pos(FNameValueSeparator, S) - 1);
-end;
-
-function TStrings.GetName(Index: Integer): string;
-begin
-  Result := ExtractName(Get(Index));
-end;
-
-function TStrings.GetValueFromIndex(Index: Integer): string;
-begin
-  Result := Get(Index);
-  System.Delete(Result, 1, Pos(FNameValueSeparator, Result));
-end;
-
-procedure TStrings.SetValueFromIndex(Index: Integer; const Value: string);
-begin
-  if Value = '' then
-    Delete(Index)
-  else if Index < 0 then
-    AddPair('', Value)
-  else
-    Put(Index, Names[Index] + FNameValueSeparator + Value);
-end;
-
-procedure TStrings.GetNameValue(Index: Integer; out Name, Value: string);
-begin
-  Name := Names[Index];
-  Value := ValueFromIndex[Index];
-end;
-
-function TStrings.IndexOfName(const Name: string): Integer;
-var
-  I: Integer;
-begin
-  for I := 0 to Count - 1 do
-    if (Pos(FNameValueSeparator, Get(I)) > 0) and (CompareStrings(Name, Names[I]) = 0) then
-      Exit(I);
-  Result := -1;
-end;
-
-function TStrings.GetValue(const Name: string): string;
-var
-  Index: Integer;
-begin
-  Index := IndexOfName(Name);
-  if Index < 0 then
-    Result := ''
-  else
-    Result := ValueFromIndex[Index];
-end;
-
-procedure TStrings.SetValue(const Name, Value: string);
-var
-  Index: Integer;
-begin
-  Index := IndexOfName(Name);
-  if Index < 0 then
-    Add(Name + FNameValueSeparator + Value)
-  else
-    Put(Index, Name + FNameValueSeparator + Value);
-end;
-
-{$I classes/stringtext.inc}

@@ -17,25 +17,59 @@ begin
   end;
 end;
 
-{ With the usual LineBreak, any of CR, LF and CR LF ends a line. }
-function TStrings.Lines(const S: string): TStringArray;
+{ Any of CR, LF and CR LF ends a line. }
+class function TStrings.GetNextLine(const Value: string; var S: string; var P: SizeInt): Boolean;
+var
+  Stop: SizeInt;
 begin
-  if S = '' then
-    Result := nil
-  else if FLineBreak = sLineBreak then
-    Result := S.Split([#13#10, #10, #13], TStringSplitOptions.ExcludeLastEmpty)
-  else
-    Result := S.Split([FLineBreak], TStringSplitOptions.ExcludeLastEmpty);
+  Stop := P;
+  while (Stop <= Length(Value)) and (Value[Stop] <> #10) and (Value[Stop] <> #13) do
+    Inc(Stop);
+  Result := P <= Length(Value);
+  S := Copy(Value, P, Stop - P);
+  P := Stop + 1 + Ord((Stop < Length(Value)) and (Value[Stop] = #13) and (Value[Stop + 1] = #10));
+end;
+
+function TStrings.GetNextLineBreak(const Value: string; var S: string; var P: SizeInt): Boolean;
+var
+  Stop: SizeInt;
+begin
+  Stop := Pos(FLineBreak, Value, P);
+  if Stop = 0 then
+    Stop := Length(Value) + 1;
+  Result := P <= Length(Value);
+  S := Copy(Value, P, Stop - P);
+  P := Stop + Length(FLineBreak);
+end;
+
+procedure TStrings.AddLines(const S: string; ClearFirst: Boolean);
+var
+  Line: string = '';
+  P: SizeInt = 1;
+begin
+  BeginUpdate;
+  try
+    if ClearFirst then
+      Clear;
+    if FLineBreak = sLineBreak then
+      while GetNextLine(S, Line, P) do
+        Add(Line)
+    else
+      while GetNextLineBreak(S, Line, P) do
+        Add(Line);
+  finally
+    EndUpdate;
+  end;
 end;
 
 procedure TStrings.SetTextStr(const Value: string);
 begin
-  AddStrings(Lines(Value), True);
+  AddLines(Value, True);
 end;
 
 procedure TStrings.AddText(const S: string);
 begin
-  AddStrings(Lines(S), False);
+  AddLines(S, False);
 end;
 
 function TStrings.GetText: PChar;
@@ -274,6 +308,30 @@ begin
   Stream := TFileStream.Create(FileName, fmCreate);
   try
     SaveToStream(Stream, AEncoding);
+  finally
+    Stream.Free;
+  end;
+end;
+
+procedure TStrings.LoadFromFile(const FileName: string; IgnoreEncoding: Boolean);
+var
+  Stream: TStream;
+begin
+  Stream := TFileStream.Create(FileName, fmOpenRead or fmShareDenyWrite);
+  try
+    LoadFromStream(Stream, IgnoreEncoding);
+  finally
+    Stream.Free;
+  end;
+end;
+
+procedure TStrings.SaveToFile(const FileName: string; IgnoreEncoding: Boolean);
+var
+  Stream: TStream;
+begin
+  Stream := TFileStream.Create(FileName, fmCreate);
+  try
+    SaveToStream(Stream, IgnoreEncoding);
   finally
     Stream.Free;
   end;

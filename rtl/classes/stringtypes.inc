@@ -1,17 +1,27 @@
 { Lists of strings. }
 
-type
   TStrings = class;
   TStringList = class;
   TStringsClass = class of TStrings;
   TStringsOption = (soStrictDelimiter, soWriteBOM, soTrailingLineBreak, soUseLocale, soPreserveBOM);
   TStringsOptions = set of TStringsOption;
   TStringsSortStyle = (sslNone, sslUser, sslAuto);
+  TStringsSortStyles = set of TStringsSortStyle;
+  TMissingNameValueSeparatorAction = (mnvaValue, mnvaName, mnvaEmpty, mnvaError);
+  TMissingNameValueSeparatorActions = set of TMissingNameValueSeparatorAction;
   TStringsFilterMethod = function(const S: string): Boolean of object;
   TStringsMapMethod = function(const S: string): string of object;
   TStringsReduceMethod = function(const S1, S2: string): string of object;
   TStringsForEachMethod = procedure(const CurrentValue: string) of object;
+  TStringsForEachMethodEx = procedure(const CurrentValue: string; const Index: Integer) of object;
+  TStringsForEachMethodExObj = procedure(const CurrentValue: string; const Index: Integer; Obj: TObject) of object;
   TStringListSortCompare = function(List: TStringList; Index1, Index2: Integer): Integer;
+
+  IStringsAdapter = interface
+    ['{739C2F34-52EC-11D0-9EA6-0020AF3D82DA}']
+    procedure ReferenceStrings(S: TStrings);
+    procedure ReleaseStrings;
+  end;
 
   TStringsEnumerator = class
   private
@@ -33,6 +43,11 @@ type
     FLineBreakStyle: TTextLineBreakStyle;
     FOptions: TStringsOptions;
     FLineBreak: string;
+    FMissingSeparatorAction: TMissingNameValueSeparatorAction;
+    FAdapter: IStringsAdapter;
+    procedure SetStringsAdapter(const Value: IStringsAdapter);
+    procedure ReadData(Reader: TReader);
+    procedure WriteData(Writer: TWriter);
     function GetDefaultEncoding: TEncoding;
     procedure SetDefaultEncoding(Value: TEncoding);
     function GetOption(Option: TStringsOption): Boolean;
@@ -42,7 +57,7 @@ type
     function GetName(Index: Integer): string;
     function GetValue(const Name: string): string;
     procedure SetValue(const Name, Value: string);
-    function Lines(const S: string): TStringArray;
+    procedure AddLines(const S: string; ClearFirst: Boolean);
     function Delimited(Separator, Quote: Char; IsStrict: Boolean): string;
     function GetCommaText: string;
     procedure SetCommaText(const Value: string);
@@ -50,6 +65,10 @@ type
     function Get(Index: Integer): string; virtual; abstract;
     function GetCount: Integer; virtual; abstract;
     procedure Error(const Msg: string; Data: Integer);
+    procedure Error(const Msg: PString; Data: Integer);
+    procedure DefineProperties(Filer: TFiler); override;
+    class function GetNextLine(const Value: string; var S: string; var P: SizeInt): Boolean;
+    function GetNextLineBreak(const Value: string; var S: string; var P: SizeInt): Boolean;
     function GetCapacity: Integer; virtual;
     procedure SetCapacity(NewCapacity: Integer); virtual;
     function GetObject(Index: Integer): TObject; virtual;
@@ -76,7 +95,8 @@ type
     function Add(const S: string): Integer; overload; virtual;
     function Add(const Fmt: string; const Args: array of const): Integer; overload;
     procedure Append(const S: string);
-    function AddObject(const S: string; AObject: TObject): Integer; virtual;
+    function AddObject(const S: string; AObject: TObject): Integer; overload; virtual;
+    function AddObject(const Fmt: string; Args: array of const; AObject: TObject): Integer; overload;
     function AddPair(const Name, Value: string; AObject: TObject = nil): TStrings;
     procedure InsertObject(Index: Integer; const S: string; AObject: TObject);
     procedure AddStrings(Source: TStrings); overload; virtual;
@@ -84,7 +104,7 @@ type
     procedure AddStrings(Source: TStrings; ClearFirst: Boolean); overload;
     procedure SetStrings(Source: TStrings); overload; virtual;
     procedure AddStrings(const Source: array of string; ClearFirst: Boolean); overload;
-    procedure SetStrings(const Source: array of string); overload; virtual;
+    procedure SetStrings(Source: array of string); overload; virtual;
     procedure Assign(Source: TPersistent); override;
     function Equals(Other: TStrings): Boolean; overload;
     function Equals(Obj: TObject): Boolean; overload; override;
@@ -93,7 +113,8 @@ type
     function GetEnumerator: TStringsEnumerator;
     function IndexOf(const S: string; Start: Integer): Integer; overload; virtual;
     function IndexOf(const S: string): Integer; overload; virtual;
-    function LastIndexOf(const S: string; Start: Integer = -1): Integer; virtual;
+    function LastIndexOf(const S: string; Start: Integer): Integer; overload; virtual;
+    function LastIndexOf(const S: string): Integer; overload;
     function IndexOfObject(AObject: TObject): Integer; virtual;
     function Pop: string;
     function Shift: string;
@@ -108,6 +129,8 @@ type
     function Reverse: TStrings;
     function Slice(First: Integer): TStrings;
     procedure ForEach(Callback: TStringsForEachMethod);
+    procedure ForEach(Callback: TStringsForEachMethodEx);
+    procedure ForEach(Callback: TStringsForEachMethodExObj);
     procedure Filter(Accepts: TStringsFilterMethod; Dest: TStrings);
     procedure Map(Mapping: TStringsMapMethod; Dest: TStrings);
     function Reduce(Combine: TStringsReduceMethod; const Initial: string): string;
@@ -129,6 +152,8 @@ type
     procedure SaveToStream(Stream: TStream; IgnoreEncoding: Boolean); overload;
     procedure LoadFromFile(const FileName: string); overload; virtual;
     procedure LoadFromFile(const FileName: string; AEncoding: TEncoding); overload; virtual;
+    procedure LoadFromFile(const FileName: string; IgnoreEncoding: Boolean); overload;
+    procedure SaveToFile(const FileName: string; IgnoreEncoding: Boolean); overload;
     procedure SaveToFile(const FileName: string); overload; virtual;
     procedure SaveToFile(const FileName: string; AEncoding: TEncoding); overload; virtual;
     property AlwaysQuote: Boolean read FAlwaysQuote write FAlwaysQuote;
@@ -140,6 +165,8 @@ type
     property Delimiter: Char read FDelimiter write FDelimiter;
     property Encoding: TEncoding read FEncoding;
     property LineBreak: string read FLineBreak write FLineBreak;
+    property MissingNameValueSeparatorAction: TMissingNameValueSeparatorAction read FMissingSeparatorAction
+      write FMissingSeparatorAction;
     property Names[Index: Integer]: string read GetName;
     property NameValueSeparator: Char read FNameValueSeparator write FNameValueSeparator;
     property Objects[Index: Integer]: TObject read GetObject write PutObject;
@@ -148,6 +175,7 @@ type
     property SkipLastLineBreak: Boolean read GetSkipLastLineBreak write SetSkipLastLineBreak;
     property StrictDelimiter: Boolean index soStrictDelimiter read GetOption write SetOption;
     property Strings[Index: Integer]: string read Get write Put; default;
+    property StringsAdapter: IStringsAdapter read FAdapter write SetStringsAdapter;
     property Text: string read GetTextStr write SetTextStr;
     property TextLineBreakStyle: TTextLineBreakStyle read FLineBreakStyle write FLineBreakStyle;
     property TrailingLineBreak: Boolean index soTrailingLineBreak read GetOption write SetOption;
@@ -162,6 +190,8 @@ type
     FString: string;
     FObject: TObject;
   end;
+  PStringItemList = ^TStringItemList;
+  TStringItemList = array[0..MaxListSize - 1] of TStringItem;
 
   TStringList = class(TStrings)
   private

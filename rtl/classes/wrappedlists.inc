@@ -1,4 +1,9 @@
-{ TList, TThreadList and TInterfaceList. }
+{ TList and TThreadList. }
+
+constructor TListEnumerator.Create(AList: TList);
+begin
+  inherited Create(AList.FList);
+end;
 
 constructor TList.Create;
 begin
@@ -9,6 +14,7 @@ destructor TList.Destroy;
 begin
   if FList <> nil then
     Clear;
+  DismissObservers(FObservers, Self);
   FList.Free;
   inherited Destroy;
 end;
@@ -19,7 +25,11 @@ begin
 end;
 
 procedure TList.Notify(Ptr: Pointer; Action: TListNotification);
+const
+  Operations: array[TListNotification] of TFPObservedOperation = (ooAddItem, ooDeleteItem, ooDeleteItem);
 begin
+  if FObservers <> nil then
+    FPONotifyObservers(Self, Operations[Action], Ptr);
 end;
 
 procedure TList.Grow;
@@ -144,7 +154,7 @@ end;
 
 function TList.GetEnumerator: TListEnumerator;
 begin
-  Result := FList.GetEnumerator;
+  Result := TListEnumerator.Create(Self);
 end;
 
 function TList.IndexOf(Item: Pointer): Integer;
@@ -239,130 +249,4 @@ procedure TThreadList.Clear;
 begin
   LockList.Clear;
   UnlockList;
-end;
-
-function TInterfaceListEnumerator.GetCurrent: IUnknown;
-begin
-  Result := IUnknown(inherited GetCurrent);
-end;
-
-constructor TInterfaceList.Create;
-begin
-  InitCriticalSection(FLock);
-  FList := TFPList.Create;
-end;
-
-destructor TInterfaceList.Destroy;
-begin
-  if FList <> nil then
-    Clear;
-  FList.Free;
-  DoneCriticalSection(FLock);
-  inherited Destroy;
-end;
-
-procedure TInterfaceList.Lock;
-begin
-  EnterCriticalSection(FLock);
-end;
-
-procedure TInterfaceList.Unlock;
-begin
-  LeaveCriticalSection(FLock);
-end;
-
-function TInterfaceList.Get(Index: Integer): IUnknown;
-begin
-  Result := IUnknown(FList[Index]);
-end;
-
-procedure TInterfaceList.Put(Index: Integer; Item: IUnknown);
-begin
-  FList.CheckIndex(Index);
-  IUnknown(FList.List^[Index]) := Item;
-end;
-
-procedure TInterfaceList.SetCount(NewCount: Integer);
-begin
-  while (NewCount >= 0) and (Count > NewCount) do
-    Delete(Count - 1);
-  FList.Count := NewCount;
-end;
-
-procedure TInterfaceList.Clear;
-begin
-  SetCount(0);
-end;
-
-procedure TInterfaceList.Insert(Index: Integer; Item: IUnknown);
-begin
-  FList.Insert(Index, nil);
-  Put(Index, Item);
-end;
-
-function TInterfaceList.Add(Item: IUnknown): Integer;
-begin
-  Result := Count;
-  Insert(Result, Item);
-end;
-
-procedure TInterfaceList.Delete(Index: Integer);
-var
-  Old: Pointer;
-begin
-  Old := FList[Index];
-  FList.Delete(Index);
-  IUnknown(Old) := nil;
-end;
-
-function TInterfaceList.Remove(Item: IUnknown): Integer;
-begin
-  Result := IndexOf(Item);
-  if Result >= 0 then
-    Delete(Result);
-end;
-
-function TInterfaceList.IndexOf(const Item: IUnknown): Integer;
-begin
-  Result := FList.IndexOf(Pointer(Item));
-end;
-
-function TInterfaceList.First: IUnknown;
-begin
-  Result := Get(0);
-end;
-
-function TInterfaceList.Last: IUnknown;
-begin
-  Result := Get(Count - 1);
-end;
-
-function TInterfaceList.GetEnumerator: TInterfaceListEnumerator;
-begin
-  Result := TInterfaceListEnumerator.Create(FList);
-end;
-
-function TInterfaceList.GetCount: Integer;
-begin
-  Result := FList.Count;
-end;
-
-function TInterfaceList.GetCapacity: Integer;
-begin
-  Result := FList.Capacity;
-end;
-
-procedure TInterfaceList.SetCapacity(NewCapacity: Integer);
-begin
-  FList.Capacity := NewCapacity;
-end;
-
-procedure TInterfaceList.Exchange(Index1, Index2: Integer);
-begin
-  FList.Exchange(Index1, Index2);
-end;
-
-procedure TInterfaceList.Pack;
-begin
-  FList.Pack;
 end;

@@ -108,6 +108,23 @@ type
       3: (Value: Double);
   end;
 
+  { The x87's format, which files may hold. Casts convert it. }
+  TExtended80Rec = packed record
+  private
+    function GetSign: Boolean;
+    function GetExp: QWord;
+  public
+    class operator Explicit(Value: Double): TExtended80Rec;
+    class operator Explicit(const Wide: TExtended80Rec): Double;
+    function Exponent: LongInt;
+    property Sign: Boolean read GetSign;
+    property Exp: QWord read GetExp;
+    case Byte of
+      0: (Bytes: array[0..9] of Byte);
+      1: (Words: array[0..4] of Word);
+      2: (Frac: QWord; _Exp: Word);
+  end;
+
   TSingleRec = packed record
   private
     function GetSign: Boolean;

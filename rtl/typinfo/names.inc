@@ -1,76 +1,47 @@
-{ Walking type information; enumerations and sets to and from text. }
+{ Enumerations and sets to and from text, and finding properties. }
 
-function Referenced(Ref: PPTypeInfo): PTypeInfo;
+var
+  Aliases: array of record
+    Info: PTypeInfo;
+    Name: string;
+    Value: Integer;
+  end;
+
+procedure AddEnumElementAliases(Info: PTypeInfo; const Names: array of string; StartValue: Integer);
+var
+  I: Integer;
 begin
-  if Ref = nil then
-    Result := nil
-  else
-    Result := Ref^;
+  if Info^.Kind <> tkEnumeration then
+    raise EArgumentException.Create('Not an enumerated type');
+  with GetTypeData(Info)^ do
+    if (Length(Names) = 0) or (StartValue < MinValue) or (StartValue + High(Names) > MaxValue) then
+      raise EArgumentException.Create('Invalid number of enumerated values');
+  for I := 0 to High(Names) do
+  begin
+    SetLength(Aliases, Length(Aliases) + 1);
+    Aliases[High(Aliases)].Info := Info;
+    Aliases[High(Aliases)].Name := Names[I];
+    Aliases[High(Aliases)].Value := StartValue + I;
+  end;
 end;
 
-function After(Name: PShortString): Pointer;
+procedure RemoveEnumElementAliases(Info: PTypeInfo);
+var
+  I: Integer;
 begin
-  Result := PByte(Name) + 1 + Length(Name^);
+  for I := High(Aliases) downto 0 do
+    if Aliases[I].Info = Info then
+      Delete(Aliases, I, 1);
 end;
 
-function TTypeData.BaseType: PTypeInfo;
+function GetEnumeratedAliasValue(Info: PTypeInfo; const Name: string): Integer;
+var
+  I: Integer;
 begin
-  Result := Referenced(BaseTypeRef);
-end;
-
-function TTypeData.CompType: PTypeInfo;
-begin
-  Result := Referenced(CompTypeRef);
-end;
-
-function TTypeData.ParentInfo: PTypeInfo;
-begin
-  Result := Referenced(ParentInfoRef);
-end;
-
-function TTypeData.IntfParent: PTypeInfo;
-begin
-  Result := Referenced(IntfParentRef);
-end;
-
-function TTypeData.ElType: PTypeInfo;
-begin
-  Result := Referenced(ElTypeRef);
-end;
-
-function TTypeData.ElType2: PTypeInfo;
-begin
-  Result := Referenced(ElType2Ref);
-end;
-
-function TTypeData.InstanceType: PTypeInfo;
-begin
-  Result := Referenced(InstanceTypeRef);
-end;
-
-function TTypeData.RefType: PTypeInfo;
-begin
-  Result := Referenced(RefTypeRef);
-end;
-
-function TArrayTypeData.ElType: PTypeInfo;
-begin
-  Result := Referenced(ElTypeRef);
-end;
-
-function TManagedField.TypeRef: PTypeInfo;
-begin
-  Result := Referenced(TypeRefRef);
-end;
-
-function TPropInfo.PropType: PTypeInfo;
-begin
-  Result := Referenced(PropTypeRef);
-end;
-
-function GetTypeData(Info: PTypeInfo): PTypeData;
-begin
-  Result := After(@Info^.Name);
+  for I := 0 to High(Aliases) do
+    if (Aliases[I].Info = Info) and SameText(Aliases[I].Name, Name) then
+      Exit(Aliases[I].Value);
+  Result := -1;
 end;
 
 function GetEnumNameCount(Info: PTypeInfo): SizeInt;
@@ -110,7 +81,7 @@ begin
       Exit(I);
     Each := After(Each);
   end;
-  Result := -1;
+  Result := GetEnumeratedAliasValue(Info, Name);
 end;
 
 function SetToString(Info: PTypeInfo; Value: Pointer; Brackets: Boolean): string;
@@ -185,21 +156,31 @@ begin
   Result := StringToSet(Prop^.PropType, Value);
 end;
 
+function SetToString(Prop: PPropInfo; Value: Pointer; Brackets: Boolean): string;
+begin
+  Result := SetToString(Prop^.PropType, Value, Brackets);
+end;
+
+procedure StringToSet(Prop: PPropInfo; const Value: string; Result: Pointer);
+begin
+  StringToSet(Prop^.PropType, Value, Result);
+end;
+
 { A property that a class declares again keeps its ancestor's place. }
 procedure GetPropInfos(Info: PTypeInfo; List: PPropList);
 var
-  Count: PWord;
+  Own: PPropData;
   Prop: PPropInfo;
   I: Integer;
 begin
   if GetTypeData(Info)^.ParentInfo <> nil then
     GetPropInfos(GetTypeData(Info)^.ParentInfo, List);
-  Count := After(@GetTypeData(Info)^.UnitName);
-  Prop := PPropInfo(Count + 1);
-  for I := 1 to Unaligned(Count^) do
+  Own := PClassData(GetTypeData(Info))^.PropertyTable;
+  Prop := Own^.Prop[0];
+  for I := 1 to Own^.PropCount do
   begin
     List^[Prop^.NameIndex] := Prop;
-    Prop := After(@Prop^.Name);
+    Prop := Prop^.Next;
   end;
 end;
 
@@ -257,13 +238,29 @@ begin
   Result := GetPropList(Instance.ClassType, List);
 end;
 
+function HasName(Prop: PPropInfo; const Name: string): Boolean;
+begin
+  Result := (Length(Prop^.Name) = Length(Name)) and (StrLIComp(@Prop^.Name[1], PChar(Name), Length(Name)) = 0);
+end;
+
 function GetPropInfo(Info: PTypeInfo; const Name: string; Kinds: TTypeKinds): PPropInfo;
 var
-  Prop: PPropInfo;
+  Own: PPropData;
+  I: Integer;
 begin
-  for Prop in PropsOf(Info) do
-    if SameText(Prop^.Name, Name) and ((Kinds = []) or (Prop^.PropType^.Kind in Kinds)) then
-      Exit(Prop);
+  while Info <> nil do
+  begin
+    Own := PClassData(GetTypeData(Info))^.PropertyTable;
+    Result := Own^.Prop[0];
+    for I := 1 to Own^.PropCount do
+      if not HasName(Result, Name) then
+        Result := Result^.Next
+      else if (Kinds = []) or (Result^.PropType^.Kind in Kinds) then
+        Exit
+      else
+        Exit(nil);
+    Info := GetTypeData(Info)^.ParentInfo;
+  end;
   Result := nil;
 end;
 
@@ -277,16 +274,16 @@ begin
   Result := GetPropInfo(Instance.ClassType, Name, Kinds);
 end;
 
-function FindPropInfo(AClass: TClass; const Name: string): PPropInfo;
+function FindPropInfo(AClass: TClass; const Name: string; Kinds: TTypeKinds): PPropInfo;
 begin
-  Result := GetPropInfo(AClass, Name);
+  Result := GetPropInfo(AClass, Name, Kinds);
   if Result = nil then
     raise EPropertyError.CreateFmt('Unknown property: "%s"', [Name]);
 end;
 
-function FindPropInfo(Instance: TObject; const Name: string): PPropInfo;
+function FindPropInfo(Instance: TObject; const Name: string; Kinds: TTypeKinds): PPropInfo;
 begin
-  Result := FindPropInfo(Instance.ClassType, Name);
+  Result := FindPropInfo(Instance.ClassType, Name, Kinds);
 end;
 
 function IsPublishedProp(AClass: TClass; const Name: string): Boolean;

@@ -304,6 +304,45 @@ begin
   TIInterfaceAccess.Put(Instance, Prop, Value);
 end;
 
+function GetRawByteStrProp(Instance: TObject; Prop: PPropInfo): RawByteString;
+begin
+  Result := GetStrProp(Instance, Prop);
+end;
+
+procedure SetRawByteStrProp(Instance: TObject; Prop: PPropInfo; const Value: RawByteString);
+begin
+  SetStrProp(Instance, Prop, Value);
+end;
+
+function GetRawInterfaceProp(Instance: TObject; Prop: PPropInfo): Pointer;
+begin
+  Result := TPointerAccess.Get(Instance, Prop);
+end;
+
+procedure SetRawInterfaceProp(Instance: TObject; Prop: PPropInfo; const Value: Pointer);
+begin
+  TPointerAccess.Put(Instance, Prop, Value);
+end;
+
+{ The caller does not own the array. }
+function GetDynArrayProp(Instance: TObject; Prop: PPropInfo): Pointer;
+var
+  Owned: Pointer;
+begin
+  Result := TPointerAccess.Get(Instance, Prop);
+  Owned := Result;
+  if Prop^.PropProcs and 3 <> ptField then
+    DynArrayClear(Owned, Prop^.PropType);
+end;
+
+procedure SetDynArrayProp(Instance: TObject; Prop: PPropInfo; const Value: Pointer);
+begin
+  if Prop^.PropProcs shr 2 and 3 = ptField then
+    CopyArray(FieldAt(Instance, Prop^.SetProc), @Value, Prop^.PropType, 1)
+  else
+    TPointerAccess.Put(Instance, Prop, Value);
+end;
+
 procedure Unsupported(Prop: PPropInfo);
 begin
   raise EPropertyConvertError.CreateFmt('Invalid Property Type: %s', [Prop^.PropType^.Name]);
@@ -338,24 +377,38 @@ begin
   Result := GetPropValue(Instance, FindPropInfo(Instance, Name), PreferStrings);
 end;
 
+function IsText(const Value: Variant): Boolean;
+begin
+  with TVarData(Value) do
+    Result := (VType = varString) or (VType = varOleStr) or (VType = varUString);
+end;
+
+function TextOf(const Value: Variant): Variant;
+begin
+  if TVarData(Value).VType = varNull then
+    Result := ''
+  else
+    Result := Value;
+end;
+
 procedure SetPropValue(Instance: TObject; Prop: PPropInfo; const Value: Variant);
 begin
   case Prop^.PropType^.Kind of
     tkBool: SetOrdProp(Instance, Prop, Ord(Boolean(Value)));
     tkInteger, tkChar, tkWChar, tkInt64, tkQWord: SetOrdProp(Instance, Prop, Value);
     tkEnumeration:
-      if VarIsStr(Value) then
+      if IsText(Value) then
         SetEnumProp(Instance, Prop, Value)
       else
         SetOrdProp(Instance, Prop, Value);
     tkSet:
-      if VarIsStr(Value) then
+      if IsText(Value) then
         SetSetProp(Instance, Prop, Value)
       else
         SetOrdProp(Instance, Prop, Value);
     tkFloat: SetFloatProp(Instance, Prop, Value);
-    tkSString, tkLString, tkAString: SetStrProp(Instance, Prop, VarToStr(Value));
-    tkWString, tkUString: SetUnicodeStrProp(Instance, Prop, VarToUnicodeStr(Value));
+    tkSString, tkLString, tkAString: SetStrProp(Instance, Prop, TextOf(Value));
+    tkWString, tkUString: SetUnicodeStrProp(Instance, Prop, TextOf(Value));
     tkVariant: SetVariantProp(Instance, Prop, Value);
   else
     Unsupported(Prop);
@@ -365,119 +418,4 @@ end;
 procedure SetPropValue(Instance: TObject; const Name: string; const Value: Variant);
 begin
   SetPropValue(Instance, FindPropInfo(Instance, Name), Value);
-end;
-
-function IsStoredProp(Instance: TObject; const Name: string): Boolean;
-begin
-  Result := IsStoredProp(Instance, FindPropInfo(Instance, Name));
-end;
-
-function GetOrdProp(Instance: TObject; const Name: string): Int64;
-begin
-  Result := GetOrdProp(Instance, FindPropInfo(Instance, Name));
-end;
-
-procedure SetOrdProp(Instance: TObject; const Name: string; const Value: Int64);
-begin
-  SetOrdProp(Instance, FindPropInfo(Instance, Name), Value);
-end;
-
-function GetInt64Prop(Instance: TObject; const Name: string): Int64;
-begin
-  Result := GetInt64Prop(Instance, FindPropInfo(Instance, Name));
-end;
-
-procedure SetInt64Prop(Instance: TObject; const Name: string; const Value: Int64);
-begin
-  SetInt64Prop(Instance, FindPropInfo(Instance, Name), Value);
-end;
-
-function GetEnumProp(Instance: TObject; const Name: string): string;
-begin
-  Result := GetEnumProp(Instance, FindPropInfo(Instance, Name));
-end;
-
-procedure SetEnumProp(Instance: TObject; const Name: string; const Value: string);
-begin
-  SetEnumProp(Instance, FindPropInfo(Instance, Name), Value);
-end;
-
-procedure SetSetProp(Instance: TObject; const Name: string; const Value: string);
-begin
-  SetSetProp(Instance, FindPropInfo(Instance, Name), Value);
-end;
-
-function GetFloatProp(Instance: TObject; const Name: string): Extended;
-begin
-  Result := GetFloatProp(Instance, FindPropInfo(Instance, Name));
-end;
-
-procedure SetFloatProp(Instance: TObject; const Name: string; const Value: Extended);
-begin
-  SetFloatProp(Instance, FindPropInfo(Instance, Name), Value);
-end;
-
-function GetStrProp(Instance: TObject; const Name: string): AnsiString;
-begin
-  Result := GetStrProp(Instance, FindPropInfo(Instance, Name));
-end;
-
-procedure SetStrProp(Instance: TObject; const Name: string; const Value: AnsiString);
-begin
-  SetStrProp(Instance, FindPropInfo(Instance, Name), Value);
-end;
-
-function GetUnicodeStrProp(Instance: TObject; const Name: string): UnicodeString;
-begin
-  Result := GetUnicodeStrProp(Instance, FindPropInfo(Instance, Name));
-end;
-
-procedure SetUnicodeStrProp(Instance: TObject; const Name: string; const Value: UnicodeString);
-begin
-  SetUnicodeStrProp(Instance, FindPropInfo(Instance, Name), Value);
-end;
-
-function GetWideStrProp(Instance: TObject; const Name: string): WideString;
-begin
-  Result := GetWideStrProp(Instance, FindPropInfo(Instance, Name));
-end;
-
-procedure SetWideStrProp(Instance: TObject; const Name: string; const Value: WideString);
-begin
-  SetWideStrProp(Instance, FindPropInfo(Instance, Name), Value);
-end;
-
-procedure SetObjectProp(Instance: TObject; const Name: string; const Value: TObject);
-begin
-  SetObjectProp(Instance, FindPropInfo(Instance, Name), Value);
-end;
-
-function GetVariantProp(Instance: TObject; const Name: string): Variant;
-begin
-  Result := GetVariantProp(Instance, FindPropInfo(Instance, Name));
-end;
-
-procedure SetVariantProp(Instance: TObject; const Name: string; const Value: Variant);
-begin
-  SetVariantProp(Instance, FindPropInfo(Instance, Name), Value);
-end;
-
-function GetMethodProp(Instance: TObject; const Name: string): TMethod;
-begin
-  Result := GetMethodProp(Instance, FindPropInfo(Instance, Name));
-end;
-
-procedure SetMethodProp(Instance: TObject; const Name: string; const Value: TMethod);
-begin
-  SetMethodProp(Instance, FindPropInfo(Instance, Name), Value);
-end;
-
-function GetInterfaceProp(Instance: TObject; const Name: string): IInterface;
-begin
-  Result := GetInterfaceProp(Instance, FindPropInfo(Instance, Name));
-end;
-
-procedure SetInterfaceProp(Instance: TObject; const Name: string; const Value: IInterface);
-begin
-  SetInterfaceProp(Instance, FindPropInfo(Instance, Name), Value);
 end;
