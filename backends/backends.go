@@ -71,6 +71,11 @@ func (e *UndefinedError) Error() string {
 // Generate compiles what the module's roots reach. The result does not depend
 // on the number of workers.
 func Generate(target *codegen.Target, module *ir.Module, options Options) (*Program, error) {
+	for _, export := range options.Exports {
+		if symbol := module.Symbols[export.Symbol]; symbol.Kind == ir.Undefined && !options.Inputs.Defines(export.Symbol) {
+			return nil, &UndefinedError{symbol, &ir.Symbol{Name: "the exports"}}
+		}
+	}
 	if !options.Object && options.Library == "" {
 		module.Symbols[module.Declare(codegen.EntryPoint)].Root = true
 	}
@@ -117,7 +122,7 @@ func (p *Program) generate(batch []ir.SymID, generators []*codegen.Generator) er
 			continue
 		}
 		p.Routines[id] = generators[0].Primitive(id)
-		if p.Routines[id] == nil && !p.options.Object && !symbol.Weak && !inputs.mayImport(symbol.Name) {
+		if p.Routines[id] == nil && !p.options.Object && p.options.Library == "" && !symbol.Weak && !inputs.mayImport(symbol.Name) {
 			return &UndefinedError{symbol, p.userOf(id)}
 		}
 	}

@@ -2,6 +2,7 @@ package backends
 
 import (
 	"errors"
+	"slices"
 
 	"pxx/backends/codegen"
 	"pxx/backends/elf"
@@ -35,6 +36,9 @@ func (l *linker) routeReferences() (sites []importSite, err error) {
 			case !isDynamic || r.Sym == 0:
 			case r.Kind == kinds.Address && c.section != elf.Text && (isLibrary || l.chunks[r.Sym] == nil):
 				c.section, sites = elf.Data, append(sites, importSite{id, *r})
+				if l.isLookedUp(r.Sym) {
+					r.Sym = 0 // so that the word holds only the addend
+				}
 			case isLibrary && reach == codegen.Absolute:
 				return nil, l.needsPIC(id)
 			case l.chunks[r.Sym] != nil:
@@ -54,6 +58,15 @@ func (l *linker) routeReferences() (sites []importSite, err error) {
 		}
 	}
 	return sites, nil
+}
+
+// isLookedUp reports whether it is the dynamic linker that finds a symbol. So it is with an exported variable, which may be copied.
+func (l *linker) isLookedUp(id ir.SymID) bool {
+	c := l.chunks[id]
+	if c != nil && c.inside != 0 && l.chunks[c.inside] != nil {
+		c = l.chunks[c.inside]
+	}
+	return c == nil || c.section != elf.Text && slices.ContainsFunc(l.options.Exports, func(e Export) bool { return e.Symbol == id })
 }
 
 func (l *linker) needsPIC(id ir.SymID) error {
@@ -104,13 +117,13 @@ func (l *linker) dynamicTables(sites []importSite) *elf.Dynamic {
 	for _, library := range l.options.Inputs.libraries {
 		d.Needed = append(d.Needed, library.Name)
 	}
-	if l.options.Library != "" {
-		l.describeLibrary(d)
-	}
 	numbers := map[ir.SymID]int64{}
+	if l.options.Library != "" {
+		l.describeLibrary(d, numbers)
+	}
 	for _, site := range sites {
 		place := l.address(site.holder) + int64(site.Offset)
-		if l.options.Library != "" && l.chunks[site.Sym] != nil {
+		if l.options.Library != "" && !l.isLookedUp(site.Sym) {
 			d.Relocs = append(d.Relocs, elf.Reloc{Offset: place, Kind: l.Target.Relocations.Relative, Addend: l.address(site.Sym) + site.Addend})
 			continue
 		}
@@ -125,13 +138,14 @@ func (l *linker) dynamicTables(sites []importSite) *elf.Dynamic {
 	return d
 }
 
-// describeLibrary adds what a shared library offers. Its own references to those symbols do not go through the dynamic linker.
-func (l *linker) describeLibrary(d *elf.Dynamic) {
+// describeLibrary adds what a shared library offers, and numbers those symbols.
+func (l *linker) describeLibrary(d *elf.Dynamic, numbers map[ir.SymID]int64) {
 	d.Name = l.options.Library
 	d.Init, d.Fini = l.address(l.Module.Lookup(codegen.ObjectInit)), l.address(l.Module.Lookup(codegen.ObjectFini))
 	for _, export := range l.options.Exports {
 		symbol := l.symbol(export.Symbol)
 		symbol.Name = export.Name
 		d.Symbols = append(d.Symbols, symbol)
+		numbers[export.Symbol] = int64(len(d.Symbols))
 	}
 }

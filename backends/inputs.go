@@ -194,7 +194,7 @@ func (in *Inputs) addSymbol(symbol elf.ObjectSymbol, home ir.SymID) error {
 	default:
 		in.define(symbol.Name, &chunk{inside: home, offset: symbol.Address, size: symbol.Size})
 	}
-	*old = ir.Symbol{Name: old.Name, Root: true, Weak: symbol.Weak || symbol.Common}
+	*old = ir.Symbol{Name: old.Name, Root: true, Exported: true, Weak: symbol.Weak || symbol.Common}
 	return nil
 }
 

@@ -112,6 +112,9 @@ func deliver(o Options, result Result, runArgs []string) int {
 		host.Print(string(result.Output))
 		return StatusOK
 	}
+	if result.IsLibrary && !o.Listing {
+		o.Output = o.libraryPath()
+	}
 	for _, input := range result.Inputs {
 		if host.SameFile(input, o.Output) {
 			return Fail("the output would overwrite the source file " + input)

@@ -17,9 +17,9 @@ type Result struct {
 	Status   int
 	Messages string
 	// Output is the executable, or whatever was asked for instead. A unit alone has none.
-	Output            []byte
-	IsUnit, IsDynamic bool
-	Inputs            []string // the user's files that were read
+	Output                       []byte
+	IsUnit, IsLibrary, IsDynamic bool
+	Inputs                       []string // the user's files that were read
 }
 
 // compilation is one run of the pipeline.
@@ -36,6 +36,7 @@ type compilation struct {
 	linked      []string // the C files, objects and archives
 	cFiles      []*source.File
 	libraries   []string
+	exports     []backends.Export
 	importsCrtl bool // the bundled library stands in for a libc that the target cannot load
 }
 

@@ -31,12 +31,12 @@ type Options struct {
 	Macros                             []Symbol // of C
 	Jobs                               int      // 0 for one on each processor
 
-	Object, Preprocess, SystemLibs, SystemHeaders bool
-	CheckOnly, HideWarnings, WarningsAreErrors    bool
-	CheckHeap, Strip                              bool
-	DumpIR, Listing, Run                          bool
-	ShowVersion, ShowHelp                         bool
-	Verify, CheckLibraries                        bool
+	Object, Shared, Preprocess, SystemLibs, SystemHeaders bool
+	CheckOnly, HideWarnings, WarningsAreErrors            bool
+	CheckHeap, Strip                                      bool
+	DumpIR, Listing, Run                                  bool
+	ShowVersion, ShowHelp                                 bool
+	Verify, CheckLibraries                                bool
 }
 
 // Symbol is a conditional symbol to define, or to take away.
@@ -129,6 +129,7 @@ func Flags() []Flag {
 		{"system-libs", "", "", "run C on the system's libc instead of the bundled one", toggle(func(o *Options) *bool { return &o.SystemLibs })},
 		{"system-headers", "", "", "use its headers too", useSystemHeaders},
 		{"emit-obj", "-c", "", "write a relocatable object", toggle(func(o *Options) *bool { return &o.Object })},
+		{"shared", "-shared", "", "make C a shared library, as the word library does Pascal", toggle(func(o *Options) *bool { return &o.Shared })},
 		{"preprocess", "-E", "", "print C after preprocessing", toggle(func(o *Options) *bool { return &o.Preprocess })},
 		{"check-heap", "-gh", "", "report leaks and double frees at run time", toggle(func(o *Options) *bool { return &o.CheckHeap })},
 		{"strip", "-Xs", "", "leave out the names of functions", toggle(func(o *Options) *bool { return &o.Strip })},

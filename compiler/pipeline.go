@@ -37,6 +37,9 @@ func (c *compilation) run() {
 	if c.IsUnit && !c.Object || c.CheckOnly || c.log.Errors > 0 {
 		return
 	}
+	if program.IsLibrary || c.Shared {
+		c.prepareLibrary(program)
+	}
 	if c.translate(program); c.log.Errors > 0 {
 		return
 	}
@@ -63,7 +66,7 @@ func (c *compilation) addCommandLine() {
 	for _, name := range c.MoreInputs {
 		c.addInput(name, source.NoPos)
 	}
-	if c.SystemLibs {
+	if c.SystemLibs || c.Shared {
 		c.addLibrary("c", source.NoPos)
 	}
 	for _, name := range c.Libraries {
@@ -96,7 +99,9 @@ func (c *compilation) translate(program *sem.Program) {
 		}
 	}
 	pascal := lower.New(program, c.module, &c.log)
-	c.stage = "lowering"
+	if c.stage = "lowering"; c.IsLibrary {
+		c.exportOffers(program, pascal)
+	}
 	pascal.Resolve()
 	c.addLinks(program.Links)
 	var inC *cc.Program
@@ -117,6 +122,9 @@ func (c *compilation) translate(program *sem.Program) {
 	}
 	if pascal.Finish(c.isHosted()); inC != nil && c.log.Errors == 0 {
 		inC.Finish()
+	}
+	if c.IsLibrary && !c.isPascal() {
+		c.exportAll()
 	}
 	for _, symbol := range c.module.Symbols {
 		symbol.Root = symbol.Root || c.Object && symbol.Exported && symbol.Kind != ir.Undefined
@@ -142,7 +150,9 @@ func (c *compilation) addLinks(links []sem.Link) {
 
 func (c *compilation) generate() error {
 	options := backends.Options{Workers: c.workers(), Optimize: c.Level > 0, Listing: c.Listing, Strip: c.Strip, Object: c.Object, Inputs: c.objects}
-	c.IsDynamic = c.objects.IsDynamic()
+	if c.IsDynamic = c.objects.IsDynamic(); c.IsLibrary {
+		options.Library, options.Exports = path.Base(c.libraryPath()), c.exports
+	}
 	program, err := backends.Generate(c.target, c.module, options)
 	switch {
 	case err != nil:

@@ -11,12 +11,13 @@ import (
 
 // Symbols of the two libraries; see docs/runtime.md.
 const (
-	startC, exitThroughC = "pxx.startc", "pxx.exitc"
-	startUnits           = "pxx.startunits"
-	stopUnits            = "pxx.stopunits"
-	startCrtl            = "__pxx_start_crtl"
-	runConstructors      = "__pxx_run_constructors"
-	runDestructors       = "__pxx_run_destructors"
+	startC, exitThroughC      = "pxx.startc", "pxx.exitc"
+	startUnits                = "pxx.startunits"
+	stopUnits                 = "pxx.stopunits"
+	startLibrary, stopLibrary = "pxx.startlibrary", "pxx.stoplibrary"
+	startCrtl                 = "__pxx_start_crtl"
+	runConstructors           = "__pxx_run_constructors"
+	runDestructors            = "__pxx_run_destructors"
 )
 
 // glue builds one function.
@@ -54,7 +55,7 @@ func (c *compilation) isHosted() bool { return c.objects.IsDynamic() || c.Object
 
 // expectsForeignThreads reports whether Pascal may run in a thread that glibc has started for somebody else.
 func (c *compilation) expectsForeignThreads() bool {
-	isAskedFor := c.files.bundled["cthreads"] != nil || c.module.Lookup("pthread_create") != 0
+	isAskedFor := c.IsLibrary || c.files.bundled["cthreads"] != nil || c.module.Lookup("pthread_create") != 0
 	return isAskedFor && c.isPascal() && c.isHosted() && c.target.Interpreter != ""
 }
 
@@ -66,6 +67,11 @@ func (c *compilation) defineCHooks() {
 		if c.usesCrtl() {
 			_, envp := g.arguments(params[0])
 			g.call(ir.Void, startCrtl, params[0], envp)
+		}
+		if c.objects.IsDynamic() && !c.IsLibrary {
+			word := c.module.Declare(codegen.Finisher)
+			*c.module.Symbols[word] = ir.Symbol{Name: codegen.Finisher, Kind: ir.Data, Size: ptr.Size(), Align: ptr.Size(), Root: true}
+			g.call(ir.I32, "__cxa_atexit", g.Load(ptr, g.SymAddr(word), 0), g.Word(0), g.Word(0))
 		}
 		if c.expectsForeignThreads() {
 			g.call(ir.Void, lower.UseThreadsSymbol)
@@ -88,7 +94,7 @@ func (c *compilation) defineCHooks() {
 	// glibc keeps atexit out of its shared library.
 	if id := c.module.Lookup("atexit"); c.objects.IsDynamic() && id != 0 && c.module.Symbols[id].Kind == ir.Undefined {
 		c.define("atexit", ir.ScalarSignature(ir.I32, ptr), func(g glue, params []ir.Value) ir.Value {
-			return g.call(ir.I32, "__cxa_atexit", params[0], g.Word(0), g.Word(0))
+			return g.call(ir.I32, "__cxa_atexit", params[0], g.Word(0), c.ownHandle(g))
 		})
 	}
 }
@@ -103,6 +109,8 @@ func (c *compilation) defineEntry() {
 		}
 	}
 	switch {
+	case c.IsLibrary:
+		c.defineLibraryHooks()
 	case !c.Object && c.isPascal():
 		c.module.Symbols[c.module.Declare(codegen.StartRoutine)].Root = true
 	case !c.Object:

@@ -92,6 +92,8 @@ func TestCommand(t *testing.T) {
 		"linking":     onVariants(true, linking), "objects": onVariants(true, objects), "libraries": onVariants(true, libraries),
 		"runtime of gcc": onVariants(true, gccsRuntime), "freestanding objects": onVariants(false, freestandingObjects),
 		"built-in libraries": onVariants(false, builtInLibraries),
+		"pascal library":     onVariants(true, pascalLibrary), "c library": onVariants(true, cLibrary),
+		"library in python": libraryInPython, "library mistakes": libraryMistakes,
 		"raise through crtl": raiseThroughCrtl, "preprocessing": preprocessing,
 		"fpc outputs": fpcOutputs, "fpc switches": fpcSwitches, "fpc paths": fpcPaths, "fpc messages": fpcMessages,
 		"option files": optionFiles, "unit alone": unitAlone, "assembler": assembler, "system headers": systemHeaders,

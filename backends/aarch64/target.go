@@ -45,7 +45,7 @@ func Target() *codegen.Target {
 		},
 		Convention: aapcs64{}, List: list, Abilities: legal.All &^ (legal.Remainder | legal.BlockMoves | legal.X87),
 		CallClobbers: mach.SetOf(volatile...) | mach.SetOf(floats...) | lr.Set(),
-		Kernel:       codegen.Kernel{Operands: [...]mach.Reg{x0 + 8, x0, x0 + 1, x0 + 2, x0 + 3, x0 + 4, x0 + 5}, Result: x0, SignalReturn: 139, Clone: 220},
+		Kernel:       codegen.Kernel{Operands: [...]mach.Reg{x0 + 8, x0, x0 + 1, x0 + 2, x0 + 3, x0 + 4, x0 + 5}, Result: x0, Finisher: x0, SignalReturn: 139, Clone: 220},
 		NewSelector:  facts.NewSelector,
 		ELFMachine:   183, BaseAddress: 0x400000,
 		Interpreter: "/lib/ld-linux-aarch64.so.1",

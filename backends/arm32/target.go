@@ -50,7 +50,7 @@ func Target() *codegen.Target {
 		},
 		Convention: aapcs{}, List: list, Abilities: legal.All &^ (legal.Divide | legal.BlockMoves | legal.X87),
 		CallClobbers: mach.SetOf(mach.Run(r0, r0+3)...) | mach.SetOf(mach.Run(d0, d0+7)...) | lr.Set(),
-		Kernel:       codegen.Kernel{Operands: [...]mach.Reg{r0 + 7, r0, r0 + 1, r0 + 2, r0 + 3, r0 + 4, r0 + 5}, Result: r0, SignalReturn: 173, Clone: 120},
+		Kernel:       codegen.Kernel{Operands: [...]mach.Reg{r0 + 7, r0, r0 + 1, r0 + 2, r0 + 3, r0 + 4, r0 + 5}, Result: r0, Finisher: r0, SignalReturn: 173, Clone: 120},
 		NewSelector:  facts.NewSelector,
 		ELFMachine:   40, ELFFlags: 0x05000400, BaseAddress: 0x10000,
 		Interpreter: "/lib/ld-linux-armhf.so.3",

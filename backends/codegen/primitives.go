@@ -115,6 +115,12 @@ func (p *primitive) parameter(i int) mach.Reg {
 func (p *primitive) start(module *ir.Module) {
 	plan, sp, routine := p.plan(), p.regs.StackPointer, StartRoutine
 	call := mach.Inst{Op: mach.Call}
+	if word := module.Lookup(Finisher); word != 0 {
+		finisher := p.NewReg(mach.IntBank)
+		p.move(finisher, p.target.Kernel.Finisher)
+		place := p.compute(mach.Address, mach.Addr{Area: mach.Symbol, ID: int32(word)})
+		p.emit(mach.Inst{Op: mach.Store, Type: p.word, B: finisher, Mem: mach.Addr{Base: place}})
+	}
 	switch first := plan.Argument(0)[0].Reg; {
 	case p.target.Bare:
 		top := p.compute(mach.Address, mach.Addr{Area: mach.Symbol, ID: int32(module.Lookup(BootStack))})

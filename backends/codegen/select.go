@@ -207,9 +207,11 @@ func (s *Selection) MoveValue(dst mach.Reg, v ir.Value) {
 	}
 }
 
-// IsImported reports whether the symbol whose address v is may lie in a shared library.
+// IsImported reports whether the symbol whose address v is may lie in another file. A library's
+// own exported variable may too, since the executable that uses it takes a copy.
 func (s *Selection) IsImported(v ir.Value) bool {
-	return s.Linkage != Static && s.module.Symbols[s.IR.At(v).Aux].Kind == ir.Undefined
+	symbol := s.module.Symbols[s.IR.At(v).Aux]
+	return s.Linkage != Static && symbol.Kind == ir.Undefined || s.Linkage == Relocatable && symbol.Exported && symbol.Kind != ir.Code
 }
 
 // Layout is the target's.

@@ -18,6 +18,8 @@ const (
 	ImageEnd     = "pxx.end" // after the last variable
 	// Without an operating system the entry point takes its stack pointer from a word, and calls this instead.
 	BootStack, BootRoutine = "pxx.stack", "pxx.boot"
+	// If the module has this word, the entry point stores there the routine that ends the shared libraries.
+	Finisher = "pxx.finisher"
 	// If an object has these, they run before and after main, and take its parameters.
 	ObjectInit = "pxx.init"
 	ObjectFini = "pxx.fini"
@@ -57,6 +59,7 @@ type Kernel struct {
 	Operands [7]mach.Reg
 	Result   mach.Reg
 	Clobbers mach.RegSet
+	Finisher mach.Reg // where the dynamic linker hands that routine over
 	// The numbers of rt_sigreturn, and of clone on a target that has threads.
 	SignalReturn, Clone int64
 }

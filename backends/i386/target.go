@@ -31,7 +31,7 @@ func Target() *codegen.Target {
 		CallClobbers: mach.SetOf(x86.AX, x86.CX, x86.DX) | mach.SetOf(floats...),
 		Kernel: codegen.Kernel{
 			Operands: [...]mach.Reg{x86.AX, x86.BX, x86.CX, x86.DX, x86.SI, x86.DI, x86.BP},
-			Result:   x86.AX, SignalReturn: 173, Clone: 120,
+			Result:   x86.AX, Finisher: x86.DX, SignalReturn: 173, Clone: 120,
 		},
 		NewSelector: mode.NewSelector, NewEncoder: mode.NewEncoder,
 		ELFMachine: 3, BaseAddress: 0x8040000, Filler: 0xCC,

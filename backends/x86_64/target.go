@@ -31,7 +31,7 @@ func Target() *codegen.Target {
 		CallClobbers: mach.SetOf(volatile...) | mach.SetOf(floats...),
 		Kernel: codegen.Kernel{
 			Operands: [...]mach.Reg{x86.AX, x86.DI, x86.SI, x86.DX, x86.R10, x86.R8, x86.R9},
-			Result:   x86.AX, Clobbers: mach.SetOf(x86.CX, x86.R11), SignalReturn: 15, Clone: 56,
+			Result:   x86.AX, Clobbers: mach.SetOf(x86.CX, x86.R11), Finisher: x86.DX, SignalReturn: 15, Clone: 56,
 		},
 		NewSelector: mode.NewSelector, NewEncoder: mode.NewEncoder,
 		ELFMachine: 62, BaseAddress: 0x400000, Filler: 0xCC,

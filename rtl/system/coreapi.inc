@@ -105,8 +105,8 @@ function IsDynArrayRectangular(A, Info: Pointer): Boolean;
 
 const
   MaxExitCode = 255;
-  IsLibrary = False;
-  ModuleIsLib = False;
+  IsLibrary: Boolean = False;
+  ModuleIsLib: Boolean = False;
   ModuleIsPackage = False;
   ModuleIsCpp = False;
 

@@ -28,9 +28,19 @@ begin
   envp := argv + argc + 1;
   if StartC(argv) then
     MaskFloatTraps;
-  SysInitFPU;
+  if not IsLibrary then
+    SysInitFPU;
   SysInitStdIO;
   rtMain;
+end;
+
+{ A shared library leaves signals and the floating-point control to its host, any of whose threads may call it. }
+procedure StartLibrary(Count: LongInt; Arguments: PPChar); [public, alias: 'pxx.startlibrary'];
+begin
+  IsLibrary := True;
+  ModuleIsLib := True;
+  UseThreads;
+  StartUnits(Count, Arguments);
 end;
 
 procedure rtStart(Stack: PPointer); [public, alias: 'pxx.start'];
@@ -96,6 +106,12 @@ begin
     rtEndCatch;
   ReportLeaks;
 {$endif}
+end;
+
+procedure StopLibrary; [public, alias: 'pxx.stoplibrary'];
+begin
+  StopUnits;
+  ForgetHostThreads;
 end;
 
 procedure Halt(Status: LongInt);

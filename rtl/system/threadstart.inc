@@ -8,6 +8,7 @@ function ThreadRegister: Pointer; external name 'pxx.getthread';
 
 function IsHosted: Boolean; external name 'pxx.hosted';
 function pthread_key_create(var Key: PtrUInt; Finish: CodePointer): LongInt; external name 'pxx.libc.pthread_key_create';
+procedure pthread_key_delete(Key: PtrUInt); external name 'pxx.libc.pthread_key_delete';
 function pthread_getspecific(Key: PtrUInt): Pointer; external name 'pxx.libc.pthread_getspecific';
 procedure pthread_setspecific(Key: PtrUInt; Value: Pointer); external name 'pxx.libc.pthread_setspecific';
 procedure pthread_attr_init(out Attributes); external name 'pxx.libc.pthread_attr_init';
@@ -105,6 +106,13 @@ begin
   AdoptVariables(@MainVariables);
   ThreadsInUse := True;
   IsMultiThread := True;
+end;
+
+{ Once a library is unloaded, a thread that ends must not call DetachThread. }
+procedure ForgetHostThreads;
+begin
+  ThreadsInUse := False;
+  pthread_key_delete(VariablesKey);
 end;
 
 procedure CallThreadFunction(Thread: PThread); noinline;

@@ -14,8 +14,8 @@ type Decl interface {
 
 // Module is a program or a unit. The parser fills it in stages.
 type Module struct {
-	Name   *Ident // dotted parts are joined; a program may have none
-	IsUnit bool
+	Name              *Ident // dotted parts are joined; a program may have none
+	IsUnit, IsLibrary bool
 	// Decls holds the interface's declarations and then the implementation's.
 	Decls                        []Decl
 	Initialization, Finalization *Compound
@@ -44,6 +44,13 @@ type (
 		Static      bool // a class variable
 		PerThread   bool
 		Linkage
+	}
+
+	// Export is one entry of an exports clause. A Heading chooses among overloads.
+	Export struct {
+		Start
+		Symbol, Name Expr
+		Heading      *Heading
 	}
 
 	Labels struct {

@@ -25,6 +25,8 @@ func (c *checker) declare(d ast.Decl) {
 		c.routineDecl(d)
 	case *ast.Property:
 		c.property(d)
+	case *ast.Export:
+		c.offer(d)
 	}
 }
 

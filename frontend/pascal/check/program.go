@@ -87,7 +87,7 @@ func Check(config Config, main *source.File) (result *sem.Program, isUnit bool) 
 	for i := 0; i < len(p.deferred); i++ {
 		p.deferred[i].Complete()
 	}
-	p.result.Main = u.Unit
+	p.result.Main, p.result.IsLibrary = u.Unit, u.parser.Module.IsLibrary
 	return p.result, main != nil && u.parser.Module.IsUnit
 }
 

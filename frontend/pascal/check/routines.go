@@ -120,7 +120,7 @@ func (c *checker) linkage(symbol sem.Symbol, l *ast.Linkage, id *ast.Ident) (ext
 		c.errorf(id.Pos(), "the symbol '%s' is already defined", name)
 	default:
 		if c.result.Public[name], symbol.Declaration().PublicName = symbol, name; !c.unit.Bundled {
-			c.result.Exports = append(c.result.Exports, name)
+			c.result.Exports, c.result.HasExternals = append(c.result.Exports, name), true
 		}
 	}
 	return "", ""

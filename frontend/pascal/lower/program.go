@@ -82,13 +82,19 @@ func (l *Lowerer) Resolve() (added bool) {
 	}
 }
 
-func (l *lowerer) supply(id ir.SymID, name string) {
-	switch symbol := l.program.Public[name].(type) {
+// Reach gives the symbol of a routine or a global variable, which Resolve then defines.
+func (l *lowerer) Reach(symbol sem.Symbol) ir.SymID {
+	switch symbol := symbol.(type) {
 	case *sem.Routine:
-		l.routineSymbol(symbol)
+		return l.routineSymbol(symbol)
 	case *sem.Variable:
-		l.globalSymbol(symbol)
+		return l.globalSymbol(symbol)
 	}
+	return 0
+}
+
+func (l *lowerer) supply(id ir.SymID, name string) {
+	l.Reach(l.program.Public[name])
 	switch name {
 	case buildListSymbol:
 		l.defineListBuilder(id)

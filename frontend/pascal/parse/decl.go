@@ -15,7 +15,7 @@ const (
 	amongMembers
 )
 
-// declarations = { labels | constants | types | variables | routine | property }
+// declarations = { labels | constants | types | variables | routine | property | exports }
 //
 // Each is added to the list before its semicolon is passed, so that an {$if} right after it can see it.
 func (p *Parser) declarations(list *[]ast.Decl, where context) {
@@ -40,6 +40,8 @@ func (p *Parser) declarations(list *[]ast.Decl, where context) {
 			for more := true; more; more = p.atDeclaredName(where) {
 				*list = append(*list, p.property(false))
 			}
+		case kind == token.Exports && where != amongMembers:
+			p.exports(list)
 		case p.atRoutine():
 			*list = append(*list, p.routine(where))
 		default:

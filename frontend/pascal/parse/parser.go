@@ -144,7 +144,7 @@ func (p *Parser) dottedName() *ast.Ident {
 	return id
 }
 
-// Header = "unit" dottedName hints ";" "interface" | [ "program" dottedName [ "(" idents ")" ] ";" ]
+// Header = "unit" dottedName hints ";" "interface" | [ "program" dottedName [ "(" idents ")" ] ";" ] | "library" dottedName ";"
 //
 // It gives the switches that are in force after the header.
 func (p *Parser) Header() *dialect.Switches {
@@ -161,8 +161,9 @@ func (p *Parser) Header() *dialect.Switches {
 			p.expect(token.RightParen)
 		}
 		p.expect(token.Semicolon)
-	case p.tok.Kind == token.Library:
-		p.log.Fatalf(p.tok.Pos, "shared libraries cannot be built")
+	case p.accept(token.Library):
+		p.Module.IsLibrary, p.Module.Name = true, p.dottedName()
+		p.expect(token.Semicolon)
 	}
 	p.scanner.InHeader = false
 	return p.tok.Switches
@@ -201,13 +202,13 @@ func (p *Parser) StartImplementation() { p.expect(token.Implementation) }
 func (p *Parser) Rest() {
 	m := &p.Module
 	p.declarations(&m.Decls, withBodies)
-	if !m.IsUnit && p.tok.Kind != token.Begin {
+	if !m.IsUnit && !m.IsLibrary && p.tok.Kind != token.Begin {
 		p.unexpected("a declaration or 'begin'")
 	}
 	if p.accept(token.Begin) || p.accept(token.Initialization) {
 		m.Initialization = p.statements()
 	}
-	if m.IsUnit && p.accept(token.Finalization) {
+	if (m.IsUnit || m.IsLibrary) && p.accept(token.Finalization) {
 		m.Finalization = p.statements()
 	}
 	p.end()

@@ -169,8 +169,17 @@ type Program struct {
 	Exports []string
 	// Links grows as lowering reaches external routines.
 	Links []Link
-	// HasExternals says that the user's code declares an external routine or links with something.
+	// HasExternals says that the user's code declares an external or a public routine, or links with something.
 	HasExternals bool
+	// Offers are the entries of the exports clauses, which count if it IsLibrary.
+	Offers    []Offer
+	IsLibrary bool
+}
+
+// Offer is a routine or a variable, and the name under which a shared library exports it.
+type Offer struct {
+	Name   string
+	Symbol Symbol
 }
 
 // Link is a file or a library that the program is to be linked with.
