@@ -20,8 +20,17 @@ begin
 end;
 
 function IntPower(Base: Float; const Exponent: Integer): Float;
+const
+  FewFactors = 8;
 begin
-  if Exponent >= 0 then
+  { The errors of many products add up. }
+  if (Abs(Int64(Exponent)) > FewFactors) and (Base.SpecialType in [fsPositive, fsNegative]) then
+  begin
+    Result := Exp(Exponent * Ln(Abs(Base)));
+    if (Base < 0) and Odd(Exponent) then
+      Result := -Result;
+  end
+  else if Exponent >= 0 then
     Result := WholePower(Base, Exponent)
   { Dividing last is more exact, if the divisor does not overflow. }
   else if (Abs(Base.Exponent) + 1) * -Int64(Exponent) < 1000 then
@@ -34,14 +43,12 @@ function Power(Base, Exponent: Float): Float;
 begin
   if (Base = 0) and (Exponent > 0) then
     Result := 0
-  else if Abs(Exponent) > MaxInt then
-    Result := Exp(Exponent * Ln(Base))
-  else if Frac(Exponent) = 0 then
+  else if (Abs(Exponent) <= MaxInt) and (Frac(Exponent) = 0) then
     Result := IntPower(Base, Trunc(Exponent))
   else if Exponent = 0.5 then
     Result := Sqrt(Base)
   else
-    Result := IntPower(Base, Trunc(Exponent)) * Exp(Frac(Exponent) * Ln(Base));
+    Result := Exp(Exponent * Ln(Base));
 end;
 
 operator **(Base, Exponent: Float): Float;

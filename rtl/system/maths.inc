@@ -144,6 +144,30 @@ begin
   Result := Result + Error;
 end;
 
+{ Exp(Exponent * Ln(Base)), rounded once. }
+function rtPower(Base, Exponent: Double): Double;
+const
+  Moderate = 700;
+var
+  Logarithm, Product, Error, ProductError: Double;
+  Twos: LongInt;
+begin
+  if (BitsOf(Base) - 1 >= InfinityBits - 1) or (ExponentOf(Exponent) > 64) then
+    Product := Exponent * Ln(Base)
+  else
+  begin
+    Logarithm := LnInParts(Base, Error);
+    Logarithm := AddSmallerExactly(Logarithm, Error, Error);
+    Product := MultiplyExactly(Exponent, Logarithm, ProductError);
+    if Abs(Product) < Moderate then
+    begin
+      Result := ExpInParts(Product, ProductError + Exponent * Error, Error, Twos);
+      Exit((Result + Error) * PowerOfTwo(Twos));
+    end;
+  end;
+  Result := Exp(Product);
+end;
+
 { The two reductions write X, which is positive, as Result quarter turns and Angle, at most Pi / 4 either way. }
 function ReduceModerateAngle(X: Double; out Angle: TSum): LongInt;
 var

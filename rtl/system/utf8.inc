@@ -1,7 +1,29 @@
 { The public routines for UTF-8 and UCS-4. }
 
-function UTF8Encode(const S: UnicodeString): RawByteString;
+function WithoutLoneSurrogates(const S: UnicodeString): UnicodeString;
+var
+  Next, Limit: PWord;
+  Code: LongInt;
 begin
+  Result := '';
+  Next := Pointer(S);
+  Limit := Next + Length(S);
+  while Next < Limit do
+  begin
+    Code := NextUtf16(Next, Limit);
+    if not IsSurrogate(Code) then
+      PutUtf16(ExtendString(Pointer(Result), Utf16Length(Code), Wide, CP_UTF16), Code);
+  end;
+end;
+
+{ Where an assignment writes a question mark for half a pair, this writes nothing. }
+function UTF8Encode(const S: UnicodeString): RawByteString;
+var
+  C: WideChar;
+begin
+  for C in S do
+    if IsSurrogate(Ord(C)) then
+      Exit(rtUnicodeToAnsi(WithoutLoneSurrogates(S), CP_UTF8));
   Result := rtUnicodeToAnsi(S, CP_UTF8);
 end;
 

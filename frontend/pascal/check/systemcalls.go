@@ -5,6 +5,7 @@ import (
 
 	"pxx/frontend/pascal/ast"
 	"pxx/frontend/pascal/sem"
+	"pxx/frontend/pascal/token"
 )
 
 // The plain routines of System that the checker knows something about.
@@ -48,6 +49,14 @@ func (c *checker) specialCall(call *sem.Call) sem.Expr {
 	if k, isConst := first.(*sem.Const); isConst && (c.flow == nil || !c.flow.inBody) && k.T.Kind == sem.Real && pureFunctions[r.Name.Key] != nil {
 		return realConst(c.extended, pureFunctions[r.Name.Key](k.Real))
 	}
+	if product, isBinary := first.(*sem.Binary); isBinary && product.Op == token.Star && r.Name.Key == "exp" {
+		// Pascal's way to write a power counts on the logarithm having more bits than a Double.
+		if base := c.argumentOfLn(product.Y); base != nil {
+			return c.callRuntime("rtPower", base, product.X)
+		} else if base := c.argumentOfLn(product.X); base != nil {
+			return c.callRuntime("rtPower", base, product.Y)
+		}
+	}
 	if offset, isConst := call.Args[len(call.Args)-1].(*sem.Const); isConst && r.Name.Key == "ptr" && isLiteralOrdinal(first) {
 		return ordinal(c.pointer, first.(*sem.Const).Int<<4+offset.Int)
 	}
@@ -55,4 +64,12 @@ func (c *checker) specialCall(call *sem.Call) sem.Expr {
 		call = c.callRuntime("rt"+r.Name.Text+"Typed", first, c.small(t.Elem.Size))
 	}
 	return c.checkIO(call, r.Has(ast.IOCheck))
+}
+
+// argumentOfLn gives X of Ln(X), and otherwise nil.
+func (c *checker) argumentOfLn(e sem.Expr) sem.Expr {
+	if call, isCall := e.(*sem.Call); isCall && call.Routine != nil && call.Routine.Unit == c.system.Unit && call.Routine.Name.Key == "ln" {
+		return call.Args[0]
+	}
+	return nil
 }

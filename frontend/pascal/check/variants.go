@@ -58,7 +58,9 @@ func (c *checker) toVariant(e sem.Expr) sem.Expr {
 			return c.callRuntime("rtVarFromDouble", e)
 		}
 	}
-	if isText(t) {
+	if t.Kind == sem.LongString && t.OwnCodePage() != 0 {
+		t = c.unicodeString
+	} else if isText(t) {
 		t = c.longStringOf(t)
 	}
 	return c.callRuntime("rtVarFrom"+c.variantReader(t), e)
