@@ -1,6 +1,6 @@
 GO ?= go
 
-.PHONY: all bin/pxx test lint fpc-check bench clean
+.PHONY: all bin/pxx test lint fpc-check ladder bench clean
 
 all: bin/pxx
 
@@ -21,6 +21,10 @@ lint: subset
 PROGRAMS ?= test/lang test/rtl test/units test/varargs test/cases
 fpc-check:
 	$(GO) run ./tools/compare $(PROGRAMS)
+
+# make ladder RUNGS='8 11' picks the rungs.
+ladder: bin/pxx
+	$(GO) run ./tools/ladder $(RUNGS)
 
 # make bench BENCHFLAGS='--runs 3 nbody sieve' picks the runs and the rows.
 bench: bin/pxx

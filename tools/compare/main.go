@@ -8,9 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"strings"
 
-	"github.com/sergi/go-diff/diffmatchpatch"
 	"github.com/spf13/pflag"
 
 	"pxx/compiler"
@@ -128,30 +126,9 @@ func compare(p harness.Program, options compiler.Options) finding {
 	case err != nil:
 		return failed(err)
 	}
-	detail := changedLines(theirs.Stdout, ours.Stdout)
+	detail := harness.ChangedLines(theirs.Stdout, ours.Stdout)
 	if ours.Status != theirs.Status {
 		detail += fmt.Sprintf("\n  status %d with fpc, %d with pxx", theirs.Status, ours.Status)
 	}
 	return finding{different, detail}
-}
-
-// changedLines shows the lines that only one side has, numbered as in fpc's output.
-func changedLines(theirs, ours string) string {
-	differ := diffmatchpatch.New()
-	a, b, lines := differ.DiffLinesToChars(theirs, ours)
-	var text strings.Builder
-	number := 1
-	for _, change := range differ.DiffCharsToLines(differ.DiffMain(a, b, false), lines) {
-		for line := range strings.Lines(change.Text) {
-			switch change.Type {
-			case diffmatchpatch.DiffInsert:
-				fmt.Fprintf(&text, "\n  pxx      %q", line)
-				continue
-			case diffmatchpatch.DiffDelete:
-				fmt.Fprintf(&text, "\n  fpc %4d %q", number, line)
-			}
-			number++
-		}
-	}
-	return text.String()
 }
