@@ -8,6 +8,7 @@ import (
 	"pxx/backends"
 	"pxx/backends/codegen"
 	"pxx/compiler/host"
+	csem "pxx/frontend/c/sem"
 	"pxx/frontend/source"
 	"pxx/ir"
 )
@@ -36,13 +37,14 @@ type compilation struct {
 	linked      []string // the C files, objects and archives
 	cFiles      []*source.File
 	libraries   []string
+	headers     map[string]csem.Header
 	exports     []backends.Export
-	importsCrtl bool // the bundled library stands in for a libc that the target cannot load
+	importsCrtl bool // Pascal calls the C library, which is the bundled one unless the program is dynamic
 }
 
 // Compile builds o.Source. It writes nothing, and several can run at once.
 func Compile(o Options) Result {
-	c := &compilation{Options: o}
+	c := &compilation{Options: o, headers: map[string]csem.Header{}}
 	c.log.HideWarnings, c.log.WarningsAreErrors = o.HideWarnings, o.WarningsAreErrors
 	c.files = newFinder(&c.Options, &c.log)
 	fault := c.guard(c.run)

@@ -14,11 +14,14 @@ import (
 
 // gcc's objects expect glibc's names for the C library, and gcc's own runtime.
 
-// adaptToCrtl leads what objects still lack to the same functions of crtl, and reports whether there was any.
+// adaptToCrtl leads glibc's names to the same functions of crtl, and reports whether there were any.
 func (c *compilation) adaptToCrtl(defines func(name string) bool) (added bool) {
-	for _, id := range c.objects.Wanted() {
-		if plain := crtl.PlainName(c.module.Symbols[id].Name); plain != c.module.Symbols[id].Name && defines(plain) && !c.objects.Defines(id) {
-			c.objects.Alias(id, plain)
+	for id, symbol := range c.module.Symbols {
+		if symbol.Kind != ir.Undefined || c.objects.Defines(ir.SymID(id)) {
+			continue
+		}
+		if plain := crtl.PlainName(symbol.Name); plain != symbol.Name && defines(plain) {
+			c.objects.Alias(ir.SymID(id), plain)
 			added = true
 		}
 	}

@@ -84,7 +84,7 @@ func (c *compilation) checkPascal() *sem.Program {
 	if c.isPascal() {
 		main = c.files.main()
 	}
-	program, isUnit := check.Check(check.Config{Scan: c.scanConfig(), Layout: c.target.Layout, FindUnit: c.files.unit, FirstUnits: c.FirstUnits, Eager: c.CheckLibraries}, main)
+	program, isUnit := check.Check(check.Config{Scan: c.scanConfig(), Layout: c.target.Layout, FindUnit: c.files.unit, FindHeader: c.findHeader, FirstUnits: c.FirstUnits, Eager: c.CheckLibraries}, main)
 	c.IsUnit = isUnit
 	return program
 }
@@ -143,7 +143,7 @@ func (c *compilation) addLinks(links []sem.Link) {
 	if c.objects.IsDynamic() {
 		c.addLibrary("c", source.NoPos)
 	}
-	if c.objects.IsDynamic() && len(c.linked) > 0 {
+	if c.objects.IsDynamic() && len(c.linked)+len(c.headers) > 0 {
 		c.addLibrary("m", source.NoPos)
 	}
 }

@@ -20,7 +20,7 @@ func NarrowNames() []string { return strings.Fields(narrow) }
 // PlainName undoes the renaming by which glibc's headers choose C99's scanf, and 64-bit times and offsets.
 func PlainName(name string) string {
 	plain := strings.NewReplacer("__", "", "_time64", "", "64", "").Replace(name)
-	if slices.Contains(strings.Fields(narrow+alsoRenamed), plain) {
+	if plain != name && slices.Contains(strings.Fields(narrow+alsoRenamed), plain) {
 		return plain
 	}
 	return strings.TrimPrefix(name, "__isoc99_")

@@ -116,6 +116,9 @@ func (p *parser) class() Class {
 	}
 	a := &Aggregate{Size: p.field("size")}
 	a.Align = p.field("align")
+	if p.accept("natural") {
+		a.Natural = p.number()
+	}
 	for p.accept(",") {
 		offset := p.number()
 		a.Fields = append(a.Fields, Field{offset, p.typ()})

@@ -122,6 +122,9 @@ func (p *printer) class(c Class) {
 		return
 	}
 	p.words("{size ", decimal(c.Aggregate.Size), " align ", decimal(c.Aggregate.Align))
+	if c.Aggregate.Natural != 0 {
+		p.words(" natural ", decimal(c.Aggregate.Natural))
+	}
 	for _, field := range c.Aggregate.Fields {
 		p.words(", ", decimal(field.Offset), " ", field.Type.String())
 	}

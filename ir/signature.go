@@ -10,6 +10,8 @@ type Class struct {
 // Aggregate is what calling conventions ask about a struct or a record.
 type Aggregate struct {
 	Size, Align int64
+	// Natural is the greatest alignment of a member, by which ARM's conventions go. It is 0 if that is Align.
+	Natural int64
 	// Fields lists every scalar inside; those of a union overlap. It is empty
 	// if Size is above MaxRegisterAggregate.
 	Fields []Field

@@ -94,6 +94,7 @@ func TestCommand(t *testing.T) {
 		"built-in libraries": onVariants(false, builtInLibraries),
 		"pascal library":     onVariants(true, pascalLibrary), "c library": onVariants(true, cLibrary),
 		"library in python": libraryInPython, "library mistakes": libraryMistakes,
+		"zlib header": zlibHeader, "sqlite header": sqliteHeader, "own header": ownHeader,
 		"raise through crtl": raiseThroughCrtl, "preprocessing": preprocessing,
 		"fpc outputs": fpcOutputs, "fpc switches": fpcSwitches, "fpc paths": fpcPaths, "fpc messages": fpcMessages,
 		"option files": optionFiles, "unit alone": unitAlone, "assembler": assembler, "system headers": systemHeaders,

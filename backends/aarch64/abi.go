@@ -36,7 +36,7 @@ func (aapcs64) ResultAddress(*abi.Cursor) (abi.Piece, mach.Reg) {
 func (conv aapcs64) Argument(pieces []abi.Piece, c *abi.Cursor, class ir.Class, role abi.Role) []abi.Piece {
 	member, count := abi.Homogeneous(class)
 	words := abi.Words(class, ir.I64)
-	if count == 0 && words == 2 && abi.Align(class) == 16 {
+	if count == 0 && words == 2 && abi.NaturalAlign(class) == 16 {
 		c.Ints += c.Ints & 1
 	}
 	switch {
@@ -53,5 +53,5 @@ func (conv aapcs64) Argument(pieces []abi.Piece, c *abi.Cursor, class ir.Class, 
 	default:
 		c.Ints = argumentRegisters
 	}
-	return abi.OnStack(pieces, c, class, ir.I64, 0, min(abi.Align(class), 16))
+	return abi.OnStack(pieces, c, class, ir.I64, 0, min(abi.NaturalAlign(class), 16))
 }

@@ -18,6 +18,14 @@ func Align(class ir.Class) int64 {
 	return class.Size()
 }
 
+// NaturalAlign is Align without an attribute of the struct as a whole.
+func NaturalAlign(class ir.Class) int64 {
+	if class.Aggregate != nil && class.Aggregate.Natural != 0 {
+		return class.Aggregate.Natural
+	}
+	return Align(class)
+}
+
 // Words is the number of integer registers that a class would fill.
 func Words(class ir.Class, word ir.Type) int {
 	return int(ir.AlignUp(class.Size(), word.Size()) / word.Size())

@@ -42,7 +42,7 @@ func (aapcs) ResultAddress(c *abi.Cursor) (abi.Piece, mach.Reg) {
 }
 
 func (aapcs) Argument(pieces []abi.Piece, c *abi.Cursor, class ir.Class, role abi.Role) []abi.Piece {
-	align := min(abi.Align(class), 8)
+	align := min(abi.NaturalAlign(class), 8)
 	if member, count := abi.Homogeneous(class); count > 0 && role == abi.Ordinary {
 		// The lowest registers that are free, even if later ones are taken.
 		singles := abi.Words(class, ir.I32)

@@ -27,16 +27,19 @@ func eightbytes(pieces []abi.Piece, class ir.Class) []abi.Piece {
 	if a == nil || a.Size > 16 {
 		return pieces
 	}
-	var hasInt [2]bool
+	var hasInt, hasAny [2]bool
 	for _, field := range a.Fields {
 		if field.Offset%field.Type.Size() != 0 || field.Type == ir.LongDouble {
 			return pieces
 		}
 		hasInt[field.Offset/8] = hasInt[field.Offset/8] || !field.Type.IsFloat()
+		hasAny[field.Offset/8] = true
 	}
 	for offset := int64(0); offset < a.Size; offset += 8 {
 		p := abi.Piece{Type: ir.F64, Offset: offset, Size: min(8, a.Size-offset)}
 		switch {
+		case !hasAny[offset/8] && offset > 0:
+			continue // padding alone takes no register
 		case hasInt[offset/8] && p.Size&(p.Size-1) == 0:
 			p.Type = ir.IntType(p.Size, false)
 		case hasInt[offset/8]:

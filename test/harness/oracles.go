@@ -15,12 +15,16 @@ type Oracle struct {
 
 // The oracles that tests and tools ask.
 var (
-	FPC       = Oracle{Command: "fpc", Package: "fpc"}
-	FPCSource = Oracle{Folder: "/usr/share/fpcsrc/3.2.2", Package: "fpc-source"}
-	Boards    = Oracle{Command: "qemu-system-xtensa", Package: "qemu-system-misc"}
-	GCC       = Oracle{Command: "gcc", Package: "gcc"}
-	LLVM      = Oracle{Command: "llvm-mc-22", Package: "llvm-22"}
-	Python    = Oracle{Command: "python3", Package: "python3"}
+	FPC           = Oracle{Command: "fpc", Package: "fpc"}
+	FPCSource     = Oracle{Folder: "/usr/share/fpcsrc/3.2.2", Package: "fpc-source"}
+	Boards        = Oracle{Command: "qemu-system-xtensa", Package: "qemu-system-misc"}
+	GCC           = Oracle{Command: "gcc", Package: "gcc"}
+	LLVM          = Oracle{Command: "llvm-mc-22", Package: "llvm-22"}
+	Python        = Oracle{Command: "python3", Package: "python3"}
+	Zlib          = Oracle{Folder: "/usr/include/zlib.h", Package: "zlib1g-dev"}
+	SQLite        = Oracle{Folder: "/usr/include/sqlite3.h", Package: "libsqlite3-dev"}
+	Csmith        = Oracle{Command: "csmith", Package: "csmith"}
+	CsmithHeaders = Oracle{Folder: "/usr/include/csmith", Package: "libcsmith-dev"}
 )
 
 // Missing names the package to install for the first oracle that is not there.

@@ -91,7 +91,7 @@ func (s *Set) newCFile() *cFile {
 				c.line("\t%s f%d;", field.inC(), i)
 			}
 		}
-		c.line("} %s;", t.name)
+		c.line("} %s %s;", choose(t.aligned > 0, fmt.Sprintf("__attribute__((aligned(%d)))", t.aligned), ""), t.name)
 	}
 	for _, f := range s.functions {
 		c.line("%s;\nvoid rest%d(va_list list);", f.headingInC(), f.id)

@@ -51,6 +51,7 @@ type shape struct {
 	length int
 
 	packed, union bool // only a union's first field is given a value
+	aligned       int  // by an attribute of the struct, if not 0
 	width         int  // of a bit-field
 }
 
@@ -82,6 +83,7 @@ type Set struct {
 
 	random   *rand.Rand
 	inPascal bool
+	maxAlign int
 	floats   float64 // the share of floats in the current function
 }
 
@@ -92,8 +94,12 @@ func New(seed uint64, count int, inPascal bool) *Set {
 		// Lopsided lists fill one bank of registers while the other has room.
 		s.floats = []float64{0.05, 0.4, 0.9}[id%3]
 		f := function{id: id, variadic: s.random.IntN(4) > 0, forwards: s.random.IntN(4) == 0, spreads: s.random.IntN(4) == 0}
+		// xtensa's gcc disagrees with itself on where a tail starts after a struct with more alignment.
+		if s.maxAlign = 16; f.variadic {
+			s.maxAlign = 8
+		}
 		f.named = s.values(1 + s.random.IntN(1+s.random.IntN(18)))
-		if f.variadic {
+		if s.maxAlign = 16; f.variadic {
 			f.tail = s.values(s.random.IntN(16))
 			// C leaves va_start undefined after a parameter that would be promoted.
 			if last := &f.named[len(f.named)-1]; last.scalar != nil {
@@ -121,6 +127,9 @@ func (s *Set) shape(depth int, structs float64) shape {
 		return shape{scalar: s.scalar()}
 	}
 	t := shape{packed: s.random.IntN(12) == 0, union: s.random.IntN(8) == 0}
+	if !s.inPascal && s.random.IntN(12) == 0 {
+		t.aligned = min(8<<s.random.IntN(2), s.maxAlign)
+	}
 	for range 1 + s.random.IntN(1+s.random.IntN(5)) {
 		field := s.shape(depth-1, 0.1)
 		if s.random.IntN(6) == 0 {

@@ -45,14 +45,15 @@ type binding struct {
 func New(universe *sem.Universe, names *token.Names, file *source.File, log *source.Log) *Checker {
 	c := &Checker{Universe: universe, log: log, names: names, unit: &sem.Unit{File: file}}
 	c.bindings, c.scope, c.linked = make([]binding, 1, 512), 1, map[*token.Name]*sem.Object{}
-	c.predeclare("__builtin_va_list", c.VaList)
-	c.predeclare("__int128_t", sem.NewExotic("__int128", 16, 16))
-	c.predeclare("__uint128_t", sem.NewExotic("__int128", 16, 16))
-	c.predeclare("__float128", sem.NewExotic("__float128", 16, 16))
+	c.Predeclare("__builtin_va_list", c.VaList)
+	c.Predeclare("__int128_t", sem.NewExotic("__int128", 16, 16))
+	c.Predeclare("__uint128_t", sem.NewExotic("__int128", 16, 16))
+	c.Predeclare("__float128", sem.NewExotic("__float128", 16, 16))
 	return c
 }
 
-func (c *Checker) predeclare(name string, t *sem.Type) {
+// Predeclare declares a typedef that stands in no source.
+func (c *Checker) Predeclare(name string, t *sem.Type) {
 	c.bind(&c.names.Intern(name).Ordinary, &sem.Object{Name: name, Class: sem.Typedef, Type: t})
 }
 
@@ -96,6 +97,29 @@ func (c *Checker) TypedefNamed(name *token.Name) *sem.Type {
 	}
 	return nil
 }
+
+// Named gives the object, typedef or enumerator that name stands for, or nil.
+func (c *Checker) Named(name *token.Name) *sem.Object { return c.lookup(name) }
+
+// Tagged gives the struct, union or enumeration that has this tag, or nil.
+func (c *Checker) Tagged(name *token.Name) *sem.Type {
+	if name.Tag == 0 {
+		return nil
+	}
+	return c.bindings[name.Tag].object.Type
+}
+
+// Recover returns to the file's scope from wherever a syntax error has struck.
+func (c *Checker) Recover(file Scope) {
+	for len(c.bindings) > int(file.outer) {
+		last := c.bindings[len(c.bindings)-1]
+		*last.slot, c.bindings = last.hidden, c.bindings[:len(c.bindings)-1]
+	}
+	c.scope, c.depth, c.function, c.sizes, c.staticInit = 1, 0, nil, nil, false
+}
+
+// Mark is what Recover needs to forget all that is declared from now on.
+func (c *Checker) Mark() Scope { return Scope{int32(len(c.bindings))} }
 
 // IsDeclared reports whether name has a meaning here.
 func (c *Checker) IsDeclared(name *token.Name) bool { return name.Ordinary != 0 }

@@ -91,7 +91,9 @@ func (l *layout) alignment(f Field) int64 {
 
 func (l *layout) add(m *sem.Member) {
 	r := l.record
-	r.Align = max(r.Align, m.Align)
+	if r.Align, r.Natural = max(r.Align, m.Align), max(r.Natural, m.Align); m.Width > 0 {
+		r.Natural = max(r.Natural, m.Type.Align())
+	}
 	if m.Name != nil || m.Type.IsRecord() {
 		r.Members = append(r.Members, m)
 		r.HasConst = r.HasConst || m.Type.Is(sem.ConstQualified) || m.Type.IsRecord() && m.Type.Record.HasConst

@@ -25,6 +25,9 @@ func (l *Lowerer) class(t *sem.Type) ir.Class {
 		if a = (&ir.Aggregate{Size: t.Size(), Align: t.Plain.Align(), Bare: t.IsScalar()}); a.Size <= ir.MaxRegisterAggregate {
 			a.Fields = l.appendFields(nil, t, 0)
 		}
+		if t.IsRecord() && t.Record.Natural != a.Align {
+			a.Natural = t.Record.Natural
+		}
 		l.aggregates[t.Record] = a
 	}
 	return ir.Class{Aggregate: a}

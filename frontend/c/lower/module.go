@@ -161,6 +161,13 @@ func (l *Lowerer) callee(o *sem.Object, pos source.Pos) ir.SymID {
 	return o.InlineCopy
 }
 
+// Reach gives the name in the module of a function or a static object, which it translates if its unit alone can.
+func (l *Lowerer) Reach(o *sem.Object) string {
+	id := l.callee(o, source.NoPos)
+	l.drain()
+	return l.module.Symbols[id].Name
+}
+
 // forwarder is a function that passes its arguments on to target.
 func (l *Lowerer) forwarder(target *sem.Object) *ir.Func {
 	sig := l.signature(target.Type, target.Body.Incoming)

@@ -28,6 +28,26 @@ type parser struct {
 
 // Unit = { external-declaration }
 func Unit(input *preprocess.Preprocessor, checker *check.Checker) *sem.Unit {
+	Declarations(input, checker)
+	return checker.Finish(input.Weak)
+}
+
+// TypeOrValue = type-name | expression
+//
+// It reads the whole input, and gives one of the two.
+func TypeOrValue(input *preprocess.Preprocessor, checker *check.Checker) (t *sem.Type, value *sem.Expr) {
+	p := &parser{Checker: checker, input: input, log: input.Log}
+	if p.next(); p.startsType(&p.tok) {
+		t = p.typeName()
+	} else {
+		value = p.expression()
+	}
+	p.expect(token.EOF)
+	return t, value
+}
+
+// Declarations adds to a unit whatever input there is.
+func Declarations(input *preprocess.Preprocessor, checker *check.Checker) {
 	p := &parser{Checker: checker, input: input, log: input.Log}
 	for p.next(); p.tok.Kind != token.EOF; {
 		switch {
@@ -40,7 +60,6 @@ func Unit(input *preprocess.Preprocessor, checker *check.Checker) *sem.Unit {
 			p.declaration(nil)
 		}
 	}
-	return p.Finish(input.Weak)
 }
 
 func (p *parser) read() token.Token {

@@ -143,7 +143,7 @@ func (p *Preprocessor) dynamic(name token.Token) token.Token {
 	case "__FILE_NAME__":
 		return stringToken(p.in.name[strings.LastIndexByte(p.in.name, '/')+1:])
 	case "__BASE_FILE__":
-		return stringToken(p.main.Path)
+		return stringToken(p.Main.Path)
 	case "__LINE__":
 		return numberToken(p.line(name.Pos))
 	case "__COUNTER__":

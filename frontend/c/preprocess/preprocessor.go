@@ -35,6 +35,7 @@ type Config struct {
 // Preprocessor reads one translation unit.
 type Preprocessor struct {
 	Config
+	Main  *source.File
 	Names *token.Names
 	// Pack is the greatest alignment that #pragma pack now allows a member, or 0.
 	Pack int64
@@ -49,7 +50,6 @@ type Preprocessor struct {
 	depth      int
 	expanded   int // tokens since the file was last read
 	counter    int
-	main       *source.File
 
 	once        map[*header]bool
 	packs       []int64
@@ -69,7 +69,7 @@ type expansion struct {
 
 // New starts on file, which the preludes come before.
 func New(config Config, file *source.File, preludes ...*source.File) *Preprocessor {
-	p := &Preprocessor{Config: config, Names: token.NewNames(), macros: []*macro{nil}, main: file}
+	p := &Preprocessor{Config: config, Names: token.NewNames(), macros: []*macro{nil}, Main: file}
 	p.once, p.savedMacros = map[*header]bool{}, map[*token.Name][]int32{}
 	p.defineDynamicMacros()
 	p.enter(newHeader(file), 0)

@@ -76,6 +76,7 @@ type Record struct {
 	Tag         *token.Name
 	Members     []*Member
 	Size, Align int64
+	Natural     int64 // the greatest alignment of a member, or of a bit-field's type
 	Complete    bool
 	Open        bool // its definition is being read
 	HasConst    bool // a member cannot be assigned to

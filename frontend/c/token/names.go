@@ -14,6 +14,7 @@ type Name struct {
 type Names struct {
 	byText map[string]*Name
 	page   []Name
+	All    []*Name // in the order of their first mentions
 }
 
 // gnuSpellings are the keywords' other names, which stay available in every dialect.
@@ -49,7 +50,7 @@ func (n *Names) Intern(text string) *Name {
 		}
 		name, n.page = &n.page[0], n.page[1:]
 		name.Text, name.Keyword = text, Ident
-		n.byText[text] = name
+		n.byText[text], n.All = name, append(n.All, name)
 	}
 	return name
 }

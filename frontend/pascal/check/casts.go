@@ -107,7 +107,7 @@ func (c *checker) reinterpret(e sem.Expr, to *sem.Type) sem.Expr {
 	switch {
 	case !isConst || k.Text != "":
 	case (k.T.IsOrdinal() || k.T.IsAddress()) && (to.IsOrdinal() || to.IsAddress()):
-		return ordinal(to, k.Int)
+		return ordinal(to, to.Wrap(k.Int))
 	case k.T.Kind == sem.Set && k.T.SetBase == 0 && to.IsOrdinal():
 		return ordinal(to, to.Wrap(int64(k.Set[0])))
 	case k.T.IsOrdinal() && to.Kind == sem.Set && to.SetBase == 0:

@@ -13,6 +13,9 @@ import (
 // name resolves an identifier, which is declared under key.
 func (c *checker) name(id *ast.Ident, key string) sem.Expr {
 	symbol, s := c.lookup(key)
+	if _, isAmbiguous := symbol.(*homonyms); isAmbiguous && key == id.Key {
+		return c.name(id, exactKey(id))
+	}
 	switch {
 	case symbol == nil && key == id.Key && c.findGeneric(key) != nil:
 		return c.errorf(id.Pos(), "'%s' is generic, and needs type arguments", id.Text)
@@ -88,6 +91,8 @@ func (c *checker) use(symbol sem.Symbol, receiver sem.Expr, pos source.Pos) sem.
 		return &intrinsicOperand{pending, symbol, receiver}
 	case *unitName:
 		return &unitOperand{pending, symbol}
+	case *decayed, *homonyms, *unusable:
+		return c.useForeign(symbol, pos)
 	}
 	return c.errorf(pos, "'%s' is a label, not a value", symbol.Declaration().Name.Text)
 }
@@ -214,6 +219,9 @@ func (c *checker) unitMember(name *unitName, id *ast.Ident, key string) sem.Expr
 		symbol = c.unit.symbols.Lookup(key)
 	} else if name.unit != nil {
 		symbol = name.unit.export(key)
+	}
+	if _, isAmbiguous := symbol.(*homonyms); isAmbiguous {
+		symbol = name.unit.export(exactKey(id))
 	}
 	if symbol == nil {
 		return c.errorf(id.Pos(), "unit '%s' has no '%s'", name.Name.Text, id.Text)

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	csem "pxx/frontend/c/sem"
 	"pxx/frontend/pascal/ast"
 	"pxx/frontend/pascal/dialect"
 	"pxx/frontend/pascal/parse"
@@ -26,6 +27,8 @@ type Config struct {
 	// dirs too. It logs an error and gives nil if there is none. Without from,
 	// it finds the bundled unit.
 	FindUnit func(use ast.Use, from *source.File, dirs []string) *source.File
+	// FindHeader does the same for a C header, but ends the compilation if there is none.
+	FindHeader func(use ast.Use, from *source.File) csem.Header
 	// FirstUnits are used by a program before those that it names.
 	FirstUnits []string
 	// Eager checks the bodies of library routines too.
@@ -50,6 +53,9 @@ type program struct {
 	joins      map[*sem.Call][]sem.Expr     // the parts of each concatenation
 	farTargets map[*sem.Routine][]farTarget // of each routine, and under nil of the program
 	bad        sem.Expr
+
+	headers        map[csem.Header]*header
+	foreignRecords []foreignRecord
 }
 
 // unit is a unit while it is checked.
@@ -60,6 +66,7 @@ type unit struct {
 	parser  *parse.Parser
 	top     checker
 	symbols sem.Scope
+	header  *header           // instead of all those, if it is one
 	defines map[string]string // that it passes on, in mode macpas
 	// imports lists the used units, the one that is searched first at the end.
 	imports  []*unit
@@ -75,7 +82,7 @@ type unit struct {
 func Check(config Config, main *source.File) (result *sem.Program, isUnit bool) {
 	p := &program{Config: config, log: config.Scan.Log, units: map[*source.File]*unit{}}
 	p.runtimes, p.joins = map[string]*sem.Routine{}, map[*sem.Call][]sem.Expr{}
-	p.farTargets = map[*sem.Routine][]farTarget{}
+	p.farTargets, p.headers = map[*sem.Routine][]farTarget{}, map[csem.Header]*header{}
 	p.result = &sem.Program{Runtime: p.runtime, SystemType: p.systemType, Public: map[string]sem.Symbol{}}
 	p.result.System = p.bundled("system").Unit
 	p.finishUnits()
@@ -172,6 +179,10 @@ func (u *unit) importImplicit() {
 }
 
 func (u *unit) use(use ast.Use) {
+	if isHeader(use) {
+		u.useHeader(use)
+		return
+	}
 	p := u.top.program
 	used := p.load(p.FindUnit(use, u.file, u.scanner.UnitDirs))
 	switch pos := use.Name.Pos(); {

@@ -1,0 +1,214 @@
+package check
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"strconv"
+
+	csem "pxx/frontend/c/sem"
+	"pxx/frontend/pascal/sem"
+	"pxx/frontend/source"
+)
+
+// C's types in Pascal. The layouts are those that the C frontend has worked out.
+
+// translated is a Pascal type, or else what Pascal lacks for it. A record may have both: it then cannot be passed by value.
+type translated struct {
+	*sem.Type
+	lack string
+}
+
+// foreignRecord is a struct that several headers may declare, and that must then be one type.
+type foreignRecord struct {
+	*sem.Type
+	origin *csem.Type
+}
+
+func (h *header) translate(t *csem.Type) translated {
+	known, isKnown := h.types[t.Plain]
+	if !isKnown {
+		known = h.translateAnew(t.Plain)
+		h.types[t.Plain] = known
+	}
+	return known
+}
+
+func (h *header) translateAnew(t *csem.Type) translated {
+	switch {
+	case t.Kind == csem.Bool:
+		return translated{Type: h.boolean}
+	case t.Kind == csem.Char:
+		return translated{Type: h.char}
+	case t.IsInteger():
+		return translated{Type: h.integer(t.Size(), !t.Signed)}
+	case t.Kind == csem.Float:
+		return translated{Type: h.single}
+	case t.IsFloat() && t.Size() == 8:
+		return translated{Type: h.double}
+	case t == h.c.Types().VaList:
+		h.loadWhole("stdarg")
+		return translated{Type: h.vaList}
+	case t.Kind == csem.Pointer:
+		return translated{Type: h.pointerFor(t.Elem)}
+	case t.Kind == csem.Array && !t.IsVariablyModified():
+		return h.arrayFor(t)
+	case t.Kind == csem.Function:
+		return h.procFor(t)
+	case t.IsRecord():
+		return h.recordFor(t)
+	}
+	return translated{lack: "there is no type like " + t.String()}
+}
+
+// pointerFor is Pointer if there is no type for the target.
+func (h *header) pointerFor(target *csem.Type) *sem.Type {
+	switch elem := h.translate(target).Type; {
+	case elem == nil:
+		return h.pointer
+	case elem == h.char:
+		return h.systemType("pchar")
+	case target.Kind == csem.Function:
+		return elem
+	default:
+		return h.pointerTo(elem)
+	}
+}
+
+// arrayFor lets an array without a length take no room, and have any index.
+func (h *header) arrayFor(t *csem.Type) translated {
+	elem := h.translate(t.Elem)
+	if elem.Type == nil {
+		return elem
+	}
+	length := t.Len
+	if length <= 0 {
+		length = math.MaxInt32 / max(elem.Size, 1)
+	}
+	array := h.arrayOfLength(elem.Type, int(length))
+	array.Size = t.Size()
+	return translated{array, elem.lack}
+}
+
+func (h *header) procFor(t *csem.Type) translated {
+	sig := &sem.Signature{CDecl: true, VarArgs: t.Variadic}
+	if t.Elem.Kind != csem.Void {
+		result := h.byValue(t.Elem)
+		if sig.Result = result.Type; result.lack != "" {
+			return translated{lack: result.lack}
+		}
+	}
+	for i, param := range t.Params {
+		passed := h.byValue(param.Type)
+		if passed.lack != "" {
+			return translated{lack: passed.lack}
+		}
+		sig.Params = append(sig.Params, &sem.Param{Name: h.ident(cmp.Or(param.Name, "p"+strconv.Itoa(i+1))), Type: passed.Type})
+	}
+	return translated{Type: h.procOf(sig, 0)}
+}
+
+func (h *header) byValue(t *csem.Type) translated {
+	if t.IsTransparent() {
+		t = t.Record.Members[0].Type
+	}
+	if list := h.c.Types().VaList; list.Kind == csem.Array && t.Kind == csem.Pointer && t.Elem == list.Elem {
+		t = list
+	}
+	passed := h.translate(t)
+	if t.IsRecord() && passed.lack == "" && (!t.Record.Complete || t.Record.Natural != t.Record.Align && t.Record.Natural != 0) {
+		passed.lack = "there is no way to pass " + t.String() + " by value"
+	}
+	return passed
+}
+
+func (h *header) recordFor(t *csem.Type) translated {
+	i := slices.IndexFunc(h.foreignRecords, func(old foreignRecord) bool { return csem.SameRecord(old.origin, t) })
+	if i < 0 {
+		record := &sem.Type{Kind: sem.Record, Unit: h.unit.Unit, Align: 1}
+		if record.Struct = (&sem.Struct{Decl: record, VMTOffset: -1}); t.Record.Tag != nil {
+			record.Name = t.Record.Tag.Text
+		}
+		i, h.foreignRecords = len(h.foreignRecords), append(h.foreignRecords, foreignRecord{record, t})
+	}
+	record := h.foreignRecords[i].Type
+	h.origins[record] = t
+	if t.Record.Complete && !record.Complete {
+		h.foreignRecords[i].origin, record.Complete = t, true
+		record.Size, record.Align, record.InstanceSize, record.InstanceAlign = t.Size(), t.Align(), t.Size(), t.Align()
+		h.addFields(record, t.Record, 0)
+	}
+	return translated{record, lackOf(t)}
+}
+
+// lackOf finds a member, however deep, that has no field.
+func lackOf(t *csem.Type) string {
+	switch {
+	case t.Kind == csem.Array:
+		return lackOf(t.Elem)
+	case t.Kind == csem.Exotic || t.Kind == csem.LongDouble && t.Size() > 8:
+		return "there is no type like " + t.String()
+	case t.IsRecord():
+		for _, m := range t.Record.Members {
+			if lack := lackOf(m.Type); lack != "" {
+				return lack
+			}
+		}
+	}
+	return ""
+}
+
+// addFields promotes the members of those that have no name. Of names that differ only in case, the later ones get underscores.
+func (h *header) addFields(record *sem.Type, r *csem.Record, offset int64) {
+	for _, m := range r.Members {
+		if m.Name == nil {
+			h.addFields(record, m.Type.Record, offset+m.Offset)
+			continue
+		}
+		d := h.named(m.Name.Text, source.NoPos)
+		for record.Members.Lookup(d.Name.Key) != nil {
+			d.Name = h.ident(d.Name.Text + "_").Name
+		}
+		d.Owner = record
+		t := h.translate(m.Type)
+		if t.Type == nil {
+			record.Members.Insert(d.Name.Key, &unusable{d, t.lack})
+			continue
+		}
+		f := &sem.Field{Declared: d, Type: t.Type, Offset: offset + m.Offset + m.Bit/8, Bit: m.Bit % 8, Width: m.Width}
+		if m.Width > 0 && m.Type.Kind == csem.Char {
+			f.Type = h.integer(1, !m.Type.Signed)
+		}
+		record.Members.Insert(d.Name.Key, f)
+		record.Fields = append(record.Fields, f)
+	}
+}
+
+// typeInC is the type of a promoted argument, or nil. An address has the type of what it is taken of.
+func (h *header) typeInC(e sem.Expr) *csem.Type {
+	u, t := h.c.Types(), e.Type()
+	if address, isAddress := e.(*sem.AddrOf); isAddress {
+		t = h.pointerTo(address.X.Type())
+	}
+	if t.Kind == sem.Pointer {
+		return u.PointerTo(cmp.Or(h.plainTypeInC(t.Elem), u.Basic[csem.Void]))
+	}
+	if t.IsAddress() {
+		return u.VoidPointer
+	}
+	return h.plainTypeInC(t)
+}
+
+func (h *header) plainTypeInC(t *sem.Type) *csem.Type {
+	switch u := h.c.Types(); {
+	case t == h.char:
+		return u.Basic[csem.Char]
+	case t.Kind == sem.Integer:
+		return u.Integer(t.Size, !t.Unsigned)
+	case t == h.single:
+		return u.Basic[csem.Float]
+	case t.Kind == sem.Real:
+		return u.Basic[csem.Double]
+	}
+	return h.origins[t]
+}
