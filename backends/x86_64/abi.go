@@ -1,6 +1,8 @@
 package x86_64
 
 import (
+	"slices"
+
 	"pxx/backends/abi"
 	"pxx/backends/mach"
 	"pxx/backends/x86"
@@ -27,22 +29,26 @@ func eightbytes(pieces []abi.Piece, class ir.Class) []abi.Piece {
 	if a == nil || a.Size > 16 {
 		return pieces
 	}
-	var hasInt, hasAny [2]bool
+	var kinds [2]kind
 	for _, field := range a.Fields {
-		if field.Offset%field.Type.Size() != 0 || field.Type == ir.LongDouble {
+		if field.Offset%field.Type.Size() != 0 {
 			return pieces
 		}
-		hasInt[field.Offset/8] = hasInt[field.Offset/8] || !field.Type.IsFloat()
-		hasAny[field.Offset/8] = true
+		for at := field.Offset; at < field.Offset+field.Type.Size(); at += 8 {
+			kinds[at/8] = kinds[at/8].with(field.Type)
+		}
+	}
+	if max(kinds[0], kinds[1]) >= x87 {
+		return pieces
 	}
 	for offset := int64(0); offset < a.Size; offset += 8 {
 		p := abi.Piece{Type: ir.F64, Offset: offset, Size: min(8, a.Size-offset)}
 		switch {
-		case !hasAny[offset/8] && offset > 0:
-			continue // padding alone takes no register
-		case hasInt[offset/8] && p.Size&(p.Size-1) == 0:
+		case kinds[offset/8] == padding && offset > 0:
+			continue
+		case kinds[offset/8] == integer && p.Size&(p.Size-1) == 0:
 			p.Type = ir.IntType(p.Size, false)
-		case hasInt[offset/8]:
+		case kinds[offset/8] == integer:
 			p.Type = ir.I64
 		case p.Size == 4:
 			p.Type = ir.F32
@@ -50,6 +56,34 @@ func eightbytes(pieces []abi.Piece, class ir.Class) []abi.Piece {
 		pieces = append(pieces, p)
 	}
 	return pieces
+}
+
+// kind is the class of an eightbyte.
+type kind uint8
+
+const (
+	padding kind = iota
+	integer
+	sse
+	x87
+	memory
+)
+
+// with merges in one more field. Only in a union can a long double meet another.
+func (k kind) with(field ir.Type) kind {
+	other := integer
+	if field == ir.LongDouble {
+		other = x87
+	} else if field.IsFloat() {
+		other = sse
+	}
+	switch {
+	case k == padding || k == other:
+		return other
+	case k != memory && min(k, other) == integer:
+		return integer
+	}
+	return memory
 }
 
 // assignRegisters gives each piece the next register of its bank, if all of them fit.
@@ -72,7 +106,8 @@ func assignRegisters(pieces []abi.Piece, c *abi.Cursor, ints []mach.Reg) bool {
 }
 
 func (systemV) Result(pieces []abi.Piece, class ir.Class, _ abi.Role) []abi.Piece {
-	if a := class.Aggregate; a != nil && a.Size == 16 && len(a.Fields) == 1 && a.Fields[0].Type == ir.LongDouble {
+	isOther := func(f ir.Field) bool { return f.Type != ir.LongDouble }
+	if a := class.Aggregate; a != nil && a.Size == 16 && len(a.Fields) > 0 && !slices.ContainsFunc(a.Fields, isOther) {
 		return append(pieces, abi.Piece{Reg: x86.ST0, Type: ir.LongDouble, Size: 16, Remote: true})
 	}
 	pieces = eightbytes(pieces, class)

@@ -7,6 +7,7 @@ import (
 	"cmp"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 )
 
 // scalar is a type under its names in both languages.
@@ -94,12 +95,12 @@ func New(seed uint64, count int, inPascal bool) *Set {
 		// Lopsided lists fill one bank of registers while the other has room.
 		s.floats = []float64{0.05, 0.4, 0.9}[id%3]
 		f := function{id: id, variadic: s.random.IntN(4) > 0, forwards: s.random.IntN(4) == 0, spreads: s.random.IntN(4) == 0}
-		// xtensa's gcc disagrees with itself on where a tail starts after a struct with more alignment.
+		// With more alignment in a variadic call, gcc disagrees with itself on xtensa and crashes on x86_64.
 		if s.maxAlign = 16; f.variadic {
 			s.maxAlign = 8
 		}
 		f.named = s.values(1 + s.random.IntN(1+s.random.IntN(18)))
-		if s.maxAlign = 16; f.variadic {
+		if f.variadic {
 			f.tail = s.values(s.random.IntN(16))
 			// C leaves va_start undefined after a parameter that would be promoted.
 			if last := &f.named[len(f.named)-1]; last.scalar != nil {
@@ -139,9 +140,14 @@ func (s *Set) shape(depth int, structs float64) shape {
 		}
 		t.fields = append(t.fields, field)
 	}
+	t.union = t.union && (s.maxAlign == 16 || !t.holdsLongDouble())
 	t.name = fmt.Sprint("S", len(s.structs))
 	s.structs = append(s.structs, t)
 	return t
+}
+
+func (t shape) holdsLongDouble() bool {
+	return t.scalar != nil && t.scalar.bits > 64 || slices.ContainsFunc(t.fields, shape.holdsLongDouble)
 }
 
 func (s *Set) scalar() *scalar {
