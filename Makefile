@@ -1,12 +1,36 @@
 GO ?= go
 
-.PHONY: all bin/pxx test lint fpc-check ladder bench clean
+PREFIX ?= /usr/local
+BUILD = CGO_ENABLED=0 $(GO) build -trimpath
+
+.PHONY: all bin/pxx install uninstall dist test lint fpc-check ladder bench clean
 
 all: bin/pxx
 
 # Go knows what is out of date.
 bin/pxx:
-	CGO_ENABLED=0 $(GO) build -o $@ ./compiler/cmd/pxx
+	$(BUILD) -o $@ ./compiler/cmd/pxx
+
+install: bin/pxx
+	install -d "$(DESTDIR)$(PREFIX)/bin" "$(DESTDIR)$(PREFIX)/share/doc/pxx"
+	install bin/pxx "$(DESTDIR)$(PREFIX)/bin"
+	cp -R README.md docs "$(DESTDIR)$(PREFIX)/share/doc/pxx"
+
+uninstall:
+	rm -rf "$(DESTDIR)$(PREFIX)/bin/pxx" "$(DESTDIR)$(PREFIX)/share/doc/pxx"
+
+# make dist HOSTS=linux-arm64 picks the archives.
+HOSTS ?= $(foreach system,linux darwin windows,$(system)-amd64 $(system)-arm64)
+DIST ?= build/dist
+VERSION = $(shell sed -n 's/^const Version = "\(.*\)"/\1/p' compiler/*.go)
+dist: $(HOSTS:%=dist-%)
+
+dist-%: NAME = pxx-$(VERSION)-$*
+dist-%:
+	@echo "$(DIST)/$(NAME)"
+	@rm -rf "$(DIST)/$(NAME)" && mkdir -p "$(DIST)/$(NAME)" && cp -R README.md docs "$(DIST)/$(NAME)"
+	@GOOS=$(firstword $(subst -, ,$*)) GOARCH=$(lastword $(subst -, ,$*)) $(BUILD) -ldflags=-s -o "$(DIST)/$(NAME)/" ./compiler/cmd/pxx
+	@cd "$(DIST)" && $(if $(filter windows-%,$*),python3 -m zipfile -c $(NAME).zip,tar czf $(NAME).tar.gz) $(NAME) && rm -r $(NAME)
 
 test:
 	$(GO) test -count=1 ./...

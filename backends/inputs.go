@@ -2,8 +2,11 @@ package backends
 
 import (
 	"errors"
+	"math"
+	"path"
 	"slices"
 	"strconv"
+	"strings"
 
 	"pxx/backends/codegen"
 	"pxx/backends/elf"
@@ -17,11 +20,21 @@ type Inputs struct {
 	Target *codegen.Target
 	Module *ir.Module
 
+	Hooks []Hook
+
 	chunks    map[ir.SymID]*chunk
 	archives  []namedArchive
 	libraries []*elf.Library
 	objects   int
 	used      []ir.SymID // the global symbols that objects refer to
+}
+
+// Hook is a word in an object that holds the address of a constructor or a destructor.
+type Hook struct {
+	Holder   ir.SymID
+	Offset   int64
+	Priority int // the lowest starts first, and stops last
+	Stops    bool
 }
 
 type namedArchive struct {
@@ -151,6 +164,9 @@ func (in *Inputs) addSections(name string, object *elf.Object) error {
 			label := name + "(" + s.Name + ")#" + strconv.Itoa(in.objects) + "." + strconv.Itoa(i)
 			ids[i] = in.define(label, &chunk{section: s.ID, bytes: s.Bytes, size: s.Size, align: s.Align})
 		}
+		if s.Starts || s.Stops {
+			in.addHooks(ids[i], s)
+		}
 	}
 	for _, symbol := range object.Symbols {
 		if err := in.addSymbol(symbol, ids[symbol.Home]); err != nil {
@@ -175,6 +191,16 @@ func (in *Inputs) addSections(name string, object *elf.Object) error {
 		}
 	}
 	return nil
+}
+
+func (in *Inputs) addHooks(holder ir.SymID, s elf.ObjectSection) {
+	priority, err := strconv.Atoi(strings.TrimPrefix(path.Ext(s.Name), "."))
+	if err != nil {
+		priority = math.MaxInt32
+	}
+	for word, offset := in.Module.Layout.Ptr.Size(), int64(0); offset+word <= s.Size; offset += word {
+		in.Hooks = append(in.Hooks, Hook{holder, offset, priority, s.Stops})
+	}
 }
 
 // addSymbol defines a global symbol that lies in the chunk home, or is common.

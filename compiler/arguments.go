@@ -42,6 +42,11 @@ func (r *argumentReader) add(arg string) error {
 	case arg[0] == '@':
 		return r.addFile(arg[1:])
 	case arg[0] == '-':
+		if long, isGCCs := fromGCC(arg); isGCCs && long == "" {
+			return nil
+		} else if isGCCs {
+			arg = long
+		}
 		if arg = r.longForm(arg); !strings.HasPrefix(arg, "--") {
 			return errors.New("unknown option " + arg + "; see pxx --help")
 		}

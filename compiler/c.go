@@ -29,7 +29,7 @@ func (c *compilation) cConfig() cc.Config {
 
 // compileC adds the C files to the module.
 func (c *compilation) compileC() *cc.Program {
-	c.stage = "compiling C"
+	c.begin("compiling C")
 	program := cc.NewProgram(c.cConfig(), c.module)
 	for _, file := range c.cFiles {
 		program.Add(file)
@@ -38,7 +38,7 @@ func (c *compilation) compileC() *cc.Program {
 }
 
 func (c *compilation) preprocess() {
-	c.stage = "preprocessing"
+	c.begin("preprocessing")
 	for _, file := range c.cFiles {
 		c.Result.Output = append(c.Result.Output, cc.Preprocess(c.cConfig(), file)...)
 	}

@@ -28,8 +28,8 @@ func Fail(message string) int {
 // files are its plain arguments, and runArgs those after "--".
 func Main(o Options, files, runArgs []string) int {
 	switch {
-	case o.ShowHelp:
-		host.Print(Usage())
+	case o.ShowHelp || o.ShowAllHelp:
+		host.Print(Usage(o.ShowAllHelp))
 		return StatusOK
 	case o.ShowVersion:
 		host.Print("pxx " + Version + "\n")
@@ -46,7 +46,7 @@ func Main(o Options, files, runArgs []string) int {
 		return Fail(mistake)
 	}
 	result := Compile(o)
-	host.PrintError(result.Messages)
+	host.PrintError(result.Messages + result.Times)
 	if result.Status != StatusOK {
 		return result.Status
 	}
@@ -116,8 +116,17 @@ func deliver(o Options, result Result, runArgs []string) int {
 		o.Output = o.libraryPath()
 	}
 	for _, input := range result.Inputs {
-		if host.SameFile(input, o.Output) {
+		if host.SameFile(input, o.Output) || host.SameFile(input, o.depfilePath()) {
 			return Fail("the output would overwrite the source file " + input)
+		}
+	}
+	if name := o.depfilePath(); name != "" {
+		text, err := depfile(o.Output, result.Inputs)
+		if err == nil {
+			err = host.WriteFile(name, []byte(text), false)
+		}
+		if err != nil {
+			return Fail("cannot write " + name + ": " + err.Error())
 		}
 	}
 	if err := host.WriteFile(o.Output, result.Output, !o.Listing && !o.Object && !o.Preprocess); err != nil {

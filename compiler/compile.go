@@ -17,6 +17,7 @@ import (
 type Result struct {
 	Status   int
 	Messages string
+	Times    string // what --time shows
 	// Output is the executable, or whatever was asked for instead. A unit alone has none.
 	Output                       []byte
 	IsUnit, IsLibrary, IsDynamic bool
@@ -30,7 +31,7 @@ type compilation struct {
 	target *codegen.Target
 	log    source.Log
 	files  finder
-	stage  string
+	stageClock
 
 	module      *ir.Module
 	objects     backends.Inputs
@@ -51,6 +52,9 @@ func Compile(o Options) Result {
 	if c.files.wantsHeapCheck {
 		o.CheckHeap = true
 		return Compile(o)
+	}
+	if c.ShowTimes {
+		c.Times = c.times()
 	}
 	c.Messages = c.log.String()
 	switch {

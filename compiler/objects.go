@@ -1,9 +1,11 @@
 package compiler
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
+	"pxx/backends"
 	"pxx/compiler/host"
 	"pxx/crtl"
 	"pxx/frontend/c/target"
@@ -20,7 +22,9 @@ func (c *compilation) adaptToCrtl(defines func(name string) bool) (added bool) {
 		if symbol.Kind != ir.Undefined || c.objects.Defines(ir.SymID(id)) {
 			continue
 		}
-		if plain := crtl.PlainName(symbol.Name); plain != symbol.Name && defines(plain) {
+		if symbol.Name == "_setjmp" && c.usesCrtl() {
+			c.objects.Alias(ir.SymID(id), "pxx.setjmp")
+		} else if plain := crtl.PlainName(symbol.Name); plain != symbol.Name && defines(plain) {
 			c.objects.Alias(ir.SymID(id), plain)
 			added = true
 		}
@@ -55,4 +59,24 @@ func (c *compilation) addGCCRuntime() bool {
 	}
 	c.addInput(found, source.NoPos)
 	return true
+}
+
+func (c *compilation) hasObjects() bool { return len(c.linked) > len(c.cFiles) }
+
+// defineObjectRunners writes the functions that call the constructors and the destructors of objects.
+func (c *compilation) defineObjectRunners() {
+	ptr, hooks := c.module.Layout.Ptr, c.objects.Hooks
+	slices.SortStableFunc(hooks, func(a, b backends.Hook) int { return cmp.Compare(a.Priority, b.Priority) })
+	run := func(g glue, stops bool, sig *ir.Signature, args []ir.Value) ir.Value {
+		for _, hook := range hooks {
+			if hook.Stops == stops {
+				g.Call(sig, g.Load(ptr, g.SymAddr(hook.Holder), hook.Offset), args...)
+			}
+		}
+		return ir.None
+	}
+	likeMain, plain := ir.ScalarSignature(ir.Void, ir.I32, ptr, ptr), ir.ScalarSignature(ir.Void)
+	c.define(startObjects, likeMain, func(g glue, params []ir.Value) ir.Value { return run(g, false, likeMain, params) })
+	slices.Reverse(hooks)
+	c.define(stopObjects, plain, func(g glue, _ []ir.Value) ir.Value { return run(g, true, plain, nil) })
 }

@@ -35,7 +35,9 @@ type Options struct {
 	CheckOnly, HideWarnings, WarningsAreErrors            bool
 	CheckHeap, Strip                                      bool
 	DumpIR, Listing, Run                                  bool
-	ShowVersion, ShowHelp                                 bool
+	Depfile                                               string
+	DepfileBeside, ShowTimes                              bool
+	ShowVersion, ShowHelp, ShowAllHelp                    bool
 	Verify, CheckLibraries                                bool
 }
 
@@ -102,13 +104,13 @@ func Flags() []Flag {
 		{"output", "-o", "FILE", "write the result to FILE", text(func(o *Options, v string) { o.Output = v })},
 		{"output-name", "-o", "NAME", "the same, but a bare name is in the folder of a Pascal source", text(func(o *Options, v string) { o.OutputName = v })},
 		{"output-dir", "-FE", "DIR", "write the result in DIR", text(func(o *Options, v string) { o.OutputDir = v })},
-		{"target", "", "NAME", "build for this processor: " + strings.Join(targetNames(), ", "), setTarget},
+		{"target", "", "NAME", strings.Join(targetNames(), ", "), setTarget},
 		{"processor", "-P", "NAME", "the same, by fpc's name", setProcessor},
 		{"xtensa-abi", "", "NAME", "call0 (the default) or windowed", either("call0", "windowed", func(o *Options) *bool { return &o.Windowed })},
 		{"esp-profile", "", "NAME", "linux (the default), or bare for riscv32 and xtensa without a system", either("linux", "bare", func(o *Options) *bool { return &o.Bare })},
 		{"system", "-T", "NAME", "build for this system: linux", setSystem},
 		{"optimize", "-O", "LEVEL", "optimise from 0, not at all, to 3; the default is 2", setLevel},
-		{"mode", "-M", "MODE", "start in mode fpc (the default), objfpc, delphi, tp or macpas", setMode},
+		{"mode", "-M", "MODE", "fpc (the default), objfpc, delphi, tp or macpas", setMode},
 		{"long-strings", "-Sh", "", "start with {$H+}", text(func(o *Options, _ string) { o.setSwitch(dialect.LongStrings, true) })},
 		{"listing", "-S", "", "write a listing of the machine code instead of an executable", toggle(func(o *Options) *bool { return &o.Listing })},
 		{"syntax", "-S", "LETTERS", "fpc's syntax options, as in -S2hgic; -Sa turns on assertions", letters("2acdghijmotxy", "eI", applySyntax)},
@@ -133,13 +135,16 @@ func Flags() []Flag {
 		{"preprocess", "-E", "", "print C after preprocessing", toggle(func(o *Options) *bool { return &o.Preprocess })},
 		{"check-heap", "-gh", "", "report leaks and double frees at run time", toggle(func(o *Options) *bool { return &o.CheckHeap })},
 		{"strip", "-Xs", "", "leave out the names of functions", toggle(func(o *Options) *bool { return &o.Strip })},
-		{"debug", "-g", "", "keep them", text(func(o *Options, _ string) { o.Strip = false })},
+		{"debug", "-g", "", "keep the names of functions", text(func(o *Options, _ string) { o.Strip = false })},
 		{"debug-options", "-g", "LETTERS", "fpc's, as in -gl and -glh", letters("hlcpstvw0123-", "o", applyDebug)},
 		{"link-options", "-X", "LETTERS", "fpc's, as in -XX and -Xs-", letters("sdegimSX", "P", applyLinking)},
 		{"verbosity", "-v", "LETTERS", "fpc's; -v0 and -vw- hide warnings", letters("0abcdehilnpqrstuvwxz", "m", applyVerbosity)},
 		{"run", "", "", "run the program with the arguments after --, and pass on its status", toggle(func(o *Options) *bool { return &o.Run })},
 		{"dump-ir", "", "", "print the optimised IR instead of building", toggle(func(o *Options) *bool { return &o.DumpIR })},
 		{"verify", "", "", "check the IR after every pass", toggle(func(o *Options) *bool { return &o.Verify })},
+		{"depfile", "", "FILE", "list the files that were read, for make or ninja", text(func(o *Options, v string) { o.Depfile = v })},
+		{"depfile-beside", "", "", "the same, in the output's name with .d; -MD and -MMD are the same", toggle(func(o *Options) *bool { return &o.DepfileBeside })},
+		{"time", "", "", "show where the build's time went", toggle(func(o *Options) *bool { return &o.ShowTimes })},
 		{"jobs", "-j", "N", "work on N functions at once; the result is the same", setJobs},
 		{"build-all", "-B", "", "no effect: every build is complete", ignore},
 		{"unit-output", "-FU", "DIR", "no effect: there are no unit files", ignore},
@@ -150,6 +155,7 @@ func Flags() []Flag {
 		{"info", "-i", "QUERY", "print fpc's answer to -iV, -iTP or -iTO", addQuery},
 		{"version", "", "", "print the version", toggle(func(o *Options) *bool { return &o.ShowVersion })},
 		{"help", "-h", "", "print this help", toggle(func(o *Options) *bool { return &o.ShowHelp })},
+		{"help-all", "", "", "list the rarer options too, and fpc's", toggle(func(o *Options) *bool { return &o.ShowAllHelp })},
 	}
 }
 
@@ -191,24 +197,4 @@ func useSystemHeaders(o *Options, _ string) error {
 
 func undefine(o *Options, name string) {
 	o.Symbols = append(o.Symbols, Symbol{Name: name, Undefine: true})
-}
-
-// Usage is the text of --help.
-func Usage() string {
-	const column = 38
-	usage := "Usage: pxx [options] [@file] source [more.c ...] [output] [-- arguments]\n\nCompiles a Pascal or C program to a Linux executable.\n\n"
-	for _, flag := range Flags() {
-		spelling := "--" + flag.Name
-		if flag.Value != "" {
-			spelling += "=" + flag.Value
-		}
-		if flag.Name == "output" {
-			flag.Prefix += " "
-		}
-		if flag.Prefix != "" {
-			spelling = flag.Prefix + flag.Value + ", " + spelling
-		}
-		usage += "  " + spelling + strings.Repeat(" ", max(1, column-len(spelling))) + flag.Help + "\n"
-	}
-	return usage
 }

@@ -43,13 +43,13 @@ func (c *compilation) run() {
 	if c.translate(program); c.log.Errors > 0 {
 		return
 	}
-	c.stage = "optimising"
+	c.begin("optimising")
 	opt.Optimize(c.module, opt.Options{Level: c.Level, Workers: c.workers(), Verify: c.Verify})
 	if c.DumpIR {
 		c.Result.Output = []byte(c.module.String())
 		return
 	}
-	c.stage = "linking"
+	c.begin("generating code")
 	if err := c.generate(); err != nil {
 		pos := source.NoPos
 		if undefined, isUndefined := err.(*backends.UndefinedError); isUndefined {
@@ -79,7 +79,7 @@ func (c *compilation) addCommandLine() {
 
 // checkPascal checks the Pascal program. For a C program it checks System, which crtl stands on.
 func (c *compilation) checkPascal() *sem.Program {
-	c.stage = "checking"
+	c.begin("checking")
 	var main *source.File
 	if c.isPascal() {
 		main = c.files.main()
@@ -99,7 +99,7 @@ func (c *compilation) translate(program *sem.Program) {
 		}
 	}
 	pascal := lower.New(program, c.module, &c.log)
-	if c.stage = "lowering"; c.IsLibrary {
+	if c.begin("lowering"); c.IsLibrary {
 		c.exportOffers(program, pascal)
 	}
 	pascal.Resolve()
@@ -108,6 +108,7 @@ func (c *compilation) translate(program *sem.Program) {
 	if len(c.linked) > 0 || c.importsCrtl {
 		inC = c.compileC()
 	}
+	c.begin("lowering")
 	c.defineCHooks()
 	for added := true; added && c.log.Errors == 0; {
 		var err error
@@ -122,6 +123,9 @@ func (c *compilation) translate(program *sem.Program) {
 	}
 	if pascal.Finish(c.isHosted()); inC != nil && c.log.Errors == 0 {
 		inC.Finish()
+	}
+	if c.hasObjects() {
+		c.defineObjectRunners()
 	}
 	if c.IsLibrary && !c.isPascal() {
 		c.exportAll()
@@ -154,7 +158,7 @@ func (c *compilation) generate() error {
 		options.Library, options.Exports = path.Base(c.libraryPath()), c.exports
 	}
 	program, err := backends.Generate(c.target, c.module, options)
-	switch {
+	switch c.begin("linking"); {
 	case err != nil:
 	case c.Listing:
 		c.Result.Output = []byte(program.Listing())

@@ -15,6 +15,7 @@ const (
 	startUnits                = "pxx.startunits"
 	stopUnits                 = "pxx.stopunits"
 	startLibrary, stopLibrary = "pxx.startlibrary", "pxx.stoplibrary"
+	startObjects, stopObjects = "pxx.startobjects", "pxx.stopobjects"
 	startCrtl                 = "__pxx_start_crtl"
 	runConstructors           = "__pxx_run_constructors"
 	runDestructors            = "__pxx_run_destructors"
@@ -75,6 +76,11 @@ func (c *compilation) defineCHooks() {
 		}
 		if c.expectsForeignThreads() {
 			g.call(ir.Void, lower.UseThreadsSymbol)
+		}
+		if c.hasObjects() {
+			argc, envp := g.arguments(params[0])
+			g.call(ir.I32, "atexit", g.address(stopObjects))
+			g.call(ir.Void, startObjects, argc, params[0], envp)
 		}
 		if len(c.cFiles) > 0 && !c.Object {
 			g.call(ir.I32, "atexit", g.address(runDestructors))

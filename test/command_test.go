@@ -94,6 +94,7 @@ func TestCommand(t *testing.T) {
 		"built-in libraries": onVariants(false, builtInLibraries),
 		"pascal library":     onVariants(true, pascalLibrary), "c library": onVariants(true, cLibrary),
 		"library in python": libraryInPython, "library mistakes": libraryMistakes,
+		"depfile": depfile, "times": times, "help": help, "as cc": asCC, "alone": alone,
 		"zlib header": zlibHeader, "sqlite header": sqliteHeader, "own header": ownHeader,
 		"raise through crtl": raiseThroughCrtl, "preprocessing": preprocessing,
 		"fpc outputs": fpcOutputs, "fpc switches": fpcSwitches, "fpc paths": fpcPaths, "fpc messages": fpcMessages,
@@ -128,7 +129,7 @@ func outputs(s session) {
 func information(s session) {
 	s.equal(s.succeeds("--version"), "pxx "+compiler.Version+"\n")
 	for _, option := range strings.Fields("-oNAME --target -OLEVEL -dNAME -uNAME -FuDIR -FiDIR -MMODE --dump-ir -S --run") {
-		s.contains(s.succeeds("--help"), option)
+		s.contains(s.succeeds("--help-all"), option)
 	}
 	s.contains(s.succeeds("--dump-ir hello.pas"), "\nfunc @")
 	s.succeeds("-S hello.pas")

@@ -116,7 +116,10 @@ func gccsRuntime(s crossSession) {
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
-volatile int a = -47, b = 5;
+volatile int a = -47, b = 3;
+__attribute__((constructor)) static void second(void) { b++; }
+__attribute__((constructor(200))) static void first(int count, char **arguments) { b += count * !arguments[1], b *= b, b -= 12; }
+__attribute__((destructor)) static void last(void) { puts("last"); }
 volatile long long wide = -1234567890123;
 volatile double real = 98765432109.5;
 int main(void) {

@@ -17,6 +17,8 @@ type Object struct {
 type ObjectSection struct {
 	Name string
 	ID   SectionID
+	// Starts and Stops say that it lists constructors, or destructors.
+	Starts, Stops bool
 	Section
 }
 
@@ -170,8 +172,6 @@ func (r *reader) content(h sectionHeader) ObjectSection {
 		return s
 	case h.flags&isThreadLocal != 0:
 		r.fail("thread-local variables are not supported")
-	case h.size > 0 && (h.kind == sectionInitArray || h.kind == sectionFiniArray):
-		r.fail("constructors and destructors in objects are not supported")
 	case !isSensible(h.size, h.align):
 		r.fail("a section has an impossible size or alignment")
 	}
@@ -183,6 +183,7 @@ func (r *reader) content(h sectionHeader) ObjectSection {
 	} else if h.flags&isWritable != 0 {
 		s.ID = Data
 	}
+	s.Starts, s.Stops = h.kind == sectionInitArray, h.kind == sectionFiniArray
 	return s
 }
 

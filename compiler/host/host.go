@@ -13,6 +13,7 @@ import (
 	"sync"
 	"sync/atomic"
 	"syscall"
+	"time"
 )
 
 // cause strips the path from an error, since the caller's message names it.
@@ -111,6 +112,9 @@ func Run(path string, args []string) (int, error) {
 func Machine() string {
 	return map[string]string{"linux amd64": "x86_64", "linux 386": "i386", "linux arm64": "aarch64", "linux arm": "arm32"}[runtime.GOOS+" "+runtime.GOARCH]
 }
+
+// Nanoseconds reads the clock.
+func Nanoseconds() int64 { return time.Now().UnixNano() }
 
 // Processors is the number of jobs that can usefully run at once.
 func Processors() int { return runtime.GOMAXPROCS(0) }

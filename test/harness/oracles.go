@@ -20,6 +20,8 @@ var (
 	Boards        = Oracle{Command: "qemu-system-xtensa", Package: "qemu-system-misc"}
 	GCC           = Oracle{Command: "gcc", Package: "gcc"}
 	LLVM          = Oracle{Command: "llvm-mc-22", Package: "llvm-22"}
+	Make          = Oracle{Command: "make", Package: "make"}
+	Git           = Oracle{Command: "git", Package: "git"}
 	Python        = Oracle{Command: "python3", Package: "python3"}
 	Zlib          = Oracle{Folder: "/usr/include/zlib.h", Package: "zlib1g-dev"}
 	SQLite        = Oracle{Folder: "/usr/include/sqlite3.h", Package: "libsqlite3-dev"}

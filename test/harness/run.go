@@ -1,6 +1,7 @@
 package harness
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -22,6 +23,7 @@ type Command struct {
 	Args  []string
 	Dir   string // empty for the current folder
 	Input string
+	Limit time.Duration // 0 for a minute
 }
 
 // Outcome is what a process did.
@@ -49,7 +51,8 @@ func (c *capture) Write(bytes []byte) (int, error) {
 func (c Command) Run() (Outcome, error) {
 	ctx, stop := context.WithCancelCause(context.Background())
 	defer stop(nil)
-	timer := time.AfterFunc(timeLimit, func() { stop(fmt.Errorf("it is still running after %v", timeLimit)) })
+	limit := cmp.Or(c.Limit, timeLimit)
+	timer := time.AfterFunc(limit, func() { stop(fmt.Errorf("it is still running after %v", limit)) })
 	defer timer.Stop()
 	stdout, stderr := capture{stop: stop}, capture{stop: stop}
 	process := exec.CommandContext(ctx, c.Args[0], c.Args[1:]...)

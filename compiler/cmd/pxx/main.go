@@ -5,6 +5,7 @@ import (
 	"io"
 	"math"
 	"os"
+	"path/filepath"
 	"runtime"
 	"runtime/debug"
 
@@ -42,6 +43,9 @@ func run(args []string) int {
 	files, runArgs := flags.Args(), []string(nil)
 	if dash := flags.ArgsLenAtDash(); dash >= 0 {
 		files, runArgs = files[:dash], files[dash:]
+	}
+	for i := range files {
+		files[i] = filepath.ToSlash(files[i])
 	}
 	return compiler.Main(options, files, runArgs)
 }

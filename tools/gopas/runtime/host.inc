@@ -86,6 +86,14 @@ begin
   Result := FpGetPid;
 end;
 
+function host_Nanoseconds: Int64;
+var
+  Now: TTimeVal;
+begin
+  FpGetTimeOfDay(@Now, nil);
+  Result := (Int64(Now.tv_sec) * 1000000 + Now.tv_usec) * 1000;
+end;
+
 function host_isIrregular(Path: GoString): Boolean;
 var
   Info: Stat;

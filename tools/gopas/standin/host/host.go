@@ -20,6 +20,7 @@ func spawn(words []string, status *int) (errno int)
 
 func SameFile(a, b string) bool
 func Machine() string
+func Nanoseconds() int64
 
 func failure(errno int) error {
 	if errno == 0 {
