@@ -35,6 +35,24 @@ dist-%:
 test:
 	$(GO) test -count=1 ./...
 
+# The long forms of the random tests.
+.PHONY: soak soak-c soak-parsers
+soak: soak-c soak-parsers
+
+SOAK = $(GO) test -count=1 -timeout 0 -v
+soak-c:
+	$(SOAK) ./test/signatures -signatures 2000
+	$(SOAK) ./test/csmith -programs 3000 -targets x86_64
+	$(SOAK) ./test/csmith -programs 300 -seed 5001
+
+FUZZTIME ?= 15m
+FUZZ = $(GO) test -run - -fuzztime $(FUZZTIME) -fuzzminimizetime 2s
+soak-parsers:
+	$(FUZZ) ./frontend/c -fuzz FuzzPreprocess
+	$(FUZZ) ./frontend/c -fuzz FuzzCompile
+	$(FUZZ) ./ir -fuzz FuzzParse
+	$(FUZZ) ./backends -fuzz FuzzInputs
+
 lint: subset
 	@unformatted=$$(gofmt -l .) && test -z "$$unformatted" || { echo "gofmt would change:" $$unformatted; exit 1; }
 	$(GO) vet ./...
