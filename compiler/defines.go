@@ -20,7 +20,8 @@ const dialectSymbols = `pxx fpc ver3 ver3_2 ver3_2_2 fpc_version=3 fpc_release=2
 	fpc_has_feature_dynarrays fpc_has_feature_exceptions fpc_has_feature_exitcode fpc_has_feature_fileio
 	fpc_has_feature_heap fpc_has_feature_initfinal fpc_has_feature_objects fpc_has_feature_random fpc_has_feature_rtti
 	fpc_has_feature_support fpc_has_feature_textio fpc_has_feature_unicodestrings fpc_has_feature_variants
-	fpc_has_feature_widestrings fpc_dynarraycopy_fixed fpc_setbase_used fpc_link_static`
+	fpc_has_feature_widestrings fpc_dynarraycopy_fixed fpc_setbase_used fpc_link_static
+	fpc_has_feature_processes fpc_has_feature_stackcheck fpc_has_feature_threading fpc_variantcopy_fixed`
 
 func (c *compilation) scanConfig() *scan.Config {
 	config := &scan.Config{Log: &c.log, Names: token.NewNames(), Switches: dialect.Default(), Include: c.files.include}

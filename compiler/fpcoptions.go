@@ -56,7 +56,7 @@ func setMode(o *Options, mode string) error {
 		return nil
 	}
 	if switches := dialect.Default(); !switches.SetMode(mode) {
-		return errors.New("the modes are fpc, objfpc, delphi, delphiunicode, tp and macpas")
+		return errors.New("the modes are fpc, objfpc, delphi, delphiunicode, tp, macpas, iso and extendedpascal")
 	}
 	o.Mode = mode
 	o.changeDialect(func(s *dialect.Switches) { s.SetMode(mode) })

@@ -110,7 +110,7 @@ func Flags() []Flag {
 		{"esp-profile", "", "NAME", "linux (the default), or bare for riscv32 and xtensa without a system", either("linux", "bare", func(o *Options) *bool { return &o.Bare })},
 		{"system", "-T", "NAME", "build for this system: linux", setSystem},
 		{"optimize", "-O", "LEVEL", "optimise from 0, not at all, to 3; the default is 2", setLevel},
-		{"mode", "-M", "MODE", "fpc (the default), objfpc, delphi, tp or macpas", setMode},
+		{"mode", "-M", "MODE", "fpc (the default), objfpc, delphi, tp, macpas or iso", setMode},
 		{"long-strings", "-Sh", "", "start with {$H+}", text(func(o *Options, _ string) { o.setSwitch(dialect.LongStrings, true) })},
 		{"listing", "-S", "", "write a listing of the machine code instead of an executable", toggle(func(o *Options) *bool { return &o.Listing })},
 		{"syntax", "-S", "LETTERS", "fpc's syntax options, as in -S2hgic; -Sa turns on assertions", letters("2acdghijmotxy", "eI", applySyntax)},

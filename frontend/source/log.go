@@ -38,6 +38,9 @@ type Log struct {
 
 	HideWarnings, WarningsAreErrors bool
 
+	// Muted is above zero during a rehearsal, whose findings do not count.
+	Muted int
+
 	reported map[Pos]bool
 	dropped  bool // the last error or warning was a repeat, and so are its notes
 }
@@ -45,6 +48,9 @@ type Log struct {
 // add keeps one diagnostic for each place: a second is a consequence of the
 // first, or the same fault in another instance of a generic.
 func (l *Log) add(severity Severity, pos Pos, message string) {
+	if l.Muted > 0 {
+		return
+	}
 	if severity == Warning && l.WarningsAreErrors {
 		severity = Error
 	}
@@ -78,6 +84,7 @@ func (l *Log) Notef(pos Pos, format string, args ...any) {
 
 // Fatalf logs an error and ends the compilation.
 func (l *Log) Fatalf(pos Pos, format string, args ...any) {
+	l.Muted = 0
 	l.Errorf(pos, format, args...)
 	panic(Abort{})
 }

@@ -27,6 +27,10 @@ procedure Prefetch(const Mem);
 function Align(Address, Alignment: PtrUInt): PtrUInt;
 function Align(Address: Pointer; Alignment: PtrUInt): Pointer;
 function Ptr(Segment, Offset: LongInt): Pointer;
+function Seg(const X): Word;
+function CSeg: Word;
+function DSeg: Word;
+function SSeg: Word;
 
 { The heap }
 

@@ -152,3 +152,22 @@ begin
   else
     WriteErrorReport(StdOut);
 end;
+
+{ What a safecall routine makes of the exception that it has caught. }
+function rtSafeCallResult(Instance: TObject): HResult;
+begin
+  if Instance = nil then
+    Exit(E_UNEXPECTED);
+  Result := Instance.SafeCallException(Exceptions^.FObject, Exceptions^.Addr);
+end;
+
+procedure rtCheckSafeCall(Code: HResult);
+const
+  ErrorSafeCall = 229;
+begin
+  if Code >= 0 then
+    Exit;
+  if Assigned(SafeCallErrorProc) then
+    SafeCallErrorProc(Code, ReturnAddress);
+  RuntimeErrorAt(ErrorSafeCall, ReturnAddress, FrameAddress);
+end;

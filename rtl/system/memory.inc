@@ -380,3 +380,24 @@ function Ptr(Segment, Offset: LongInt): Pointer;
 begin
   Result := Pointer(PtrInt(Segment) shl 4 + Offset);
 end;
+
+{ Memory is flat. }
+function Seg(const X): Word;
+begin
+  Result := 0;
+end;
+
+function CSeg: Word;
+begin
+  Result := 0;
+end;
+
+function DSeg: Word;
+begin
+  Result := 0;
+end;
+
+function SSeg: Word;
+begin
+  Result := 0;
+end;

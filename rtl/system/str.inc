@@ -75,7 +75,7 @@ end;
 
 function rtStrBoolean(Value: Boolean; Width: LongInt): ShortString;
 begin
-  Result := RightAligned(@BooleanNames[Value][1], Length(BooleanNames[Value]), Width);
+  Result := RightAligned(@BooleanNames[Ord(Value) <> 0][1], Length(BooleanNames[Ord(Value) <> 0]), Width);
 end;
 
 function EnumName(Value: SizeInt; Names: PEnumNames): PShortString;

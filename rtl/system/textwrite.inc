@@ -129,6 +129,7 @@ end;
 
 procedure rtWriteBoolean(var F: Text; Value: Boolean; Width: LongInt);
 begin
+  Value := Ord(Value) <> 0;
   WriteField(F, @BooleanNames[Value][1], Length(BooleanNames[Value]), Width);
 end;
 

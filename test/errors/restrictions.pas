@@ -33,7 +33,7 @@ type
   TLetters = set of Char;
 
 constructor TPair.Create(N: LongInt); begin end;
-constructor TBase.Make; begin end;
+constructor TBase.Make; cdecl; begin end; { error: cdecl }
 class constructor TBaseHelper.Start; begin end;
 operator <(const A, B: TLetters): Boolean; begin end; { error: already has a meaning }
 procedure Raw(var S: RawByteString); begin end;
@@ -76,7 +76,7 @@ begin
   Any(@C); { error: needs a variable }
   P := PChar(C); { error: cannot be cast }
   Nested := Plain; { error: expected }
-  Cardinal(Base.Size) := 1; { error: expected a variable }
+  Cardinal(Base.Size) := 1; { error: part of a property }
   S := Long; { error: 255 characters }
   for Mine := 1 to 2 do; { error: plain variable }
 {$R+}

@@ -16,6 +16,9 @@ type Decl interface {
 type Module struct {
 	Name              *Ident // dotted parts are joined; a program may have none
 	IsUnit, IsLibrary bool
+	Files             []*Ident // the parameters of a program
+	// IsBare says that a unit has no implementation, so that its routines are external.
+	IsBare bool
 	// Decls holds the interface's declarations and then the implementation's.
 	Decls                        []Decl
 	Initialization, Finalization *Compound
@@ -163,6 +166,7 @@ const (
 // Param is a group of parameters. Without Type they are untyped.
 type Param struct {
 	Mode          ParamMode
+	IsUniversal   bool // "univ": any type of the same size will do
 	Names         []*Ident
 	Type, Default Expr
 }
@@ -180,6 +184,7 @@ type Heading struct {
 	Result     Expr
 	ResultName *Ident // of an operator
 	Directives Directives
+	Convention string // empty if it names none
 	Message    Expr
 	Enumerator *Ident
 	Linkage
@@ -190,10 +195,12 @@ type Directives uint32
 
 const (
 	Abstract Directives = 1 << iota
-	CDecl
+	Assembler
+	Exportable
 	Final
 	Forward
 	Inline
+	Interrupt
 	IOCheck
 	Local
 	NoInline
@@ -201,6 +208,7 @@ const (
 	NoStackFrame
 	Overload
 	Override
+	Deprecated
 	Reintroduce
 	Static
 	VarArgs

@@ -197,6 +197,7 @@ type (
 		Forward  bool
 		Abstract bool
 		Sealed   bool
+		Dispatch bool // a dispinterface
 		Parents  []Expr
 		Extends  Expr // the type that a helper is for
 		GUID     Expr

@@ -86,6 +86,9 @@ func (c *checker) integerOperation(op token.Kind, x, y sem.Expr, pos source.Pos)
 	if isDivision && isConstY && q.Int == 0 {
 		return c.errorf(pos, "division by zero")
 	}
+	if op == token.Mod && c.has(dialect.ISO) {
+		return c.modulus(x, y, pos)
+	}
 	t := c.operationType(op, x, y)
 	if isConstX && isConstY {
 		return c.foldedInteger(foldIntegers(op, p.Number(), q.Number()), t, isArithmetic || isDivision, pos)
@@ -281,8 +284,11 @@ func (c *checker) currencyOperation(op token.Kind, x, y sem.Expr, pos source.Pos
 func (c *checker) booleanOperation(op token.Kind, x, y sem.Expr, pos source.Pos) sem.Expr {
 	x, y = c.convert(x, c.boolean, pos), c.convert(y, c.boolean, pos)
 	p, isConstX := x.(*sem.Const)
-	_, isConstY := y.(*sem.Const)
+	q, isConstY := y.(*sem.Const)
 	switch {
+	case isConstY && q.Int == 1 && (op == token.Equal || op == token.NotEqual || op == token.Xor):
+		// As in fpc, whatever is not False counts as True here.
+		return c.relation([...]token.Kind{token.NotEqual, token.Equal}[rankIf(op == token.Equal, 0, 1)], x, c.truth(false))
 	case isRelation(op):
 		return c.relation(op, x, y)
 	case op != token.And && op != token.Or && op != token.Xor:
@@ -327,5 +333,8 @@ func (c *checker) builtinUnary(op token.Kind, x sem.Expr, pos source.Pos) sem.Ex
 	if !signed.Covers(t) {
 		signed = c.int64
 	}
-	return c.integerOperation(op, ordinal(signed, 0), c.resize(x, signed), pos)
+	if isConst {
+		x = c.resize(x, signed)
+	}
+	return c.integerOperation(op, ordinal(signed, 0), c.toOrdinal(x, signed, pos), pos)
 }

@@ -72,17 +72,24 @@ func (c checker) body(r *sem.Routine, d *ast.Routine) {
 		c.scope = &scope{parent: c.scope, members: r.Owner, self: r.Self}
 	}
 	c.openScope()
-	if r.Self != nil {
+	c.declareParams(r)
+	if r.Self != nil && c.scope.symbols.Lookup("self") == nil {
 		c.insert(r.Self)
 	}
-	c.declareParams(r)
 	c.declareResult(r, d)
 	for _, decl := range d.Decls {
+		c.restrictLocal(decl)
 		c.declare(decl)
 	}
 	c.requireBodies()
 	c.flow.inBody = true
 	r.Body = c.receiveFarJumps(c.statement(d.Body))
+	if r.Kind == token.Begin && c.has(dialect.ISO) {
+		c.bindProgramFiles()
+	}
+	if r.Sig.Convention == "safecall" {
+		r.Body = c.safeCallBody(r.Body)
+	}
 	if d.Body.State().Has(dialect.StackChecks) && r.Kind != token.Begin {
 		check := c.eval(c.callRuntime("rtCheckStack", c.builtin(sem.FrameOf, c.pointer, nil)))
 		r.Body, r.Directives = &sem.Block{At: c.at(), List: []sem.Stmt{check, r.Body}}, r.Directives|ast.NoInline
@@ -105,6 +112,11 @@ func (c *checker) declareResult(r *sem.Routine, d *ast.Routine) {
 	if r.Sig.Result == nil {
 		return
 	}
+	if r.Kind == token.Constructor && r.Sig.Result.Kind == sem.Class {
+		r.Result = r.Self
+		return
+	}
+	c.rejectOwnParams(r)
 	r.Result = c.newLocal(c.ident("Result").Name, r.Sig.Result)
 	if d.ResultName != nil {
 		c.insertAs(d.ResultName.Key, r.Result)

@@ -19,9 +19,8 @@ func (c *checker) call(x *ast.Call) sem.Expr {
 		pos := x.Args[0].Pos()
 		e := c.operand(x.Args[0])
 		result := c.typeCast(c.settle(e, pos), callee.denoted, pos)
-		if _, isProperty := e.(*propertyOperand); isProperty && result.Type().IsOrdinal() && sem.IsVariable(result) {
-			// A cast does not make a variable of a property.
-			return &sem.Convert{Typed: typed(result.Type()), X: result}
+		if _, isProperty := e.(*propertyOperand); isProperty && sem.IsVariable(result) {
+			return &sem.Cast{Typed: typed(result.Type()), X: result, OfProperty: true}
 		}
 		return result
 	case *intrinsicOperand:
@@ -74,6 +73,11 @@ func (c *checker) costOf(sig *sem.Signature, args []argument) (total cost, possi
 	if !takes(sig, len(args)) {
 		return total, false
 	}
+	if len(args) > len(sig.Params) {
+		if _, isList := args[len(sig.Params)].e.(*listOperand); isList != sig.ListTail {
+			total.ranks += 1 << (bitsPerRank * viaVariant)
+		}
+	}
 	for i, param := range sig.Params[:min(len(args), len(sig.Params))] {
 		m := c.matchParam(args[i].e, param)
 		if m.how == impossible {
@@ -105,15 +109,38 @@ func (c *checker) rival(routines []*sem.Routine, best *sem.Routine, args []argum
 		if r == best || r.Unit != best.Unit || r.Owner != best.Owner || !takes(r.Sig, count) || r.Sig.VarArgs || best.Sig.VarArgs {
 			continue
 		}
-		if sameParams(r.Sig.Params[:count], best.Sig.Params[:count]) || count == 2 && areMirrored(r.Sig, best.Sig) && c.costAlike(r.Sig, best.Sig, args) {
+		if sameParams(r.Sig.Params[:count], best.Sig.Params[:count]) && (len(r.Sig.Params) != len(best.Sig.Params) || len(r.Sig.Params) > count) {
+			return r
+		}
+		if (count == 2 && areMirrored(r.Sig, best.Sig) || !r.Unit.Bundled && c.areIndifferent(r.Sig, best.Sig, args)) && c.costAlike(r.Sig, best.Sig, args) {
 			return r
 		}
 	}
 	return nil
 }
 
+// areIndifferent reports whether two routines differ only where an argument, such as nil or [], has no preference.
+func (c *checker) areIndifferent(a, b *sem.Signature, args []argument) (differ bool) {
+	for i, arg := range args {
+		p, q, from := a.Params[i].Type, b.Params[i].Type, arg.e.Type()
+		list, isList := arg.e.(*listOperand)
+		switch {
+		case p == q:
+			continue
+		case from == c.nilType && (p.Kind == q.Kind && p.Elem != c.untyped && q.Elem != c.untyped || p.Struct != nil && q.Struct != nil):
+		case isList && len(list.items) == 0 && p.Kind == q.Kind && !p.Is(sem.OfConst) && !q.Is(sem.OfConst):
+		case from.Kind == sem.Class && p.Kind == sem.Interface && q.Kind == sem.Interface && !p.Descends(q) && !q.Descends(p):
+		case from.Kind == sem.Integer && p.Origin == from && q.Origin == from:
+		default:
+			return false
+		}
+		differ = true
+	}
+	return differ
+}
+
 func areMirrored(a, b *sem.Signature) bool {
-	return a.Params[0].Type == b.Params[1].Type && a.Params[1].Type == b.Params[0].Type
+	return a.Params[0].Type != a.Params[1].Type && a.Params[0].Type == b.Params[1].Type && a.Params[1].Type == b.Params[0].Type
 }
 
 func (c *checker) costAlike(a, b *sem.Signature, args []argument) bool {
@@ -130,6 +157,9 @@ func (c *checker) chooseOverload(set *routineOperand, args []argument) *sem.Rout
 		if isBad(arg.e) {
 			return nil
 		}
+	}
+	if c.instance != nil && c.instance.isTrial {
+		return nil
 	}
 	if best := c.bestOverload(set.routines, args); best != nil {
 		if other := c.rival(set.routines, best, args); other != nil {
@@ -171,8 +201,16 @@ func (c *checker) bindArguments(call *sem.Call, sig *sem.Signature, args []argum
 // pass converts one argument.
 func (c *checker) pass(arg argument, param *sem.Param) sem.Expr {
 	t := param.Type
+	if param.IsUniversal && arg.e.Type().Size == t.Size && arg.e.Type() != c.pendingType {
+		arg.e = c.reinterpret(arg.e, t)
+	}
 	if !param.Writes() && t.Kind != sem.Untyped {
-		return c.convert(arg.e, t, arg.pos)
+		e := c.convert(arg.e, t, arg.pos)
+		if held, isBuiltin := e.(*sem.Builtin); isBuiltin && held.Op == sem.Hold && param.Mode == ast.ByValue {
+			// The callee takes a reference of its own, and frees a new object when it returns.
+			return held.X
+		}
+		return e
 	}
 	if set, isRoutine := arg.e.(*routineOperand); isRoutine && param.Writes() && !c.has(dialect.Mac) && c.resultNamed(set) != nil {
 		arg.e = c.ref(c.resultNamed(set))
@@ -193,6 +231,8 @@ func (c *checker) pass(arg argument, param *sem.Param) sem.Expr {
 	case !param.Writes():
 		if isConst && k.T.Kind != sem.Set && k.T.Kind != sem.Char || e.Type() == c.untyped && !sem.IsVariable(e) || isAddressOf(e) && !c.unit.Bundled {
 			return c.errorf(arg.pos, "an untyped parameter needs a variable")
+		} else if isOperation(e) && e.Type().Kind != sem.Set {
+			c.forbid(arg.pos, "an untyped parameter needs a variable")
 		}
 		return e
 	case arg.isProperty:
@@ -257,8 +297,15 @@ func (c *checker) callRoutine(set *routineOperand, args []argument) sem.Expr {
 	if call.Method = c.bindMethod(set, r); call.Self != nil && isBad(call.Self) {
 		return c.bad
 	}
-	if _, isQualified := set.receiver.(*typeOperand); r.Kind == token.Destructor && r.Owner.Kind == sem.Class && !set.isDirect && !isQualified {
+	_, isQualified := set.receiver.(*typeOperand)
+	if r.Kind == token.Destructor && r.Owner.Kind == sem.Class && !set.isDirect && !isQualified {
 		call.Role = sem.Destroy
+	} else if isQualified && r.Receiver != nil && r.Receiver.Kind == sem.Class && !c.has(dialect.Mac) {
+		c.forbid(set.pos, "'%s' is a method of an instance; to call that of an ancestor, write 'inherited'", r.Name.Text)
+	}
+	if last := len(call.Args) - 1; last > 0 && r.Unit.Bundled && r.Sig.Params[0].Type == c.typedFile && call.Args[last] == r.Sig.Params[last].Default {
+		// The library's routines for a typed file end with the size of its records.
+		call.Args[last] = ordinal(c.longInt, call.Args[0].Type().Elem.Size)
 	}
 	if r.Unit == c.system.Unit && r.Owner == nil {
 		return c.specialCall(call)
@@ -282,6 +329,7 @@ func (c *checker) bindMethod(set *routineOperand, r *sem.Routine) sem.Method {
 	} else if root := rootVariable(m.Self); root != nil && r.ReceiverByRef {
 		root.Modified = true
 	}
+
 	m.Checked = m.Virtual && !r.IsClass && r.Owner.Kind != sem.Interface && c.has(dialect.RangeChecks|dialect.ObjectChecks)
 	if r.Has(ast.Abstract) && set.isDirect {
 		c.errorf(set.pos, "'%s' is abstract in %s", r.Name.Text, r.Owner)
@@ -312,7 +360,14 @@ func (c *checker) construct(set *routineOperand, r *sem.Routine, call *sem.Call)
 		return call
 	case kind == sem.Class:
 		call.Method, call.T = c.bindMethod(set, r), set.receiver.Type()
-		return call
+		if method := c.enclosingMethod(); set.isDirect || method != nil && method.Kind == token.Constructor && rootVariable(call.Self) == method.Self {
+			return call
+		}
+		s := c.steps()
+		made := s.keep(call)
+		finish := c.value(c.selectMember(made, c.systemType("tobject"), "afterconstruction", set.pos), set.pos)
+		s.add(&sem.If{At: c.at(), Cond: c.isAssigned(made), Then: c.eval(finish)})
+		return s.yield(made)
 	case kind != sem.Object:
 		s, made := c.steps(), set.receiver
 		if isQualified {

@@ -35,7 +35,7 @@ func (c *checker) caseStatement(s *ast.Case) sem.Stmt {
 		var ranges [][2]int64
 		for _, x := range arm.Labels {
 			low, high := c.caseBounds(x, t.Root())
-			if isBad(low, high) {
+			if isBad(low, high) || !t.IsOrdinal() {
 				continue
 			}
 			if high.Number().Less(low.Number()) {

@@ -1,6 +1,8 @@
 package check
 
 import (
+	"encoding/binary"
+
 	"pxx/frontend/pascal/dialect"
 	"pxx/frontend/pascal/sem"
 	"pxx/frontend/source"
@@ -45,11 +47,16 @@ func (c *checker) typeCast(e sem.Expr, to *sem.Type, pos source.Pos) sem.Expr {
 	if result := c.castScalar(e, to); result != nil {
 		return result
 	}
+	if to.Kind == sem.ShortString && to.High < c.shortString.High && isText(from) && (from.Kind != sem.ShortString || from.High > to.High) {
+		s, cut := c.steps(), c.temp(to)
+		s.set(cut, c.toString(e, to))
+		return s.yield(cut)
+	}
 	if m := c.match(e, to); m.how != impossible && m.how != toOpenArray {
 		return c.apply(m, e, to, pos)
 	}
 	switch {
-	case from.Kind == sem.Interface && !from.Corba && to.Kind == sem.Class:
+	case from.Kind == sem.Interface && !from.Corba && to.Kind == sem.Class && !c.has(dialect.FPC):
 		return c.interfaceToClass(e, to)
 	case from == c.untyped && sem.IsVariable(e), from.Kind == sem.OpenArray && !to.IsAddress():
 		return cast(e, to)
@@ -74,6 +81,8 @@ func (c *checker) castScalar(e sem.Expr, to *sem.Type) sem.Expr {
 	switch {
 	case from.IsString() && isConst && to.Kind == sem.Pointer:
 		return c.literalPointer(k, to)
+	case from.IsString() && isConst && to.Kind == sem.Integer && int64(len(k.Text)) == to.Size:
+		return ordinal(to, to.Wrap(int64(binary.LittleEndian.Uint64([]byte(k.Text+"\x00\x00\x00\x00\x00\x00\x00")))))
 	case from.IsString() && isConst:
 		return nil
 	case from.Kind == sem.LongString && to.HoldsChars(sem.Pointer):
@@ -88,6 +97,8 @@ func (c *checker) castScalar(e sem.Expr, to *sem.Type) sem.Expr {
 	case from.Kind == sem.Boolean && to.Kind == sem.Boolean:
 		return c.toBoolean(e, to)
 	case from.Size != to.Size && (from.Kind == sem.Class || to.Kind == sem.Class) && !isConst && !c.has(dialect.Delphi):
+		return nil
+	case from.Size != to.Size && (from.IsCounted() && from.Kind != sem.Interface || to.Kind == sem.LongString) && !c.unit.Bundled:
 		return nil
 	case from.IsOrdinal() && to.IsOrdinal() && (isConst || from.Size != to.Size):
 		return c.resize(e, to)

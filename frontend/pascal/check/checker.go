@@ -22,6 +22,7 @@ type checker struct {
 	visibility   ast.Visibility
 	amongMembers bool
 	isStatic     bool      // the member is no part of an instance
+	inPacked     bool      // a record that is spelled out inside a packed one is packed too
 	instance     *instance // the innermost instance of a generic
 
 	routine *sem.Routine
@@ -50,10 +51,17 @@ func (c *checker) has(flags dialect.Flags) bool { return c.switches.Has(flags) }
 // errorf logs an error and gives the expression that stands for one.
 func (c *checker) errorf(pos source.Pos, format string, args ...any) sem.Expr {
 	c.log.Errorf(pos, format, args...)
-	if c.instance != nil {
+	if c.instance != nil && !c.instance.isTrial {
 		c.log.Notef(c.instance.pos, "in %s, which is specialized here", c.instance.name)
 	}
 	return c.bad
+}
+
+// forbid logs an error for what has a meaning here, but fpc refuses. The bundled libraries are not held to that.
+func (c *checker) forbid(pos source.Pos, format string, args ...any) {
+	if !c.unit.Bundled {
+		c.errorf(pos, format, args...)
+	}
 }
 
 // typeErrorf is errorf where a type is wanted.

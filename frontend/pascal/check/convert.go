@@ -73,7 +73,10 @@ func (c *checker) apply(m match, e sem.Expr, to *sem.Type, pos source.Pos) sem.E
 	case toInterface:
 		return c.toInterface(e, to)
 	case toID:
-		return c.interfaceIDValue(e.(*typeOperand).denoted, to, pos)
+		if name, isType := e.(*typeOperand); isType {
+			return c.interfaceIDValue(name.denoted, to, pos)
+		}
+		return c.interfaceIDValue(e.Type(), to, pos)
 	case toClosure:
 		return c.wrapInClosure(e, to)
 	case toNilPair:

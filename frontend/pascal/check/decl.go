@@ -31,6 +31,7 @@ func (c *checker) declare(d ast.Decl) {
 }
 
 func (c *checker) constant(d *ast.Const) {
+	c.rejectHiding(d.Name)
 	if d.Type == nil && !d.IsResource {
 		c.trueConstant(d)
 		return
@@ -41,7 +42,7 @@ func (c *checker) constant(d *ast.Const) {
 		c.rejectOwnConstant(t, d.Type)
 	}
 	v := c.global(d.Name, t)
-	v.IsResource = d.IsResource
+	v.IsResource, v.IsConstant = d.IsResource, true
 	v.ReadOnly = d.IsResource || !c.has(dialect.WritableConstants)
 	v.Initial = c.initializer(d.Value, t)
 }
@@ -98,12 +99,16 @@ func (c *checker) variables(d *ast.Var) {
 	if d.PerThread && (d.Value != nil || d.Public || d.External) {
 		c.errorf(d.Pos(), "a threadvar cannot be initialized, public or external")
 	}
+	if d.External && d.Value != nil {
+		c.errorf(d.Value.Pos(), "an external variable cannot be initialized")
+	}
 	var alias sem.Expr
 	if d.Absolute != nil {
 		alias = c.absolute(d.Absolute)
 	}
 	for _, name := range d.Names {
 		c.rejectOwnName(name, d.Type)
+		c.rejectHiding(name)
 		var v *sem.Variable
 		switch {
 		case alias != nil || d.External:
@@ -120,31 +125,19 @@ func (c *checker) variables(d *ast.Var) {
 		}
 		if d.Value != nil {
 			v.Initial = c.initializer(d.Value, t)
+		} else if c.has(dialect.ISO) && t.Contains(isFile) {
+			// Rewrite must be able to tell that it has no name yet.
+			v.Initial = &sem.Compose{Typed: typed(t)}
 		}
 	}
 }
 
+func isFile(t *sem.Type) bool { return t.Kind == sem.File }
 func (c *checker) local(name *ast.Ident, t *sem.Type) *sem.Variable {
 	v := c.newLocal(name.Name, t)
 	v.Pos = name.Pos()
-	c.rejectMemberName(name)
 	c.insert(v)
 	return v
-}
-
-// rejectMemberName refuses, outside Delphi's modes, a parameter or local that hides a field or property.
-func (c *checker) rejectMemberName(name *ast.Ident) {
-	r := c.routine
-	if r == nil || r.Owner == nil || r.Owner.Kind != sem.Class && r.Owner.Kind != sem.Object || c.has(dialect.DuplicateLocals) ||
-		c.unit.Bundled || c.flow.inBody {
-		return
-	}
-	for t := r.Owner; t != nil; t = t.Parent {
-		member := c.visibleMember(t, name.Key, r.Owner)
-		if _, isMethod := member.(*sem.Routine); member != nil && !isMethod && member.Declaration().Pos < r.Pos {
-			c.duplicate(&sem.Declared{Name: name.Name, Pos: name.Pos()}, member)
-		}
-	}
 }
 
 // absolute gives the address that x stands for after the word absolute.
@@ -156,9 +149,13 @@ func (c *checker) absolute(x ast.Expr) sem.Expr {
 	if index, isIndex := x.(*ast.Index); isIndex && c.expr(index.X).Type().IsAddress() {
 		return c.errorf(x.Pos(), "'absolute' cannot follow a pointer")
 	}
+	if _, isDeref := x.(*ast.Deref); isDeref {
+		c.forbid(x.Pos(), "'absolute' cannot follow a pointer")
+	}
 	if other, isAbsolute := e.(*sem.Deref); isAbsolute && sem.IsSimple(e) {
 		return other.X
 	}
+
 	if rootVariable(e) == nil || !sem.IsSimple(e) {
 		return c.errorf(x.Pos(), "'absolute' needs a variable or an address")
 	}
@@ -212,6 +209,7 @@ func (c *checker) typeDecl(d *ast.TypeDecl) {
 		return
 	}
 	c.rejectOwnName(d.Name, d.Type)
+	c.rejectHiding(d.Name)
 	var ahead *sem.Type
 	if old, isType := c.scope.symbols.Lookup(d.Name.Key).(*sem.TypeName); isType && old.Type.Struct != nil && old.Type.Forward {
 		ahead = old.Type
@@ -235,6 +233,9 @@ func (c *checker) defineType(x ast.Expr, name string, ahead *sem.Type, publish f
 	if s, isStruct := x.(*ast.StructType); isStruct {
 		t := c.newStruct(s)
 		if ahead != nil && ahead.Kind == t.Kind && !s.Forward {
+			if ahead.Corba != t.Corba && s.Parents == nil {
+				c.errorf(s.Pos(), "'%s' was declared ahead as another kind of interface", name)
+			}
 			t = ahead
 		}
 		t.Name = name
@@ -261,7 +262,9 @@ func (c *checker) defineType(x ast.Expr, name string, ahead *sem.Type, publish f
 func (c *checker) requireBodies() {
 	c.requireForwards()
 	for _, r := range c.section.bodies {
-		if !r.Defined {
+		if !r.Defined && c.unit.parser.Module.IsBare {
+			r.External, r.Defined, c.result.HasExternals = r.Name.Text, true, true
+		} else if !r.Defined {
 			c.errorf(r.Pos, "'%s' is declared, but has no body", r.Name.Text)
 			r.Defined = true
 		}

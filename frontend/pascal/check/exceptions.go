@@ -16,7 +16,7 @@ func (c *checker) region(s ast.Stmt, isHandler bool) sem.Stmt {
 }
 
 func (c *checker) tryStatement(s *ast.Try) sem.Stmt {
-	body := c.region(s.Body, c.flow.inHandler)
+	body := c.region(s.Body, c.flow.inHandler && c.unit.Bundled)
 	if s.Finally != nil {
 		return &sem.TryFinally{At: c.at(), Body: body, Finally: c.region(s.Finally, c.flow.inHandler)}
 	}
@@ -54,4 +54,16 @@ func (c *checker) raiseStatement(s *ast.Raise) sem.Stmt {
 		}
 	}
 	return &sem.Raise{At: c.at(), Call: c.callRuntime("rtRaise", args...)}
+}
+
+// safeCallBody turns an exception into an HResult, as a safecall routine does, and that into an error, as its caller would.
+func (c *checker) safeCallBody(body sem.Stmt) sem.Stmt {
+	s, code, self := c.steps(), c.temp(c.longInt), sem.Expr(ordinal(c.nilType, 0))
+	if v := c.routine.Self; v != nil && v.Type.Kind == sem.Class {
+		self = c.ref(v)
+	}
+	s.set(code, ordinal(c.longInt, 0))
+	s.add(&sem.TryExcept{At: c.at(), Body: body, Handlers: []sem.Handler{{Body: c.store(code, c.callRuntime("rtSafeCallResult", self))}}})
+	s.do(c.callRuntime("rtCheckSafeCall", code))
+	return s.block()
 }

@@ -50,7 +50,7 @@ func (c *checker) operand(x ast.Expr) sem.Expr {
 	case *ast.Brackets:
 		return c.list(x)
 	case *ast.Inherited:
-		return c.inherited(x)
+		return c.inherited(x, 0)
 	case *ast.Specialize:
 		return c.specialize(x)
 	case *ast.Anonymous:
@@ -97,6 +97,8 @@ func (c *checker) deref(e sem.Expr, pos source.Pos) sem.Expr {
 	switch {
 	case isBad(e):
 		return e
+	case e.Type().Kind == sem.File && c.has(dialect.ISO):
+		return c.bufferVariable(e, pos)
 	case e.Type().Kind != sem.Pointer:
 		return c.errorf(pos, "expected a pointer before '^', found %s", e.Type())
 	}
@@ -247,7 +249,7 @@ func (c *checker) indexed(e sem.Expr, pos source.Pos) sem.Expr {
 }
 
 func (c *checker) canIndex(pointer *sem.Type) bool {
-	return pointer.Is(sem.PointerMath) || c.has(dialect.PointerMath) || pointer.Elem.Kind == sem.Char
+	return pointer.Is(sem.PointerMath) || c.has(dialect.PointerMath) || pointer.Elem.Kind == sem.Char || pointer.Elem.Kind == sem.Untyped
 }
 
 func (c *checker) element(e sem.Expr, x ast.Expr) sem.Expr {
@@ -300,6 +302,9 @@ func (c *checker) indexValue(t *sem.Type, x ast.Expr) sem.Expr {
 	}
 	if e.Type().Is(sem.CBoolean) {
 		e = c.convert(e, c.boolean, x.Pos())
+	}
+	if _, isConst := e.(*sem.Const); !isConst && c.has(dialect.RangeChecks) && t.Kind != sem.Pointer && !c.nativeInt.Covers(e.Type()) && e.Type().Kind == sem.Integer {
+		return c.toOrdinal(e, c.nativeInt, x.Pos())
 	}
 	return c.resize(e, c.nativeInt)
 }

@@ -53,6 +53,7 @@ type instance struct {
 	section section
 	t       *sem.Type
 	routine *sem.Routine
+	isTrial bool // its arguments are unknown, and it serves only to find errors
 }
 
 // genericKey is the name under which a generic is declared, since its arity is part of it.
@@ -79,7 +80,13 @@ func (c *checker) newGeneric(name *ast.Ident, params []ast.TypeParam) *generic {
 			c.errorf(p.Name.Pos(), "'%s' is already declared", p.Name.Text)
 		}
 	}
-	return &generic{Declared: c.declared(name), at: *c, params: params}
+	g := &generic{Declared: c.declared(name), at: *c, params: params}
+	if c.instance != nil && !c.unit.Bundled {
+		c.errorf(name.Pos(), "a generic cannot be declared inside another")
+	} else if !c.unit.Bundled {
+		c.generics = append(c.generics, g)
+	}
+	return g
 }
 
 func (c *checker) genericType(d *ast.TypeDecl) {
@@ -148,9 +155,7 @@ func (c *checker) genericRoutineBody(symbols *sem.Scope, d *ast.Routine) {
 func (c *checker) specialize(x *ast.Specialize) sem.Expr {
 	args := make([]*sem.Type, len(x.Args))
 	for i, arg := range x.Args {
-		if args[i] = c.typeOf(arg); args[i].Kind == sem.Invalid {
-			return c.bad
-		}
+		args[i] = c.typeOf(arg)
 	}
 	var found sem.Expr
 	switch name := x.X.(type) {
@@ -158,6 +163,8 @@ func (c *checker) specialize(x *ast.Specialize) sem.Expr {
 		found = c.name(name, genericKey(name.Key, len(args)))
 	case *ast.Member:
 		found = c.member(name, genericKey(name.Name.Key, len(args)))
+	case *ast.Inherited:
+		found = c.inherited(name, len(args))
 	}
 	named, isGeneric := found.(*genericOperand)
 	switch {
@@ -165,6 +172,8 @@ func (c *checker) specialize(x *ast.Specialize) sem.Expr {
 		return c.bad
 	case !x.Keyword && !c.has(dialect.Delphi):
 		return c.errorf(x.Pos(), "in this mode a generic is used with the word 'specialize'")
+	case c.instance != nil && c.instance.isTrial || slices.ContainsFunc(args, func(t *sem.Type) bool { return t.Kind == sem.Invalid }):
+		return c.bad
 	case named.generic.typeDecl != nil:
 		return c.denote(c.instantiate(named.generic, args, x.Pos()).t)
 	}
@@ -192,6 +201,23 @@ func (c *checker) instantiate(g *generic, args []*sem.Type, pos source.Pos) *ins
 		c.log.Fatalf(pos, "specializing '%s' does not come to an end", g.Name.Text)
 	}
 	g.instances = append(g.instances, inst)
+	c.declareInstance(inst)
+	return inst
+}
+
+// tryUnused checks the user's generics that nothing has specialized. A type argument is the type of an error, which suits any use.
+func (p *program) tryUnused() {
+	for _, g := range p.generics {
+		if g.instances == nil {
+			args := slices.Repeat([]*sem.Type{p.invalid}, len(g.params))
+			g.at.declareInstance(&instance{of: g, args: args, home: &sem.Unit{}, name: g.Name.Text, isTrial: true})
+		}
+	}
+	p.bindInstances()
+}
+
+func (c *checker) declareInstance(inst *instance) {
+	g, args, pos := inst.of, inst.args, inst.pos
 	c.instances = append(c.instances, inst)
 	for i, p := range g.params {
 		inst.symbols.Insert(p.Name.Key, &sem.TypeName{Declared: sem.Declared{Name: p.Name.Name, Pos: p.Name.Pos()}, Type: args[i]})
@@ -204,11 +230,10 @@ func (c *checker) instantiate(g *generic, args []*sem.Type, pos source.Pos) *ins
 		inst.routine.Name = c.ident(inst.name).Name
 	}
 	for i, p := range g.params {
-		if reason := at.unmetConstraint(p, args[i]); reason != "" {
+		if reason := at.unmetConstraint(p, args[i]); reason != "" && !inst.isTrial {
 			c.errorf(pos, "%s does not suit the parameter '%s', which must be %s", args[i], p.Name.Text, reason)
 		}
 	}
-	return inst
 }
 
 func instanceName(g *generic, args []*sem.Type) string {
@@ -246,6 +271,7 @@ func (c *checker) instantiateType(inst *instance) {
 // unmetConstraint says what t would have to be, or gives "".
 func (c *checker) unmetConstraint(p ast.TypeParam, t *sem.Type) string {
 	switch {
+	case t.Kind == sem.Invalid:
 	case (p.IsClass || p.HasConstructor) && t.Kind != sem.Class:
 		return "a class"
 	case p.IsRecord && t.Kind != sem.Record && !t.IsOrdinal() && !t.IsNumber():

@@ -145,7 +145,7 @@ func (h *header) symbolFor(name string, m csem.Meaning) sem.Symbol {
 	case m.Kind == csem.IsNumber:
 		return &sem.Constant{Declared: d, Value: ordinal(t.Type, m.Value.Int)}
 	case m.Type.Kind == csem.Function:
-		return &sem.Routine{Declared: d, Kind: routineKind(t.Sig), Sig: t.Sig, Directives: ast.CDecl, Slot: sem.NotVirtual, External: m.Text, Defined: true}
+		return &sem.Routine{Declared: d, Kind: routineKind(t.Sig), Sig: t.Sig, Slot: sem.NotVirtual, External: m.Text, Defined: true}
 	}
 	v := &sem.Variable{Declared: d, Type: t.Type, External: m.Text, ReadOnly: m.Type.Is(csem.ConstQualified)}
 	if m.Type.Kind == csem.Array && m.Type.Len == csem.Unknown {

@@ -1,6 +1,9 @@
 package check
 
 import (
+	"slices"
+
+	"pxx/frontend/pascal/ast"
 	"pxx/frontend/pascal/sem"
 )
 
@@ -66,7 +69,7 @@ func sameParams(a, b []*sem.Param) bool {
 
 // sameSignature reports whether one routine can be called as the other.
 func sameSignature(a, b *sem.Signature) bool {
-	return passedAlike(a.Params, b.Params) && a.CDecl == b.CDecl && a.VarArgs == b.VarArgs && sameResult(a, b)
+	return passedAlike(a.Params, b.Params) && sameConvention(a, b) && a.VarArgs == b.VarArgs && sameResult(a, b)
 }
 
 func sameResult(a, b *sem.Signature) bool {
@@ -79,9 +82,34 @@ func passedAlike(a, b []*sem.Param) bool {
 	}
 	for i := range a {
 		p, q := a[i], b[i]
-		if p.Mode != q.Mode || !equivalent(p.Type, q.Type) || p.Type.IsOpen() != q.Type.IsOpen() {
+		isUniversal := (p.IsUniversal || q.IsUniversal) && p.Type.Size == q.Type.Size && (p.Type.Kind == sem.Real) == (q.Type.Kind == sem.Real)
+		if p.Mode != q.Mode || !isUniversal && !equivalent(p.Type, q.Type) || p.Type.IsOpen() != q.Type.IsOpen() {
 			return false
 		}
 	}
 	return true
+}
+
+func sameConvention(a, b *sem.Signature) bool {
+	return a.CDecl == b.CDecl && (a.Convention == b.Convention || a.Convention == "" || b.Convention == "")
+}
+
+// sameSpelling tells apart the overloads of a generic that its type arguments happen to make alike.
+func sameSpelling(a, b *sem.Signature) bool {
+	return slices.EqualFunc(a.Params, b.Params, func(p, q *sem.Param) bool { return spelling(p.Spelled) == spelling(q.Spelled) })
+}
+
+// spelling is the last name in a parameter's type.
+func spelling(x ast.Expr) string {
+	switch x := x.(type) {
+	case *ast.Ident:
+		return x.Key
+	case *ast.Member:
+		return x.Name.Key
+	case *ast.ArrayType:
+		return "array of " + spelling(x.Elem)
+	case *ast.Specialize:
+		return spelling(x.X) + "<" + spelling(x.Args[0])
+	}
+	return ""
 }

@@ -26,6 +26,10 @@ func (c *checker) initializer(x ast.Expr, t *sem.Type) sem.Expr {
 	if ref, isVariable := e.(*sem.VarRef); isVariable && ref.Var.IsResource {
 		e = ref.Var.Initial
 	}
+	if offset, isCast := e.(*sem.Cast); isCast && t == c.pointer && offset.X.Type() == t {
+		// Ofs(X) may stand for @X.
+		e = offset.X
+	}
 	if k, isConst := e.(*sem.Const); isConst && k.T.IsString() {
 		if t.Struct != nil && t.Struct == c.systemType("tguid").Struct && parseGUID(k.Text) != nil {
 			return c.guidValue(parseGUID(k.Text))

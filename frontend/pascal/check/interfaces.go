@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"pxx/frontend/pascal/ast"
+	"pxx/frontend/pascal/dialect"
 	"pxx/frontend/pascal/sem"
 	"pxx/frontend/pascal/token"
 )
@@ -89,12 +90,15 @@ func (c *checker) delegate(p *sem.Property, name ast.Expr) {
 		impl = ownImplementation(c.owner, t)
 	}
 	switch {
+	case impl == nil && c.amongMembers && c.owner.HasGaps, p.Type.Kind == sem.Invalid:
 	case impl == nil:
 		c.errorf(name.Pos(), "the class does not list '%s' among its interfaces", t)
 	case impl.Delegate != nil:
 		c.errorf(name.Pos(), "another property already implements '%s'", t)
-	case p.Read == nil || len(p.Params) > 0 || p.Index != nil:
-		c.errorf(p.Pos, "a property that implements an interface must be readable and have no index")
+	case p.Read == nil || len(p.Params) > 0 || p.Index != nil || p.Write != nil && !c.has(dialect.Delphi):
+		c.errorf(p.Pos, "a property that implements an interface is only read, and has no index")
+	case p.Read.Routine != nil && p.Read.Routine.Sig.CDecl:
+		c.errorf(p.Pos, "the getter of a property that implements an interface cannot be cdecl")
 	case !p.Type.Descends(t) && (p.Type.Kind != sem.Class || p.Type.Implementation(t) == nil):
 		c.errorf(name.Pos(), "%s does not provide '%s'", p.Type, t)
 	default:
@@ -108,8 +112,11 @@ func (s *structChecker) implementInterfaces(x *ast.StructType) {
 	for _, d := range s.resolutions {
 		t := s.typeOf(d.Interface)
 		if impl := ownImplementation(s.t, t); impl != nil && s.findMember(t, d.Method.Key) != nil {
+			if impl.Delegate != nil {
+				s.errorf(d.Method.Pos(), "property '%s' already implements all of '%s'", impl.Delegate.Name.Text, t)
+			}
 			renamed[impl.Interface] = append(renamed[impl.Interface], d)
-		} else if t.Kind != sem.Invalid {
+		} else if t.Kind != sem.Invalid && !s.t.HasGaps {
 			s.errorf(d.Method.Pos(), "the class lists no interface '%s' with a method '%s'", t, d.Method.Text)
 		}
 	}
@@ -126,7 +133,7 @@ func (s *structChecker) implementInterfaces(x *ast.StructType) {
 				}
 			}
 			r := s.implementingMethod(key, wanted)
-			if r == nil {
+			if r == nil && !s.t.HasGaps {
 				s.errorf(x.Pos(), "'%s' lacks %s, a method of '%s'", s.t, wanted.Sig.Text(wanted.Name.Text), impl.Interface)
 			}
 			impl.Methods = append(impl.Methods, r)
@@ -138,7 +145,7 @@ func (s *structChecker) implementingMethod(key string, wanted *sem.Routine) *sem
 	for t := s.t; t != nil; t = t.Parent {
 		r, _ := t.Members.Lookup(key).(*sem.Routine)
 		for ; r != nil; r = r.Next {
-			if !r.IsClass && r.Sig.CDecl == wanted.Sig.CDecl && passedAlike(r.Sig.Params, wanted.Sig.Params) && resultSuits(r.Sig, wanted.Sig) {
+			if !r.IsClass && sameConvention(r.Sig, wanted.Sig) && passedAlike(r.Sig.Params, wanted.Sig.Params) && resultSuits(r.Sig, wanted.Sig) {
 				return r
 			}
 		}
@@ -161,6 +168,9 @@ func (c *checker) closureType(sig *sem.Signature) *sem.Type {
 // toInterface converts an instance of a class that implements t.
 func (c *checker) toInterface(e sem.Expr, t *sem.Type) sem.Expr {
 	impl := e.Type().Implementation(t)
+	if impl == nil {
+		return c.bad
+	}
 	s := c.steps()
 	object := s.keep(e)
 	if impl.Delegate != nil {
@@ -195,7 +205,7 @@ func (c *checker) typeTest(x *ast.Binary) sem.Expr {
 		e = c.callRuntime("rtInterfaceToObject", e)
 	case from.Kind != sem.Class:
 		return c.errorf(x.X.Pos(), "expected an object or a COM interface before %s, found %s", x.Op.Quoted(), from)
-	case !from.Descends(to) && !to.Descends(from):
+	case !from.Descends(to) && !to.Descends(from) && !hasGaps(from) && !hasGaps(to):
 		return c.errorf(x.Pos(), "the classes %s and %s are not related", from, to)
 	}
 	if isTest {

@@ -49,7 +49,7 @@ func intrinsics() []intrinsicEntry {
 
 		{"Assigned", 1, 1, (*call).assigned}, {"Addr", 1, 1, (*call).addr}, {"Ofs", 1, 1, (*call).addr},
 		{"Unaligned", 1, 1, (*call).unaligned}, {"Aligned", 1, 1, (*call).aligned}, {"Get_Frame", 0, 0, (*call).frame},
-		{"New", 1, 2, (*call).allocate}, {"Dispose", 1, 2, (*call).dispose},
+		{"New", 1, many, (*call).allocate}, {"Dispose", 1, many, (*call).dispose},
 		{"Initialize", 1, 2, (*call).lifetime}, {"Finalize", 1, 2, (*call).lifetime},
 
 		{"SetLength", 2, many, (*call).setLength}, {"Copy", 1, 3, (*call).copyPart}, {"Concat", 1, many, (*call).concat},
@@ -229,7 +229,7 @@ func (c *intrinsicCall) length() sem.Expr {
 func (c *intrinsicCall) defaultValue() sem.Expr {
 	t := c.storableType(c.args[0])
 	switch {
-	case c.instance == nil && !c.unit.Bundled && (t.Kind == sem.File || !c.has(dialect.Delphi)) && t.Contains(func(part *sem.Type) bool { return part.Kind == sem.File }):
+	case c.instance == nil && !c.unit.Bundled && (t.Kind == sem.File || !c.has(dialect.Delphi)) && t.Contains(isFile):
 		return c.errorf(c.args[0].Pos(), "a file has no default value")
 	case t.Kind == sem.Set:
 		return &sem.Const{Typed: typed(t), Set: &sem.SetBits{}}

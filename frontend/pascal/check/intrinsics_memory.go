@@ -60,7 +60,10 @@ func (c *intrinsicCall) allocate() sem.Expr {
 	}
 	s.set(target, c.callRuntimeFor(t, "rtAllocate", c.native(t.Elem.Size)))
 	made := c.deref(target, c.pos)
-	if len(c.args) == 2 {
+	if c.has(dialect.ISO) {
+		s.do(c.builtin(sem.StartObject, c.untyped, made))
+		s.add(c.chooseVariants(made))
+	} else if len(c.args) > 1 {
 		s.do(c.builtin(sem.StartObject, c.untyped, made))
 		failure := c.steps()
 		failure.release(target)
@@ -86,12 +89,15 @@ func (c *intrinsicCall) objectCall(object sem.Expr, kind token.Kind) sem.Expr {
 	if call, isCall := x.(*ast.Call); isCall {
 		x, args = call.X, call.Args
 	}
-	if id, isName := x.(*ast.Ident); isName && object.Type().Kind == sem.Object {
+	if id, isName := x.(*ast.Ident); isName && object.Type().Kind == sem.Object && len(c.args) == 2 {
 		if set, isRoutine := c.selectMember(object, object.Type(), id.Key, id.Pos()).(*routineOperand); isRoutine && set.routines[0].Kind == kind {
 			// Like a call from inside the object, this one does not set it up again.
 			set.isBare = true
 			return c.callRoutine(set, c.callArguments(args))
 		}
+	}
+	if hasGaps(object.Type()) {
+		return c.bad
 	}
 	return c.errorf(x.Pos(), "expected a %s of %s", kind.String(), object.Type())
 }
@@ -101,11 +107,12 @@ func (c *intrinsicCall) dispose() sem.Expr {
 	if pointer.Type().Kind == sem.Class && c.has(dialect.Mac) {
 		return c.objectMethod(pointer, "free")
 	}
-	if pointer.Type().Kind != sem.Pointer {
-		return c.refuse(0, pointer, "a pointer")
+	if t := pointer.Type(); t.Kind != sem.Pointer || t.Elem == c.untyped && c.has(dialect.FPC) {
+		return c.refuse(0, pointer, "a typed pointer")
 	}
-	pointer = s.keep(pointer)
-	if len(c.args) == 2 {
+	if pointer = s.keep(pointer); c.has(dialect.ISO) {
+		c.chooseVariants(c.deref(pointer, c.pos))
+	} else if len(c.args) > 1 {
 		s.add(&sem.If{At: c.at(), Cond: c.isAssigned(pointer), Then: c.eval(c.objectCall(c.deref(pointer, c.pos), token.Destructor))})
 	}
 	s.release(pointer)

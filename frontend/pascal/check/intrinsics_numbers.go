@@ -35,7 +35,13 @@ func (c *intrinsicCall) ord() sem.Expr {
 	return retype(e, c.integerLike(e.Type()))
 }
 
-func (c *intrinsicCall) chr() sem.Expr { return c.resize(c.argAs(0, c.int64), c.char) }
+func (c *intrinsicCall) chr() sem.Expr {
+	code := c.argAs(0, c.int64)
+	if c.has(dialect.RangeChecks) && !isBad(code) {
+		code = c.toOrdinal(code, c.byteType, c.args[0].Pos())
+	}
+	return c.resize(code, c.char)
+}
 
 func (c *intrinsicCall) odd() sem.Expr {
 	e := c.argOr(0, c.int64)
@@ -89,7 +95,7 @@ func (c *intrinsicCall) step() sem.Expr {
 	s, by := c.steps(), sem.Expr(c.small(1))
 	target := s.once(c.variable(c.args[0]))
 	if len(c.args) == 2 {
-		if by = c.argOr(1, c.int64); !by.Type().IsOrdinal() {
+		if by = c.argOr(1, c.int64); by.Type().Kind != sem.Integer && (!by.Type().IsOrdinal() || !sameOrdinalFamily(by.Type(), target.Type())) && !isBad(target) {
 			return c.refuse(1, by, "an integer")
 		}
 		by = c.resize(by, c.integerLike(by.Type()))
@@ -118,9 +124,7 @@ func (c *intrinsicCall) halves() (e sem.Expr, bits int64) {
 		return c.refuse(0, e, "an integer"), 0
 	}
 	size := e.Type().Size
-	if c.has(dialect.Delphi | dialect.Turbo) {
-		size = 2
-	} else if _, isConst := e.(*sem.Const); size == 1 && (c.name == "Swap" || !e.Type().Unsigned && !isConst) {
+	if _, isConst := e.(*sem.Const); size == 1 && (c.name == "Swap" || !e.Type().Unsigned && !isConst) {
 		size = 2
 	}
 	return c.resize(e, c.integer(size, true)), 4 * size
@@ -203,7 +207,7 @@ func (c *intrinsicCall) squareRoot() sem.Expr {
 	e := c.realArg()
 	if k, isConst := e.(*sem.Const); isBad(e) {
 		return e
-	} else if isConst && k.Real >= 0 {
+	} else if isConst && (k.Real >= 0 || c.flow == nil || !c.flow.inBody) {
 		return realConst(k.T, math.Sqrt(k.Real))
 	}
 	return c.builtin(sem.Sqrt, e.Type(), e)

@@ -70,6 +70,9 @@ func (c *checker) formatArgs(f formatted) []sem.Expr {
 
 func (s *steps) writeValue(file sem.Expr, f formatted) {
 	t := f.e.Type()
+	if s.has(dialect.ISO) && s.writeISO(file, &f) {
+		return
+	}
 	if t.Kind == sem.Variant {
 		s.do(s.callRuntime("rtWriteVariant", file, f.e, f.width))
 		return
@@ -113,6 +116,9 @@ func (c *intrinsicCall) write() sem.Expr {
 	}
 	if !file.Type().Is(sem.TextFile) {
 		return c.records(s, file, len(values), func(i int) sem.Expr {
+			if _, hasWidth := c.args[i+1].(*ast.Formatted); hasWidth {
+				c.errorf(values[i].pos, "only text is written with a width")
+			}
 			return c.callRuntime("rtWriteRecord", file, c.convert(values[i].e, file.Type().Elem, values[i].pos))
 		})
 	}
@@ -131,6 +137,9 @@ func (c *intrinsicCall) write() sem.Expr {
 func (c *intrinsicCall) records(s *steps, file sem.Expr, count int, transfer func(i int) sem.Expr) sem.Expr {
 	if file.Type() == c.untypedFile || c.name == "WriteLn" || c.name == "ReadLn" {
 		return c.refuse(0, file, "a text file")
+	}
+	if count == 0 {
+		c.errorf(c.pos, "%s of a typed file needs a variable", c.name)
 	}
 	for i := range count {
 		s.do(c.checkIO(transfer(i), true))
@@ -169,6 +178,8 @@ func (s *steps) readValue(file, target sem.Expr, pos source.Pos) {
 	case t.HoldsChars(sem.Array) && !t.IsWide():
 		s.do(s.callRuntime("rtReadChars", file, target))
 	case isBad(target):
+	case s.has(dialect.ISO) && readISO(t) != "":
+		s.storeParsed(target, s.callRuntime(readISO(t), file), pos)
 	case kind == "" || t.Kind == sem.Boolean:
 		s.errorf(pos, "a %s cannot be read from text", t)
 	default:
@@ -197,6 +208,12 @@ func (c *intrinsicCall) read() sem.Expr {
 	}
 	if !file.Type().Is(sem.TextFile) {
 		return c.records(s, file, len(targets), func(i int) sem.Expr {
+			if c.has(dialect.ISO) {
+				take := c.steps()
+				take.add(c.assign(targets[i], argument{e: c.bufferVariable(file, c.pos), pos: args[i].Pos()}))
+				take.do(c.callRuntime("rtIsoGet", file))
+				return take.yield(nil)
+			}
 			item := c.pass(argument{e: targets[i], pos: args[i].Pos()}, &sem.Param{Type: file.Type().Elem, Mode: ast.ByVar})
 			return c.callRuntime("rtReadRecord", file, item)
 		})

@@ -17,7 +17,7 @@ func (c *checker) matchList(list *listOperand, to *sem.Type) match {
 	m := ranked(fromList, equal)
 	switch {
 	case to.Is(sem.OfConst):
-		return ranked(fromList, mild+3)
+		return match{how: fromList, rank: rankIf(c.isSetLike(list) && len(list.items) > 0, mild+3, equal), distance: -1}
 	case to.Kind == sem.Set:
 		m.rank = mild
 	case to.Kind == sem.DynArray || to.Kind == sem.Array && to.ElemWidth == 0 && int64(len(list.items)) == to.Count():
@@ -127,7 +127,7 @@ func (c *checker) toOpenArray(e sem.Expr, to *sem.Type) sem.Expr {
 		s := c.steps()
 		e = s.once(e)
 		return &sem.Slice{Typed: typed(to), X: s.yield(e), Low: c.native(1), High: c.lengthOf(e)}
-	case !from.IsArray() || !equivalent(from.Elem, to.Elem):
+	case !from.IsArray() || !equivalent(from.Elem, to.Elem) && !areByteStrings(from.Elem, to.Elem):
 		e = cast(c.convert(e, to.Elem, c.pos), c.arrayOfLength(to.Elem, 1))
 	}
 	return &sem.Slice{Typed: typed(to), X: e}
@@ -189,7 +189,7 @@ func (c *checker) varRecTag(t *sem.Type) (tag string, byAddress bool) {
 	case sem.ShortString:
 		return "vtstring", true
 	case sem.LongString:
-		return pick(t.IsWide(), pick(t == c.wideString, "vtwidestring", "vtunicodestring"), "vtansistring"), false
+		return pick(t.IsWide(), "vtunicodestring", "vtansistring"), false
 	case sem.Array:
 		return pick(t.Elem.Kind == sem.Char, pick(t.IsWide(), "vtpwidechar", "vtpchar"), ""), true
 	case sem.Pointer:

@@ -1,9 +1,12 @@
 package check
 
 import (
+	"slices"
+
 	"pxx/frontend/pascal/ast"
 	"pxx/frontend/pascal/dialect"
 	"pxx/frontend/pascal/sem"
+	"pxx/frontend/pascal/token"
 )
 
 func (c *checker) loopBody(s ast.Stmt) sem.Stmt {
@@ -39,10 +42,17 @@ func (c *checker) forStatement(s *ast.For) sem.Stmt {
 	if !isBad(counter) && (!t.IsOrdinal() || !c.canCount(s.Var, counter)) {
 		counter, t = c.errorf(s.Var.Pos(), "the variable of a for loop must be a plain variable of an ordinal type, and global or of this routine"), c.invalid
 	}
-	loop := &sem.For{At: c.at(), Var: counter, From: c.convert(from.e, t, from.pos), Down: s.Down}
-	loop.To = c.convert(to.e, t, to.pos)
+	loop := &sem.For{At: c.at(), Var: counter, From: c.loopBound(from, t), Down: s.Down}
+	loop.To = c.loopBound(to, t)
 	loop.Body = f.body(counter)
 	return loop
+}
+
+func (c *checker) loopBound(bound argument, t *sem.Type) sem.Expr {
+	if k, isConst := bound.e.(*sem.Const); isConst && t.Kind == sem.Integer && k.T.Kind == sem.Integer && !t.Holds(k.Number()) {
+		c.forbid(bound.pos, "%s is outside the range %s..%s", k.Number(), t.Min(), t.Max())
+	}
+	return c.convert(bound.e, t, bound.pos)
 }
 
 // canCount allows a variable, perhaps under a cast, and in Turbo Pascal a part of one.
@@ -54,7 +64,8 @@ func (c *checker) canCount(x ast.Expr, e sem.Expr) bool {
 	_, isField := e.(*sem.FieldRef)
 	ref, isVariable := e.(*sem.VarRef)
 	if isVariable && !c.has(dialect.Turbo) && !c.unit.Bundled {
-		return !ref.Var.PerThread && (ref.Var.Routine == nil || ref.Var.Routine == c.routine)
+		v := ref.Var
+		return !v.PerThread && !v.IsConstant && (v.Param == nil || !v.Param.Writes()) && (v.Routine == nil || v.Routine == c.routine)
 	}
 	return isVariable || isName && !isField || c.has(dialect.Turbo) && sem.IsSimple(e)
 }
@@ -89,13 +100,17 @@ func (f forLoop) visit(element sem.Expr) sem.Stmt {
 
 // iterate reduces "for in" to a plain loop.
 func (f forLoop) iterate(collection argument) {
+	if name, isType := collection.e.(*typeOperand); isType && name.denoted.Kind == sem.Set {
+		collection.e = f.denote(name.denoted.Elem)
+	}
 	if name, isType := collection.e.(*typeOperand); isType && name.denoted.IsOrdinal() && !name.denoted.Is(sem.Sparse) {
 		t, value := name.denoted, f.temp(name.denoted)
 		f.add(&sem.For{At: f.at(), Var: value, From: ordinal(t, t.Low), To: ordinal(t, t.High), Body: f.visit(value)})
 		return
 	}
 	e := f.collection(collection)
-	if isBad(e) {
+	if isBad(e) || hasGaps(e.Type()) {
+		f.body(f.control(f.invalid))
 		return
 	}
 	if enumerator := f.enumeratorOf(e, collection); enumerator != nil {
@@ -204,6 +219,12 @@ func (f forLoop) enumerate(made sem.Expr) {
 	if t.Kind == sem.Class {
 		free := f.eval(f.value(f.selectMember(enumerator, t, "free", pos), pos))
 		loop = &sem.If{At: f.at(), Cond: f.isAssigned(enumerator), Then: &sem.TryFinally{At: f.at(), Body: loop, Finally: free}}
+	}
+	if t.Kind == sem.Object {
+		if i := slices.IndexFunc(t.Methods, func(r *sem.Routine) bool { return r.Kind == token.Destructor }); i >= 0 {
+			done := f.callRoutine(&routineOperand{routines: t.Methods[i : i+1], receiver: enumerator, pos: pos}, nil)
+			loop = &sem.TryFinally{At: f.at(), Body: loop, Finally: f.eval(done)}
+		}
 	}
 	f.add(loop)
 	f.clearTemps()

@@ -67,6 +67,8 @@ func (c *checker) matchParam(e sem.Expr, param *sem.Param) match {
 	switch {
 	case to.Kind == sem.Untyped:
 		return ranked(relabel, viaVariant)
+	case param.IsUniversal && from.Size == to.Size:
+		return ranked(relabel, mild)
 	case !param.Writes():
 		return c.match(e, to)
 	case from == c.pendingType:
@@ -199,6 +201,9 @@ func (c *checker) matchTypes(e sem.Expr, from, to *sem.Type) match {
 		}
 		return matchIf(from == c.nilType || from == c.pointer, relabel, mild+1)
 	case sem.Record, sem.File:
+		if from.Kind == sem.Interface && from.GUID != nil && to.Struct == c.systemType("tguid").Struct {
+			return ranked(toID, viaVariant)
+		}
 		return matchIf(equivalent(from, to), relabel, equal)
 	case sem.Object, sem.Class, sem.Interface:
 		return c.matchInstance(from, to)
@@ -288,7 +293,11 @@ func (c *checker) matchPointer(e sem.Expr, to *sem.Type) match {
 	case from.HoldsChars(sem.Array) && from.Low == 0 || from.HoldsChars(sem.OpenArray):
 		return matchIf(equivalent(from.Elem, to.Elem) || to.Elem == c.untyped, toFirstElement, mild+1)
 	}
-	isInstance := from.Kind == sem.Class || from.Kind == sem.ClassRef || from.Kind == sem.Interface || from.Kind == sem.DynArray
+	if (from.Kind == sem.Array && from.Low == 0 && from.ElemWidth == 0 || from.Kind == sem.OpenArray) && equivalent(from.Elem, to.Elem) {
+		return ranked(toFirstElement, mild+4)
+	}
+	isInstance := from.Kind == sem.Class || from.Kind == sem.ClassRef || from.Kind == sem.Interface ||
+		from.Kind == sem.DynArray && (!c.has(dialect.FPC) || c.unit.Bundled)
 	return matchIf(to.Elem == c.untyped && (isInstance || from.Kind == sem.Proc && from.IsAddress()), relabel, mild+2)
 }
 
@@ -296,6 +305,8 @@ func (c *checker) matchArray(e sem.Expr, to *sem.Type) match {
 	from := e.Type()
 	sameElements := from.IsArray() && from.ElemWidth == to.ElemWidth && equivalent(from.Elem, to.Elem)
 	switch {
+	case to.Kind == sem.OpenArray && from.IsArray() && areByteStrings(from.Elem, to.Elem) && !sameElements:
+		return ranked(toOpenArray, mild+1)
 	case to.Kind == sem.OpenArray && sameElements:
 		return ranked(toOpenArray, rankIf(from.Kind == sem.OpenArray, equal, mild))
 	case to.Kind == sem.OpenArray:
@@ -305,13 +316,17 @@ func (c *checker) matchArray(e sem.Expr, to *sem.Type) match {
 	case to.Kind == sem.DynArray && sameElements:
 		return ranked(toDynArray, mild+1)
 	case to.Kind == sem.DynArray:
-		return matchIf(from == c.nilType || from == c.pointer && c.has(dialect.Delphi), relabel, mild)
-	case sameElements && from.Kind == sem.Array && from.Size == to.Size && c.has(dialect.FPC):
-		return ranked(relabel, mild)
+		return matchIf(from == c.nilType || from == c.pointer, relabel, rankIf(from == c.nilType, mild, mild+4))
+	case sameElements && from.Kind == sem.Array:
+		return matchIf(from.Size == to.Size && c.unit.Bundled, relabel, mild)
 	}
 	return matchIf(to.Elem.Kind == sem.Char && isText(from), toChars, mild+2)
 }
 
+// areByteStrings reports whether two types of string differ at most in their code pages.
+func areByteStrings(a, b *sem.Type) bool {
+	return a.Kind == sem.LongString && b.Kind == sem.LongString && a.Elem == b.Elem
+}
 func (c *checker) isElementConstant(e sem.Expr, array *sem.Type) bool {
 	k, isConst := e.(*sem.Const)
 	return isConst && k.T.Kind == sem.Integer && array.Elem.Kind == sem.Integer
@@ -335,6 +350,9 @@ func matchAncestor(from, to *sem.Type) match {
 		return ranked(relabel, equal)
 	}
 	distance := from.Distance(to)
+	if distance < 0 && hasGaps(from) {
+		return ranked(relabel, mild)
+	}
 	if distance <= 0 {
 		return matchIf(distance == 0, relabel, equal)
 	}
@@ -351,7 +369,7 @@ func (c *checker) matchInstance(from, to *sem.Type) match {
 		}
 		return matchIf(!from.Is(sem.Nested), toClosure, mild)
 	case from.Kind == sem.Class && to.Kind == sem.Interface:
-		return matchIf(from.Implementation(to) != nil, toInterface, mild+2)
+		return matchIf(listsInterface(from, to) || (from.Unit.Bundled || c.unit.Bundled) && from.Implementation(to) != nil || from.HasGaps, toInterface, mild+2)
 	case from.Kind == to.Kind:
 		return matchAncestor(from, to)
 	}

@@ -33,12 +33,18 @@ func (s *structChecker) method(d *ast.Routine) {
 		r.Directives |= ast.Virtual
 	}
 	s.checkMethodKind(r)
+	s.rejectMemberParams(r)
 	s.insertRoutine(r, d)
 	t.Methods = append(t.Methods, r)
 	if d.Enumerator != nil {
 		t.Members.Insert(enumeratorPrefix+d.Enumerator.Key, r)
+		if result := r.Sig.Result; d.Enumerator.Key != "movenext" || result == nil || result.Kind != sem.Boolean || requiredParams(r.Sig) > 0 {
+			s.errorf(d.Enumerator.Pos(), "only a Boolean function without parameters can be an enumerator's MoveNext")
+		}
 	}
 	switch {
+	case t.Dispatch:
+		r.External, r.Defined = "pxx.unsupported", true
 	case t.Kind == sem.Interface:
 		r.Directives |= ast.Virtual | ast.Abstract
 		s.addVirtual(r)
@@ -91,6 +97,8 @@ func (s *structChecker) checkMethodKind(r *sem.Routine) {
 		s.errorf(r.Pos, "a record's constructor needs a parameter")
 	case special && r.IsClass && (len(r.Sig.Params) > 0 || r.Has(ast.Virtual|ast.Override)):
 		s.errorf(r.Pos, "a class constructor or destructor has no parameters and is not virtual")
+	case kind == sem.Object && r.IsClass && r.Has(ast.Virtual):
+		s.errorf(r.Pos, "a virtual class method of an object is not supported")
 	case r.Has(ast.Static) && !r.IsClass && kind != sem.Object:
 		s.errorf(r.Pos, "only a class method can be static")
 	case r.Has(ast.Abstract) && s.t.Sealed:
@@ -146,14 +154,17 @@ func (s *structChecker) overridden(r *sem.Routine) *sem.Routine {
 func (s *structChecker) override(r *sem.Routine) {
 	old := s.overridden(r)
 	switch {
+	case old == nil && s.t.HasGaps:
+		s.addVirtual(r)
 	case old == nil || r.Has(ast.Override) && s.isHidden(old):
 		s.errorf(r.Pos, "no ancestor has a virtual method '%s' with these parameters", r.Name.Text)
 	case old.Has(ast.Final):
 		s.errorf(r.Pos, "'%s' is final in %s", r.Name.Text, old.Owner)
-	case old.Kind != r.Kind || old.IsClass != r.IsClass || old.Sig.CDecl != r.Sig.CDecl || !resultSuits(r.Sig, old.Sig):
+	case old.Kind != r.Kind || old.IsClass != r.IsClass || !resultSuits(r.Sig, old.Sig):
 		s.errorf(r.Pos, "this does not match the method that it overrides, %s", old.Sig.Text(old.Name.Text))
 	default:
 		r.Slot, r.Directives = old.Slot, r.Directives|ast.Virtual|old.Directives&ast.Overload
+		r.Sig.CDecl, r.Sig.Convention = old.Sig.CDecl, old.Sig.Convention
 		s.t.Virtuals[r.Slot] = r
 	}
 }
@@ -185,6 +196,9 @@ func (s *structChecker) messageMethod(r *sem.Routine, id ast.Expr) {
 	r.Message = s.constValue(id)
 	if r.Message.T.Kind == sem.Char {
 		r.Message = textConst(s.ansiString, narrowText(r.Message))
+	}
+	if t := r.Message.T; !t.IsString() && t.Kind != sem.Integer && t.Kind != sem.Invalid {
+		s.errorf(id.Pos(), "a message is an integer or a string")
 	}
 	if s.t.Kind != sem.Class && s.t.Kind != sem.Helper || len(r.Sig.Params) != 1 || !r.Sig.Params[0].Writes() {
 		s.errorf(r.Pos, "a message handler is a method of a class with one var parameter")

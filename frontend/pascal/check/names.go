@@ -16,7 +16,13 @@ func (c *checker) name(id *ast.Ident, key string) sem.Expr {
 	if _, isAmbiguous := symbol.(*homonyms); isAmbiguous && key == id.Key {
 		return c.name(id, exactKey(id))
 	}
+	if key == "fail" && c.routine != nil && c.routine.Kind == token.Constructor && !c.has(dialect.Delphi) {
+		// Here it is a keyword.
+		symbol = c.system.symbols.Lookup(key)
+	}
 	switch {
+	case symbol == nil && c.hasGaps():
+		return c.bad
 	case symbol == nil && key == id.Key && c.findGeneric(key) != nil:
 		return c.errorf(id.Pos(), "'%s' is generic, and needs type arguments", id.Text)
 	case symbol == nil && key != id.Key:
@@ -40,6 +46,20 @@ func (c *checker) name(id *ast.Ident, key string) sem.Expr {
 		}
 	}
 	return e
+}
+
+// hasGaps reports whether a name might belong to a type in scope whose members are not all known.
+func (c *checker) hasGaps() bool {
+	for s := c.scope; s != nil; s = s.parent {
+		if s.members != nil && hasGaps(s.members) {
+			return true
+		}
+	}
+	return false
+}
+
+func hasGaps(t *sem.Type) bool {
+	return t.Kind == sem.Invalid || t.Struct != nil && t.HasGaps || (t.Kind == sem.ClassRef || t.Kind == sem.Pointer) && t.Elem.Kind != sem.Pointer && hasGaps(t.Elem)
 }
 
 // receiverOf is what a member that is named alone belongs to.
@@ -191,6 +211,9 @@ func (c *checker) member(x *ast.Member, key string) sem.Expr {
 	if e := c.selectMember(base, t, key, x.Pos()); e != nil {
 		return e
 	}
+	if hasGaps(t) {
+		return c.bad
+	}
 	if c.memberTables(t, func(owner *sem.Type) bool { return owner.Members.Lookup(key) != nil }) {
 		return c.errorf(x.Pos(), "'%s' is not visible from outside %s", x.Name.Text, t)
 	}
@@ -244,7 +267,8 @@ func (c *checker) inheritedTables(t *sem.Type, visit func(*sem.Type) bool) {
 	}
 }
 
-func (c *checker) inherited(x *ast.Inherited) sem.Expr {
+// inherited resolves a name, which is a generic if it comes with so many type arguments.
+func (c *checker) inherited(x *ast.Inherited, arity int) sem.Expr {
 	method := c.enclosingMethod()
 	if method == nil || method.Owner.Kind == sem.Record || c.has(dialect.Delphi) && method.Owner.Extends != nil && method.Owner.Extends.Kind == sem.Record && method.Owner.Parent == nil {
 		return c.errorf(x.Pos(), "'inherited' can stand only in a method of a class, an object or a helper")
@@ -252,6 +276,12 @@ func (c *checker) inherited(x *ast.Inherited) sem.Expr {
 	owner, key := method.Owner, method.Name.Key
 	if x.Name != nil {
 		key = x.Name.Key
+	}
+	if arity > 0 {
+		key = genericKey(key, arity)
+	}
+	if owner.HasGaps {
+		return c.bad
 	}
 	receiver := c.denote(owner)
 	if method.Self != nil {
@@ -323,6 +353,11 @@ func (c *checker) readProperty(p *propertyOperand) sem.Expr {
 	if isBad(e) {
 		return e
 	}
+	if t := p.property.Type; p.property.Read.Routine == nil && (t.Kind == sem.Record || t.Kind == sem.Array || t.IsString()) {
+		return &sem.Cast{Typed: typed(t), X: e, OfProperty: true}
+	} else if _, isCall := e.(*sem.Call); isCall && len(p.property.Read.Overloads) > 1 && !equivalent(e.Type(), t) && !e.Type().Descends(t) {
+		return e
+	}
 	return cast(e, p.property.Type)
 }
 
@@ -354,5 +389,8 @@ func (c *checker) access(p *propertyOperand, a *sem.Accessor, value []argument) 
 		args = append(args, argument{e: property.Index, pos: p.pos})
 	}
 	set := &routineOperand{routines: []*sem.Routine{a.Routine}, receiver: p.receiver, pos: p.pos}
-	return c.callRoutine(set, append(args, value...))
+	if args = append(args, value...); len(property.Params) > 0 && len(a.Overloads) > 1 {
+		set.routines = a.Overloads
+	}
+	return c.callRoutine(set, args)
 }

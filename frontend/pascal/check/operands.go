@@ -140,7 +140,7 @@ func (c *checker) resultNamed(e *routineOperand) *sem.Variable {
 		return nil
 	}
 	for r := c.routine; r != nil; r = r.Outer {
-		if r.Result != nil && r.Name.Key == e.routines[0].Name.Key && r.Owner == e.routines[0].Owner {
+		if r.Result != nil && r.Kind != token.Constructor && r.Name.Key == e.routines[0].Name.Key && r.Owner == e.routines[0].Owner {
 			return r.Result
 		}
 	}
@@ -233,6 +233,8 @@ func (c *checker) modify(e sem.Expr, pos source.Pos) sem.Expr {
 	case isBad(e):
 	case !sem.IsVariable(e):
 		return c.errorf(pos, "expected a variable")
+	case isPartOfProperty(e) && !c.unit.Bundled:
+		return c.errorf(pos, "a part of a property cannot be changed; assign to the property as a whole")
 	case root != nil && root.ReadOnly:
 		return c.errorf(pos, "'%s' is a constant, and cannot be changed", root.Name.Text)
 	case root != nil && root.Counting && !c.has(dialect.Turbo):
@@ -249,4 +251,16 @@ func (c *checker) modify(e sem.Expr, pos source.Pos) sem.Expr {
 		index.Unique = true
 	}
 	return e
+}
+
+func isPartOfProperty(e sem.Expr) bool {
+	switch e := e.(type) {
+	case *sem.Cast:
+		return e.OfProperty || isPartOfProperty(e.X)
+	case *sem.FieldRef:
+		return e.X.Type().Kind != sem.Class && isPartOfProperty(e.X)
+	case *sem.Index:
+		return e.X.Type().Kind != sem.DynArray && isPartOfProperty(e.X)
+	}
+	return false
 }

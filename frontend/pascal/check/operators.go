@@ -48,7 +48,11 @@ func (c *checker) nameOperator(r *sem.Routine) {
 		c.errorf(r.Pos, "'%s' is not an operator that can be overloaded", r.Name.Text)
 	case count < info.least || count > info.most:
 		c.errorf(r.Pos, "operator %s cannot have %d operands", r.Name.Text, count)
-	case r.Owner != nil && r.Sig.Result != r.Owner && !slices.ContainsFunc(r.Sig.Params, func(p *sem.Param) bool { return p.Type == r.Owner }):
+	case r.Sig.Result == nil && r.Owner == nil && c.owner == nil:
+		c.errorf(r.Pos, "operator %s needs a result type", r.Name.Text)
+	case info.name == ":=" && r.Sig.Result == r.Sig.Params[0].Type && c.instance == nil && c.has(dialect.FPC):
+		c.errorf(r.Pos, "assignment between equal types cannot be overloaded")
+	case r.Owner != nil && r.Sig.Result != r.Owner && (c.instance == nil || !c.instance.isTrial) && !slices.ContainsFunc(r.Sig.Params, func(p *sem.Param) bool { return p.Type == r.Owner }):
 		c.errorf(r.Pos, "an operator of %s must take or give one", r.Owner)
 	case !c.unit.Bundled && c.isBuiltIn(info.name, r):
 		c.errorf(r.Pos, "operator %s already has a meaning for these types", r.Name.Text)
@@ -283,7 +287,7 @@ func (c *checker) compareAddresses(op token.Kind, x, y sem.Expr, pos source.Pos)
 		y = c.convert(y, a, pos)
 	case c.matchBuiltin(x, b).how != impossible:
 		x = c.convert(x, b, pos)
-	case a.Kind != sem.Pointer || b.Kind != sem.Pointer || !c.has(dialect.FPC):
+	case a.Kind != sem.Pointer || b.Kind != sem.Pointer || !c.unit.Bundled:
 		return nil
 	}
 	return c.relation(op, retype(x, c.pointer), retype(y, c.pointer))
@@ -305,7 +309,7 @@ func (c *checker) pointerArithmetic(op token.Kind, x, y sem.Expr) sem.Expr {
 		return nil
 	case b.Kind == sem.Integer:
 		return c.advance(x, op, y)
-	case b.Kind != sem.Pointer || op != token.Minus:
+	case b.Kind != sem.Pointer || op != token.Minus || !c.unit.Bundled && c.matchBuiltin(y, a).how == impossible && c.matchBuiltin(x, b).how == impossible:
 		return nil
 	}
 	bytes := c.wrapping(op, c.reinterpret(x, c.nativeInt), c.reinterpret(y, c.nativeInt))

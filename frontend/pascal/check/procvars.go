@@ -34,7 +34,7 @@ func (c *checker) suitingRoutine(set *routineOperand, t *sem.Type) (found *sem.R
 
 // callableAs reports whether a routine with the signature sig may be called through one that is wanted.
 func callableAs(sig, wanted *sem.Signature) bool {
-	return passedAlike(sig.Params, wanted.Params) && sig.CDecl == wanted.CDecl && sig.VarArgs == wanted.VarArgs && resultSuits(sig, wanted)
+	return passedAlike(sig.Params, wanted.Params) && sameConvention(sig, wanted) && sig.VarArgs == wanted.VarArgs && resultSuits(sig, wanted)
 }
 
 // routineValue makes a value of type t of a routine. Without t, it takes the type that suits it.
@@ -45,11 +45,14 @@ func (c *checker) routineValue(set *routineOperand, r *sem.Routine, t *sem.Type)
 	} else if t == nil {
 		t = c.procOf(r.Sig, procTraits(r))
 	}
+	if isQualified && t.Is(sem.OfObject) && !r.IsClass && c.has(dialect.FPC) {
+		c.forbid(set.pos, "a method pointer needs an instance, not the name of its type")
+	}
 	value := &sem.RoutineValue{Typed: typed(t), Method: sem.Method{Routine: r}}
 	switch {
 	case t.IsClosure():
 		return c.wrapInClosure(c.routineValue(set, r, c.procOf(r.Sig, procTraits(r))), t)
-	case isQualified && !r.IsClass && r.Receiver != nil && c.instanceFor(set.receiver) == nil:
+	case isQualified && !r.IsClass && r.Receiver != nil && (t.IsAddress() || c.instanceFor(set.receiver) == nil):
 		value.Self = c.pointerOrClass(set.receiver)
 	default:
 		value.Method = c.bindMethod(set, r)

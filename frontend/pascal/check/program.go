@@ -47,6 +47,7 @@ type program struct {
 	waiting []*unit // those whose implementations are not checked yet
 	// instances lists the instances of generics whose bodies are not bound yet.
 	instances  []*instance
+	generics   []*generic // the user's
 	runtimes   map[string]*sem.Routine
 	binding    bool
 	deferred   []*sem.Routine               // the library routines that an eager check still owes
@@ -91,6 +92,7 @@ func Check(config Config, main *source.File) (result *sem.Program, isUnit bool) 
 		u = p.load(main)
 	}
 	p.finishUnits()
+	p.tryUnused()
 	for i := 0; i < len(p.deferred); i++ {
 		p.deferred[i].Complete()
 	}
@@ -172,6 +174,12 @@ func (u *unit) importImplicit() {
 	}
 	if u.top.has(dialect.Mac) {
 		u.addImport(p.bundled("macpas"), source.NoPos)
+	}
+	if u.top.has(dialect.ISO) {
+		u.addImport(p.bundled("iso7185"), source.NoPos)
+	}
+	if u.top.has(dialect.ExtendedPascal) {
+		u.addImport(p.bundled("extpas"), source.NoPos)
 	}
 	if u.top.has(dialect.UnicodeStrings) {
 		u.addImport(p.bundled("uuchar"), source.NoPos)
@@ -262,6 +270,8 @@ func (p *program) runtime(name string) *sem.Routine {
 	if strings.HasPrefix(name, "rtVar") || name == "rtWriteVariant" {
 		home = p.loadWhole("variants")
 		p.result.Implicit = []*sem.Unit{home.Unit}
+	} else if strings.HasPrefix(name, "rtIso") {
+		home = p.loadWhole("iso7185")
 	} else if strings.HasPrefix(name, "rtList") {
 		home = p.loadWhole("stdarg")
 	}

@@ -21,7 +21,7 @@ func (c *checker) property(d *ast.Property) {
 	}
 	p.Declared = c.declared(d.Name)
 	if d.Index != nil {
-		if p.Index = c.constValue(d.Index); p.Index.T.Size > 4 && !c.longInt.Holds(p.Index.Number()) {
+		if p.Index = c.constValue(d.Index); !isBad(p.Index) && (!p.Index.T.IsOrdinal() || p.Index.T.Size > 4 && !c.longInt.Holds(p.Index.Number())) {
 			c.errorf(d.Index.Pos(), "expected an ordinal constant of at most 32 bits")
 		}
 	}
@@ -32,6 +32,7 @@ func (c *checker) property(d *ast.Property) {
 		p.Write = c.accessor(p, d.Write, p.Type, true)
 	}
 	c.storage(p, d)
+	c.restrictProperty(p, d)
 	if d.IsDefault && (len(p.Params) == 0 || !c.amongMembers) {
 		c.errorf(p.Pos, "only an array property of a type can be its default")
 	} else if d.IsDefault {
@@ -60,6 +61,9 @@ func (c *checker) inheritedProperty(name *ast.Ident) *sem.Property {
 			}
 		}
 	}
+	if c.amongMembers && c.owner.HasGaps {
+		return nil
+	}
 	c.errorf(name.Pos(), "property '%s' needs a type, since no ancestor has it", name.Text)
 	return nil
 }
@@ -74,17 +78,23 @@ func (c *checker) storage(p *sem.Property, d *ast.Property) {
 	}
 	if id, isName := d.Stored.(*ast.Ident); isName {
 		symbol, _ := c.lookup(id.Key)
-		if k, isConst := symbol.(*sem.Constant); isConst {
-			p.Stored, p.NeverStored = nil, k.Value.Int == 0
-		} else {
-			p.Stored, p.NeverStored = c.accessor(p, id, c.boolean, false), false
+		if _, isConst := symbol.(*sem.Constant); isConst {
+			p.Stored, p.NeverStored = nil, c.constOf(id, c.boolean).Int == 0
+			return
 		}
+	}
+	if d.Stored != nil {
+		p.Stored, p.NeverStored = c.accessor(p, d.Stored, c.boolean, false), false
 	}
 }
 
 // accessor resolves what follows read, write or stored, for a value of type t.
 func (c *checker) accessor(p *sem.Property, x ast.Expr, t *sem.Type, writes bool) *sem.Accessor {
 	if id, isName := x.(*ast.Ident); isName {
+		symbol, _ := c.lookup(id.Key)
+		if c.amongMembers && symbol != nil && symbol.Declaration().Owner == nil && !c.owner.HasGaps {
+			c.forbid(id.Pos(), "'%s' is not a member of %s", id.Text, c.owner)
+		}
 		if set, isRoutine := c.accessorRoutines(id); isRoutine {
 			return c.accessorRoutine(p, set, id, t, writes)
 		}
@@ -99,6 +109,8 @@ func (c *checker) accessor(p *sem.Property, x ast.Expr, t *sem.Type, writes bool
 		c.errorf(x.Pos(), "an array property needs methods to read and write it")
 	case p.IsClass && a.Variable == nil:
 		c.errorf(x.Pos(), "a class property needs a class variable")
+	case !p.IsClass && a.Variable != nil && c.amongMembers && c.owner.Kind == sem.Class && c.has(dialect.FPC):
+		c.forbid(x.Pos(), "only a class property can name a class variable")
 	}
 	return a
 }
@@ -120,6 +132,9 @@ func (c *checker) accessorRoutine(p *sem.Property, set []*sem.Routine, id *ast.I
 		if p.Index != nil {
 			count++
 		}
+		if writes && len(params) == count+1 && params[count].Writes() && !c.has(dialect.VarSetters) {
+			continue
+		}
 		fits := len(params) == count && r.Sig.Result != nil && resultSuits(r.Sig, &sem.Signature{Result: t})
 		if writes {
 			fits = len(params) == count+1 && r.Sig.Result == nil && equivalent(params[count].Type, t)
@@ -127,8 +142,9 @@ func (c *checker) accessorRoutine(p *sem.Property, set []*sem.Routine, id *ast.I
 		for i := 0; fits && i < len(p.Params); i++ {
 			fits = equivalent(params[i].Type, p.Params[i].Type)
 		}
+		fits = fits && (p.Index == nil || c.match(p.Index, params[len(p.Params)].Type).how != impossible)
 		if fits && (!p.IsClass || r.Has(ast.Static) || r.IsClass && c.unit.Bundled) {
-			return &sem.Accessor{Routine: r}
+			return &sem.Accessor{Routine: r, Overloads: set}
 		}
 	}
 	c.errorf(id.Pos(), "'%s' does not have the heading that property '%s' needs", id.Text, p.Name.Text)
@@ -144,11 +160,15 @@ func (c *checker) accessorPath(a *sem.Accessor, x ast.Expr) *sem.Type {
 	case *ast.Member:
 		if t := c.accessorPath(a, x.X); t.Kind == sem.Record || t.Kind == sem.Object {
 			symbol = c.findMember(t, x.Name.Key)
+		} else if t.Kind == sem.Invalid {
+			return t
 		}
 	case *ast.Index:
 		t := c.accessorPath(a, x.X)
 		for _, index := range x.Args {
-			if t.Kind != sem.Array || t.ElemWidth != 0 {
+			if t.Kind == sem.Invalid {
+				return t
+			} else if t.Kind != sem.Array || t.ElemWidth != 0 {
 				return c.typeErrorf(index.Pos(), "a property can index only a static array that is not bit-packed")
 			}
 			a.Offset += (c.constOf(index, t.Index).Int - t.Low) * t.Elem.Size
@@ -166,6 +186,9 @@ func (c *checker) accessorPath(a *sem.Accessor, x ast.Expr) *sem.Type {
 	case *sem.Variable:
 		a.Variable = symbol
 		return symbol.Type
+	}
+	if c.amongMembers && c.owner.HasGaps {
+		return c.invalid
 	}
 	return c.typeErrorf(x.Pos(), "expected a field or a method")
 }

@@ -16,8 +16,11 @@ func (c *checker) rejectOwnName(name *ast.Ident, x ast.Expr) {
 	for array, isArray := x.(*ast.ArrayType); isArray && array.Indices != nil; array, isArray = x.(*ast.ArrayType) {
 		x = array.Elem
 	}
-	if id, isName := x.(*ast.Ident); isName && id.Key == name.Key && !c.amongMembers && c.has(dialect.FPC) && !c.unit.Bundled {
-		c.errorf(id.Pos(), "'%s' is declared in terms of itself", id.Text)
+	if pointer, isPointer := x.(*ast.PointerType); isPointer && c.section.types != nil {
+		x = pointer.Elem
+	}
+	if id, isName := x.(*ast.Ident); isName && id.Key == name.Key && !c.amongMembers && c.has(dialect.FPC) {
+		c.forbid(id.Pos(), "'%s' is declared in terms of itself", id.Text)
 	}
 }
 
@@ -103,12 +106,75 @@ func (s *structChecker) isHidden(old *sem.Routine) bool {
 // restrictDirectives checks those of a heading that do not depend on what it belongs to.
 func (c *checker) restrictDirectives(r *sem.Routine, d *ast.Routine) {
 	_, isAssembler := d.Body.(*ast.Asm)
+	isSpecial := r.Kind == token.Constructor || r.Kind == token.Destructor
 	switch {
-	case r.Sig.CDecl && (r.Kind == token.Constructor || r.Kind == token.Destructor):
+	case r.Sig.CDecl && isSpecial && d.Convention != "":
 		c.errorf(r.Pos, "a constructor or destructor cannot be cdecl")
 	case r.Has(ast.NoStackFrame) && d.Body != nil && !isAssembler:
 		c.errorf(r.Pos, "only an assembler routine can be nostackframe")
+	case r.Has(ast.Assembler) && d.Body != nil && !isAssembler:
+		c.errorf(d.Body.Pos(), "the body of an assembler routine starts with 'asm'")
 	case r.Has(ast.Local) && r.Exported:
 		c.errorf(r.Pos, "a routine of the interface cannot be local")
+	case r.Has(ast.Forward) && (r.Exported || c.amongMembers):
+		c.forbid(r.Pos, "a heading in an interface or a type needs no 'forward'")
+	case c.routine != nil && (r.Has(ast.Interrupt|ast.Exportable) || d.External || r.Kind == token.Operator):
+		c.forbid(r.Pos, "a nested routine cannot be an operator, an interrupt, external or exported")
+	case r.Has(ast.Exportable) && (c.amongMembers || d.External):
+		c.forbid(r.Pos, "a method or an external routine cannot be exported")
+	case r.Has(ast.Inline) && (isSpecial || d.External || r.Has(ast.Virtual|ast.Override)):
+		c.forbid(r.Pos, "a constructor, a destructor, or a virtual or external routine cannot be inline")
+	case r.Kind == token.Destructor && len(r.Sig.Params) > 0 && c.has(dialect.FPC):
+		c.forbid(r.Pos, "a destructor cannot have parameters")
+	case r.Kind == token.Operator && r.Has(ast.Static) && c.has(dialect.FPC):
+		c.forbid(r.Pos, "an operator is static without saying so")
+	case d.Message != nil && len(d.Path) == 1 && !c.amongMembers:
+		c.errorf(r.Pos, "only a method can handle a message")
+	case r.Sig.Convention == "ms_abi" && d.External:
+		c.errorf(r.Pos, "the calling convention of Windows is not supported")
+	}
+}
+
+// restrictLocal refuses what only a unit or a type can declare.
+func (c *checker) restrictLocal(d ast.Decl) {
+	what := ""
+	switch d := d.(type) {
+	case *ast.Const:
+		if d.IsResource {
+			what = "a resource string"
+		}
+	case *ast.Var:
+		if d.PerThread || d.External && !c.has(dialect.Mac) || d.Public && !c.has(dialect.Mac) {
+			what = "a threadvar, or an external or public variable,"
+		}
+	case *ast.Property:
+		what = "a property"
+	case *ast.Types:
+		for _, decl := range d.List {
+			if t, isStruct := decl.Type.(*ast.StructType); isStruct && t.Kind != token.Record && t.Extends == nil {
+				c.forbid(decl.Pos(), "a class, an object or an interface cannot be declared inside a routine")
+			}
+		}
+	}
+	if what != "" {
+		c.forbid(d.Pos(), "%s cannot be declared inside a routine", what)
+	}
+}
+
+// restrictProperty checks the specifiers that streaming and type information depend on.
+func (c *checker) restrictProperty(p *sem.Property, d *ast.Property) {
+	t := p.Type
+	isLargeSet := t.Kind == sem.Set && t.Size > 4
+	switch {
+	case t.Kind == sem.Invalid:
+	case p.Read == nil && p.Write == nil && (!c.amongMembers || c.owner.Kind != sem.Interface):
+		c.forbid(p.Pos, "a property needs 'read' or 'write'")
+	case d.Default != nil && (len(p.Params) > 0 || isLargeSet || t.IsString() || t.Kind == sem.Real && t.Size == 8):
+		c.forbid(d.Default.Pos(), "this property cannot have a default value")
+	case d.IsDefault && c.amongMembers && c.owner.Default != nil && c.owner.Default.Owner == c.owner:
+		c.forbid(p.Pos, "'%s' is already the default property", c.owner.Default.Name.Text)
+	case p.Visibility == ast.Published && len(p.Params) == 0 && c.has(dialect.FPC) && c.owner.Kind == sem.Class &&
+		(isLargeSet || t.Kind == sem.Record || t.Kind == sem.Array || t.Kind == sem.Pointer || t.Kind == sem.Proc && !t.Is(sem.OfObject)):
+		c.forbid(p.Pos, "a property of type %s cannot be published", t)
 	}
 }

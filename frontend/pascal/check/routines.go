@@ -1,6 +1,7 @@
 package check
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -11,7 +12,11 @@ import (
 )
 
 func (c *checker) signature(h *ast.Heading) *sem.Signature {
-	sig := &sem.Signature{Params: c.params(h.Params), CDecl: h.Directives&ast.CDecl != 0, VarArgs: h.Directives&ast.VarArgs != 0}
+	convention := cmp.Or(h.Convention, c.switches.Convention, "register")
+	sig := &sem.Signature{Params: c.params(h.Params), VarArgs: h.Directives&ast.VarArgs != 0}
+	if sig.CDecl = convention == "cdecl" || convention == "cppdecl" || convention == "mwpascal"; !c.unit.Bundled {
+		sig.Convention = convention
+	}
 	c.requireCDecl(h, sig)
 	takeListTail(sig)
 	if h.Result != nil {
@@ -34,6 +39,8 @@ func (c *checker) params(groups []ast.Param) []*sem.Param {
 		case group.Default != nil:
 			if value = c.exprAs(group.Default, t); !isStatic(value) {
 				value = c.errorf(group.Default.Pos(), "expected a constant")
+			} else if _, isTable := value.(*sem.Builtin); isTable || isAddressOf(value) || t.Kind == sem.Record {
+				c.forbid(group.Default.Pos(), "a default is a plain constant, not an address, a class or a record")
 			}
 		case len(params) > 0 && params[len(params)-1].Default != nil:
 			c.errorf(first, "this parameter needs a default, like the one before it")
@@ -42,7 +49,7 @@ func (c *checker) params(groups []ast.Param) []*sem.Param {
 			if slices.ContainsFunc(params, func(p *sem.Param) bool { return p.Name.Key == name.Key }) {
 				c.errorf(name.Pos(), "'%s' is already declared", name.Text)
 			}
-			params = append(params, &sem.Param{Name: name, Type: t, Mode: group.Mode, Default: value})
+			params = append(params, &sem.Param{Name: name, Spelled: group.Type, Type: t, Mode: group.Mode, Default: value, IsUniversal: group.IsUniversal})
 		}
 	}
 	return params
@@ -65,6 +72,10 @@ func (c *checker) paramType(group ast.Param) *sem.Type {
 		return c.shortString
 	case t.Kind == sem.Helper || t.Kind == sem.File && group.Mode == ast.ByValue:
 		return c.typeErrorf(group.Type.Pos(), "a %s cannot be passed by value", t)
+	case t.Kind == sem.File && !writes && c.has(dialect.FPC):
+		c.forbid(group.Type.Pos(), "a file is passed as a var parameter")
+	case group.IsUniversal && t.Kind == sem.OpenArray:
+		c.errorf(group.Type.Pos(), "a univ parameter needs a type whose size is known")
 	}
 	return t
 }
@@ -139,9 +150,14 @@ func (c *checker) insertRoutine(r *sem.Routine, d *ast.Routine) {
 	}
 	for old := first; old != nil; old = old.Next {
 		isDistinct := r.Kind == token.Operator && old.Sig.Result != r.Sig.Result && (len(r.Sig.Params) == 1 || !strings.EqualFold(r.Name.Text, old.Name.Text))
-		if sameParams(old.Sig.Params, r.Sig.Params) && !isDistinct {
+		if isDistinct || old.Sig.ListTail != r.Sig.ListTail || c.instance != nil && !sameSpelling(old.Sig, r.Sig) {
+			continue
+		}
+		if sameParams(old.Sig.Params, r.Sig.Params) {
 			c.duplicate(&r.Declared, old)
 			return
+		} else if slices.EqualFunc(old.Sig.Params, r.Sig.Params, func(p, q *sem.Param) bool { return p.Type == q.Type }) {
+			c.forbid(r.Pos, "overloads of '%s' must differ in more than var and out", r.Name.Text)
 		}
 	}
 	if !c.has(dialect.FPC) && r.Kind != token.Operator && (!r.Has(ast.Overload|ast.Override) || !first.Has(ast.Overload|ast.Override)) {
@@ -165,6 +181,7 @@ func (c *checker) routineDecl(d *ast.Routine) {
 		return
 	}
 	r := c.newRoutine(d)
+	c.rejectHiding(d.Path[0].Name)
 	if announced := c.announcement(c.scope.symbols, r, d); announced != nil && (d.Body != nil || d.External) {
 		r = announced
 		c.linkRoutine(r, d)
@@ -186,7 +203,7 @@ func (c *checker) announcement(symbols *sem.Scope, r *sem.Routine, d *ast.Routin
 		if old.Defined || old.Has(ast.Abstract) || r.Kind == token.Operator && old.Sig.Result != r.Sig.Result {
 			continue
 		}
-		if sameParams(old.Sig.Params, r.Sig.Params) {
+		if sameParams(old.Sig.Params, r.Sig.Params) && old.Sig.ListTail == r.Sig.ListTail && (c.instance == nil || sameSpelling(old.Sig, r.Sig)) {
 			found = old
 			break
 		}
@@ -207,14 +224,27 @@ func (c *checker) repeats(r, old *sem.Routine, d *ast.Routine) bool {
 	if r.Has(ast.Local) && old.Exported || r.Has(ast.Overload) && !old.Has(ast.Overload) && old.Exported && old.Owner == nil && c.has(dialect.Delphi) {
 		return false
 	}
-	if r.Kind != old.Kind || r.IsClass != old.IsClass || r.Sig.CDecl && !old.Sig.CDecl {
+	if r.Kind != old.Kind || r.IsClass != old.IsClass || r.Has(ast.Static) && !old.Has(ast.Static) {
+		return false
+	}
+	if (d.Convention != "" || c.has(dialect.RepeatForward) && !c.unit.Bundled) && !sameConvention(r.Sig, old.Sig) {
+		return false
+	}
+	if !d.HasParams && d.Result != nil && len(old.Sig.Params) > 0 {
 		return false
 	}
 	if r.Kind == token.Function && (d.Result != nil || c.has(dialect.RepeatForward)) && !sameResult(r.Sig, old.Sig) {
 		return false
 	}
-	sameName := func(p, q *sem.Param) bool { return p.Name.Key == q.Name.Key }
+	sameName := func(p, q *sem.Param) bool { return p.Name.Key == q.Name.Key && repeatsDefault(p.Default, q.Default) }
 	return !d.HasParams || passedAlike(r.Sig.Params, old.Sig.Params) && slices.EqualFunc(r.Sig.Params, old.Sig.Params, sameName)
+}
+
+// repeatsDefault reports whether a body leaves out the default value of a parameter, or gives the one that was declared.
+func repeatsDefault(given, declared sem.Expr) bool {
+	p, isConst := given.(*sem.Const)
+	q, wasConst := declared.(*sem.Const)
+	return given == nil || declared != nil && (!isConst || !wasConst || p.Int == q.Int && p.Text == q.Text || isBad(p, q))
 }
 
 // methodBody follows a heading's path from part number next, which is a member of owner if that is set.
@@ -234,7 +264,9 @@ func (c checker) methodBody(d *ast.Routine, next int, owner *sem.Type) {
 		c.errorf(d.Path[next].Name.Pos(), "'%s' is not a class, object or record of this unit", d.Path[next].Name.Text)
 		return
 	}
-	c.owner = owner
+	if c.owner = owner; c.has(dialect.FPC) && d.Directives&(ast.Virtual|ast.Override|ast.Abstract) != 0 {
+		c.forbid(d.Path[next].Name.Pos(), "virtual, override and abstract stand only in the declaration of a method")
+	}
 	if d.Path[next].Params != nil {
 		c.genericRoutineBody(&owner.Members, d)
 		return

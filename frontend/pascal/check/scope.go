@@ -6,7 +6,6 @@ import (
 
 	"pxx/frontend/pascal/ast"
 	"pxx/frontend/pascal/dialect"
-	"pxx/frontend/pascal/scan"
 	"pxx/frontend/pascal/sem"
 	"pxx/frontend/pascal/token"
 	"pxx/frontend/source"
@@ -35,13 +34,19 @@ func (c *checker) insert(symbol sem.Symbol) { c.insertAs(symbol.Declaration().Na
 func (c *checker) insertAs(key string, symbol sem.Symbol) {
 	d := symbol.Declaration()
 	old := c.scope.symbols.Lookup(key)
-	if name, isUnit := old.(*unitName); old != nil && (!isUnit || name.reserved && !c.has(dialect.Delphi|dialect.Turbo)) {
+	if name, isUnit := old.(*unitName); old != nil && (!isUnit || c.isReserved(name, symbol)) {
 		c.duplicate(d, old)
 		return
 	}
 	c.scope.symbols.Insert(key, symbol)
 }
 
+// isReserved reports whether the name of a unit is closed to a symbol.
+func (c *checker) isReserved(name *unitName, symbol sem.Symbol) bool {
+	_, isRoutine := symbol.(*sem.Routine)
+	isImplicit := (name.unit == c.unit || name.unit == c.system) && !isRoutine && c.has(dialect.FPC) && !c.unit.Bundled
+	return isImplicit || name.reserved && !c.has(dialect.Delphi|dialect.Turbo)
+}
 func (c *checker) duplicate(d *sem.Declared, old sem.Symbol) {
 	c.errorf(d.Pos, "'%s' is already declared", d.Name.Text)
 	if pos := old.Declaration().Pos; pos != source.NoPos {
@@ -221,6 +226,9 @@ func (c *checker) canSee(d *sem.Declared, through *sem.Type) bool {
 	for t := c.owner; t != nil; t = t.Outer {
 		inherits := t.Descends(d.Owner) || t.Extends != nil && t.Extends.Descends(d.Owner)
 		isSibling := t.Kind == sem.Class && through.Kind == sem.Class && !through.Descends(t) && !t.Descends(through)
+		if t.Kind == sem.Class && through.Kind == sem.Class && d.Visibility == ast.Protected && !d.Unit.Bundled {
+			inherits = inherits && through.Descends(t)
+		}
 		if t.Struct == d.Owner.Struct || inherits && (d.Visibility == ast.Protected || d.Visibility == ast.StrictProtected && !isSibling) {
 			return true
 		}
@@ -285,41 +293,3 @@ func (c *checker) routines(s *scope, key string) (list []*sem.Routine) {
 }
 
 func isExported(r *sem.Routine) bool { return r.Exported }
-
-// IsDeclared answers {$if declared(Name)}, and the same about a generic with so many parameters.
-func (u *unit) IsDeclared(name *token.Name, arity int) bool {
-	u.catchUp(false)
-	key := name.Key
-	if arity > 0 {
-		key = genericKey(key, arity)
-	}
-	symbol, _ := u.top.lookup(key)
-	return symbol != nil
-}
-
-// Evaluate gives {$if} a constant, or the size or a bound of a type.
-func (u *unit) Evaluate(function string, name *token.Name, pos source.Pos) (scan.Value, bool) {
-	if !u.IsDeclared(name, 0) && name.Key != "string" {
-		return scan.Value{}, false
-	}
-	at := ast.At{Position: pos}
-	var x ast.Expr = &ast.Ident{At: at, Name: name}
-	if name.Key == "string" {
-		x = &ast.StringType{At: at, Switches: u.scanner.Switches()}
-	}
-	if function != "" {
-		x = &ast.Call{At: at, X: &ast.Ident{At: at, Name: token.NewName(function)}, Args: []ast.Expr{x}}
-	}
-	k, isConst := u.top.operand(x).(*sem.Const)
-	switch {
-	case !isConst:
-		return scan.Value{}, false
-	case k.T.Kind == sem.Real:
-		return scan.RealValue(k.Real), true
-	case k.T.Kind == sem.Boolean:
-		return scan.Value{Kind: scan.Boolean, Int: k.Int & 1}, true
-	case k.T.Kind == sem.Char || k.T.IsString():
-		return scan.Value{Kind: scan.String, Text: narrowText(k)}, true
-	}
-	return scan.Value{Int: k.Int}, true
-}

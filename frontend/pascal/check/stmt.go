@@ -105,6 +105,8 @@ func (c *checker) assignment(s *ast.Assign) sem.Stmt {
 		steps := c.steps()
 		if _, isProperty := target.(*propertyOperand); !isProperty {
 			target = steps.once(c.modify(c.plainValue(target, pos), pos))
+		} else {
+			c.forbid(pos, "this operator needs a variable, not a property")
 		}
 		value.e = c.binary(s.Op, c.settle(target, pos), value.e, value.pos)
 		steps.add(c.assignTo(argument{e: target, pos: pos}, value))
@@ -133,6 +135,9 @@ func (c *checker) assign(target sem.Expr, value argument) sem.Stmt {
 	if t.Kind == sem.File || t.Kind == sem.Untyped || t.Kind == sem.OpenArray {
 		return c.eval(c.errorf(c.pos, "a variable of type %s cannot be assigned to", t))
 	}
+	if from := value.e.Type(); t.Kind == sem.Array && from.Kind == sem.Array && c.has(dialect.Delphi|dialect.Turbo) && from.Root() != t.Root() && isUsers(t) && isUsers(from) {
+		c.forbid(value.pos, "in this mode %s and %s are different types", t, from)
+	}
 	e := c.convert(value.e, t, value.pos)
 	if t.Kind == sem.LongString {
 		if appended := c.appendInPlace(target, e); appended != nil {
@@ -142,21 +147,24 @@ func (c *checker) assign(target sem.Expr, value argument) sem.Stmt {
 	return c.store(target, e)
 }
 
+// isUsers reports whether the user's code has named t.
+func isUsers(t *sem.Type) bool { return t.Unit != nil && !t.Unit.Bundled }
 func (c *checker) callStatement(x ast.Expr) sem.Stmt {
 	e := c.operand(x)
 	if _, isOperation := x.(*ast.Binary); isOperation && !isBad(e) {
 		return c.eval(c.errorf(x.Pos(), "expected a statement, found an expression"))
 	}
-	if set, isRoutine := e.(*routineOperand); isRoutine && !set.addressTaken {
+	set, isRoutine := e.(*routineOperand)
+	if isRoutine && !set.addressTaken {
 		e = c.callRoutine(set, nil)
 	}
 	e = c.plainValue(e, x.Pos())
 	_, hasParens := x.(*ast.Call)
 	switch call, isCall := e.(*sem.Call); {
-	case e.Type().Sig != nil && (!isCall || !hasParens && call.Role == sem.Plain && requiredParams(e.Type().Sig) == 0):
+	case e.Type().Sig != nil && (!isCall || !hasParens && !isRoutine && requiredParams(e.Type().Sig) == 0):
 		e = c.callValue(e, nil, x.Pos())
 	case isBad(e) || e.Type() == c.untyped && !sem.IsVariable(e):
-	case !hasParens && sem.IsSimple(e), !isCall && !hasParens && !isSequence(e):
+	case sem.IsSimple(e), !isCall && !hasParens && !isSequence(e):
 		c.errorf(x.Pos(), "expected a statement, found an expression")
 	case !c.has(dialect.ExtendedSyntax) && isCall && call.Routine != nil && (call.Routine.Kind == token.Function || call.Role == sem.Construct):
 		c.errorf(x.Pos(), "under {$X-} a function's result must be used")
@@ -212,7 +220,6 @@ func (c *checker) withStatement(subjects []ast.Expr, body ast.Stmt) sem.Stmt {
 	t := e.Type()
 	switch {
 	case isBad(e):
-		return nil
 	case t.Struct == nil && t.Kind != sem.ClassRef:
 		return c.eval(c.errorf(x.Pos(), "expected a record, an object or a class, found %s", t))
 	case t.IsAddress() || !sem.IsVariable(e):

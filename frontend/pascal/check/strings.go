@@ -137,6 +137,7 @@ func (c *checker) toChar(e sem.Expr, to *sem.Type, pos source.Pos) sem.Expr {
 func (c *checker) toChars(e sem.Expr, to *sem.Type) sem.Expr {
 	if k, _ := e.(*sem.Const); isLiteral(e) {
 		text := textFor(k, to)
+
 		return textConst(to, text[:min(int64(len(text)), to.Size)])
 	}
 	name := "rtAnsiToChars"

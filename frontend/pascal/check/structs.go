@@ -25,7 +25,7 @@ func (c *checker) newStruct(x *ast.StructType) *sem.Type {
 	case x.Kind == token.Interface:
 		t.Kind, t.Corba = sem.Interface, x.Switches.Has(dialect.CorbaInterfaces)
 	}
-	t.HasInfo = x.Switches.Has(dialect.PublishedInfo)
+	t.HasInfo, t.Dispatch = x.Switches.Has(dialect.PublishedInfo), x.Dispatch
 	return t
 }
 
@@ -56,8 +56,8 @@ func (c *checker) structBody(t *sem.Type, x *ast.StructType) {
 		s.bitPacked = true
 	case x.Abstract && x.Sealed:
 		c.errorf(x.Pos(), "a type cannot be both abstract and sealed")
-	case x.Packing == ast.Packed || x.Packing == ast.BitPacked:
-		s.maxAlign = 1
+	case x.Packing == ast.Packed || x.Packing == ast.BitPacked || c.inPacked:
+		s.maxAlign, s.inPacked = 1, true
 	}
 	s.ancestors(x)
 	s.owner, s.amongMembers, s.visibility = t, true, ast.Public
@@ -79,7 +79,16 @@ func (s *structChecker) member(d ast.Decl) {
 	if s.t.Kind == sem.Record && (s.routine != nil || s.t.Name == "") && !isPlainMember(d) {
 		s.errorf(d.Pos(), "a local or unnamed record can have only fields")
 	}
+	switch d.(type) {
+	case *ast.Const, *ast.Types:
+		if s.t.Kind == sem.Interface {
+			s.forbid(d.Pos(), "an interface has only methods and properties")
+		}
+	}
 	switch d := d.(type) {
+	case *ast.Const:
+		s.rejectInherited(d.Name)
+		s.declare(d)
 	case *ast.Section:
 		s.visibility, s.hasSections = d.Visibility, true
 		isRecord := s.t.Kind == sem.Record && d.Visibility != ast.Public && d.Visibility < ast.Private
@@ -139,14 +148,12 @@ func (s *structChecker) field(name *ast.Ident, t *sem.Type) {
 	} else {
 		f.Offset = s.reserve(t)
 	}
-	if f.Visibility == ast.Published && t.Kind != sem.Class && t.Kind != sem.Interface && t.Kind != sem.Invalid {
+	if f.Visibility == ast.Published && t.Kind != sem.Class && (t.Kind != sem.Interface || s.has(dialect.FPC)) && t.Kind != sem.Invalid {
 		s.errorf(f.Pos, "a published field must be of a class type")
+	} else if f.Visibility == ast.Published && t.Kind == sem.Class && t.Complete && !t.HasInfo && !t.Unit.Bundled && s.has(dialect.FPC) {
+		s.forbid(f.Pos, "a published field needs a class that is declared under {$M+}")
 	}
-	if s.t.Parent != nil && (s.t.Kind == sem.Object || !s.has(dialect.Delphi)) {
-		if old, isField := s.findMember(s.t.Parent, name.Key).(*sem.Field); isField && !s.unit.Bundled {
-			s.duplicate(&f.Declared, old)
-		}
-	}
+	s.rejectInherited(name)
 	s.insert(f)
 	s.t.Fields = append(s.t.Fields, f)
 	s.t.HoldsManaged = s.t.HoldsManaged || t.IsManaged()
@@ -183,25 +190,25 @@ func (s *structChecker) reserve(t *sem.Type) int64 {
 func (s *structChecker) variantPart(d *ast.VariantPart) {
 	t := s.t
 	tag := s.ordinalType(d.TagType)
+	var tagField *sem.Field
 	if d.Tag != nil {
 		s.field(d.Tag, tag)
+		tagField = t.Fields[len(t.Fields)-1]
 	}
+	var paths []sem.VariantPath
 	before, outerAlign, first := t.InstanceSize, t.InstanceAlign, len(t.Fields)
 	size := int64(0)
 	t.InstanceAlign = 1
 	for _, arm := range d.Arms {
-		for _, label := range arm.Labels {
-			if r, isRange := label.(*ast.Range); isRange {
-				label = r.Low
-			}
-			s.constValue(label)
-		}
-		t.InstanceSize, s.spareBits = 0, 0
+		ranges := s.variantLabels(arm.Labels)
+		t.InstanceSize, s.spareBits, t.Variants = 0, 0, nil
 		for _, field := range arm.Fields {
 			s.member(field)
 		}
 		size = max(size, t.InstanceSize)
+		paths = append(paths, sem.VariantPath{Tag: tagField, Ranges: ranges, Inner: t.Variants})
 	}
+	t.Variants = paths
 	start := s.alignUp(before, t.InstanceAlign)
 	for _, f := range t.Fields[first:] {
 		f.Offset += start
@@ -212,6 +219,20 @@ func (s *structChecker) variantPart(d *ast.VariantPart) {
 	t.InstanceSize, t.InstanceAlign = start+size, max(outerAlign, t.InstanceAlign)
 }
 
+func (s *structChecker) variantLabels(labels []ast.Expr) (ranges [][2]int64) {
+	for _, label := range labels {
+		bounds := [2]ast.Expr{label, label}
+		if r, isRange := label.(*ast.Range); isRange {
+			bounds = [2]ast.Expr{r.Low, r.High}
+		}
+		low, high := s.constValue(bounds[0]), s.constValue(bounds[1])
+		if !low.T.IsOrdinal() && !isBad(low) {
+			s.forbid(label.Pos(), "expected an ordinal constant")
+		}
+		ranges = append(ranges, [2]int64{low.Int, high.Int})
+	}
+	return ranges
+}
 func (s *structChecker) finish(x *ast.StructType) {
 	t := s.t
 	if t.Kind == sem.Class {
@@ -220,7 +241,9 @@ func (s *structChecker) finish(x *ast.StructType) {
 	if s.needsVMT {
 		t.VMTOffset = s.reserve(s.pointer)
 	}
-	t.InstanceSize = s.alignUp(t.InstanceSize, t.InstanceAlign)
+	if t.Kind != sem.Class || !s.inPacked {
+		t.InstanceSize = s.alignUp(t.InstanceSize, t.InstanceAlign)
+	}
 	if t.Kind == sem.Record || t.Kind == sem.Object {
 		t.Size, t.Align = t.InstanceSize, t.InstanceAlign
 	}
@@ -238,6 +261,7 @@ func (s *structChecker) ancestors(x *ast.StructType) {
 		parent := s.typeOf(name)
 		switch {
 		case parent.Kind == sem.Invalid:
+			t.HasGaps = true
 		case parent.Struct != nil && !parent.Complete:
 			s.errorf(name.Pos(), "'%s' must be declared in full before a type can derive from it", parent)
 		case i == 0 && parent.Kind == t.Kind && parent.Sealed:
@@ -253,6 +277,7 @@ func (s *structChecker) ancestors(x *ast.StructType) {
 	if p := t.Parent; p != nil {
 		t.InstanceSize, t.InstanceAlign, t.VMTOffset = p.InstanceSize, p.InstanceAlign, p.VMTOffset
 		t.Virtuals, t.Default = append(t.Virtuals, p.Virtuals...), p.Default
+		t.HasGaps = t.HasGaps || p.HasGaps
 		t.HoldsManaged, t.HasInfo, t.Corba, t.Sig = p.HoldsManaged, t.HasInfo || p.HasInfo, p.Corba, p.Sig
 		if t.Kind == sem.Helper && t.Extends != p.Extends && !t.Extends.Descends(p.Extends) {
 			s.errorf(x.Parents[0].Pos(), "'%s' is a helper for another type", p)
@@ -296,7 +321,7 @@ func (s *structChecker) extend(x *ast.StructType) {
 	if x.Kind == token.Record && x.Parents != nil && s.has(dialect.Delphi) {
 		s.errorf(x.Parents[0].Pos(), "in this mode a record helper cannot have an ancestor")
 	}
-	t.Extends = extended
+	t.Extends, t.HasGaps = extended, extended.Kind == sem.Invalid
 	s.unit.helpers[extended] = append(s.unit.helpers[extended], t)
 	if s.exported && (!s.amongMembers || s.visibility <= ast.Published) {
 		s.unit.exportedHelpers = append(s.unit.exportedHelpers, t)

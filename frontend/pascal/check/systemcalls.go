@@ -2,6 +2,8 @@ package check
 
 import (
 	"math"
+	"math/bits"
+	"strings"
 
 	"pxx/frontend/pascal/ast"
 	"pxx/frontend/pascal/sem"
@@ -57,6 +59,11 @@ func (c *checker) specialCall(call *sem.Call) sem.Expr {
 			return c.callRuntime("rtPower", base, product.Y)
 		}
 	}
+	if c.flow == nil || !c.flow.inBody {
+		if folded := foldBits(call); folded != nil {
+			return folded
+		}
+	}
 	if offset, isConst := call.Args[len(call.Args)-1].(*sem.Const); isConst && r.Name.Key == "ptr" && isLiteralOrdinal(first) {
 		return ordinal(c.pointer, first.(*sem.Const).Int<<4+offset.Int)
 	}
@@ -72,4 +79,38 @@ func (c *checker) argumentOfLn(e sem.Expr) sem.Expr {
 		return call.Args[0]
 	}
 	return nil
+}
+
+// foldBits computes a rotation, a shift or a count of bits in a constant, or gives nil.
+func foldBits(call *sem.Call) sem.Expr {
+	k, isConst := call.Args[0].(*sem.Const)
+	count, hasCount := call.Args[len(call.Args)-1].(*sem.Const)
+	if !isConst || !hasCount || k.T.Kind != sem.Integer {
+		return nil
+	}
+	width, by := 8*k.T.Size, int64(1)
+	x := uint64(k.Int) << (64 - width) >> (64 - width)
+	if len(call.Args) == 2 {
+		by = count.Int & (width - 1)
+	}
+	var result int64
+	switch name := call.Routine.Name.Key; {
+	case strings.HasPrefix(name, "rol"):
+		result = int64(x<<by | x>>(width-by))
+	case strings.HasPrefix(name, "ror"):
+		result = int64(x>>by | x<<(width-by))
+	case strings.HasPrefix(name, "sar"):
+		result = k.Int >> by
+	case (strings.HasPrefix(name, "bsf") || strings.HasPrefix(name, "bsr")) && x == 0:
+		result = math.MaxUint8
+	case strings.HasPrefix(name, "bsf"):
+		result = int64(bits.TrailingZeros64(x))
+	case strings.HasPrefix(name, "bsr"):
+		result = int64(bits.Len64(x) - 1)
+	case name == "popcnt":
+		result = int64(bits.OnesCount64(x))
+	default:
+		return nil
+	}
+	return ordinal(call.T, call.T.Wrap(result))
 }

@@ -123,7 +123,7 @@ func (c *checker) rangeOf(host *sem.Type, low, high sem.Number) *sem.Type {
 		storage = c.storageFor(low, high, c.switches.PackEnum)
 	}
 	return &sem.Type{Kind: host.Kind, Size: storage.Size, Align: storage.Align, Unsigned: storage.Unsigned,
-		Low: low.Bits(), High: high.Bits(), Origin: host, Traits: host.Traits}
+		Low: low.Bits(), High: high.Bits(), Origin: host, Traits: host.Traits &^ sem.Sparse}
 }
 
 // storageFor is the integer type that stores a range: unsigned unless it goes below zero.
@@ -158,6 +158,9 @@ func (c *checker) enumeration(x *ast.EnumType) *sem.Type {
 			k := c.constValue(value)
 			if !isBad(k) && (!k.T.IsOrdinal() || !c.longInt.Holds(k.Number()) && !c.longWord.Holds(k.Number())) {
 				c.errorf(value.Pos(), "expected an ordinal constant of at most 32 bits")
+			}
+			if c.has(dialect.FPC) && (k.T.Kind == sem.Boolean || k.T.Kind == sem.Enum && k.T != t) {
+				c.forbid(value.Pos(), "expected an integer, found %s", k.T)
 			}
 			if k.Int != next {
 				t.Traits |= sem.Sparse
@@ -219,7 +222,9 @@ func (c *checker) arrayType(x *ast.ArrayType) *sem.Type {
 			return c.typeErrorf(x.Pos(), "this array is larger than %d bytes", c.maxTypeSize())
 		}
 		if t = arrayOf(t, index); x.Packing == ast.BitPacked {
-			packArray(t)
+			if packArray(t); t.IsManaged() && !c.has(dialect.BitPacking) {
+				c.forbid(x.Elem.Pos(), "a bit-packed array cannot hold a managed type")
+			}
 		}
 	}
 	return t
@@ -309,10 +314,15 @@ func (c *checker) fileType(x *ast.FileType) *sem.Type {
 		return c.untypedFile
 	}
 	elem := c.storableType(x.Elem)
-	if elem.IsManaged() || elem.Kind == sem.File {
+	if elem.IsManaged() {
 		return c.typeErrorf(x.Elem.Pos(), "a file cannot hold values of type %s", elem)
 	}
-	return &sem.Type{Kind: sem.File, Elem: elem, Size: c.typedFile.Size, Align: c.typedFile.Align}
+	t := &sem.Type{Kind: sem.File, Elem: elem, Size: c.typedFile.Size, Align: c.typedFile.Align}
+	if c.has(dialect.ISO) {
+		// The buffer variable follows.
+		t.Size = ir.AlignUp(t.Size+elem.Size, t.Align)
+	}
+	return t
 }
 
 func (c *checker) stringType(x *ast.StringType) *sem.Type {

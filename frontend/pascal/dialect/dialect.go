@@ -12,6 +12,8 @@ const (
 	Delphi
 	Turbo
 	Mac
+	ISO // the modes iso and extendedpascal
+	ExtendedPascal
 	Classes
 	ObjPas
 	ResultVariable
@@ -58,6 +60,9 @@ const (
 	StackChecks
 	ExternalVariables
 	PublicNames
+	Gotos
+	COperators
+	VarSetters // the setter of a property may take a var parameter
 
 	modeFlags = LongStrings<<1 - 1 | PointerMath
 )
@@ -70,6 +75,7 @@ type Switches struct {
 	PackEnum    int64 // the least size of an enumeration
 	PackSet     int64 // the unit of a set's size, or 0 for sets of 4 or 32 bytes
 	CodePage    uint16
+	Convention  string // of a routine that names none, or empty for the usual one
 }
 
 // Has reports whether any of the flags is on.
@@ -85,7 +91,7 @@ func (s *Switches) Set(flags Flags, on bool) {
 
 // Default is the state at the start of a file.
 func Default() Switches {
-	s := Switches{Flags: IOChecks | WritableConstants | StrictVarStrings | ExtendedSyntax}
+	s := Switches{Flags: IOChecks | WritableConstants | ExtendedSyntax | Gotos | COperators}
 	s.SetMode("fpc")
 	return s
 }
@@ -96,7 +102,8 @@ func (s *Switches) SetMode(name string) bool {
 		fpc     = FPC | NestedComments | RepeatForward | InitFinal | Properties | PointerMath
 		objects = Classes | ObjPas | ResultVariable | OutParameters | DefaultParameters | Exceptions
 		delphi  = Delphi | objects | ClassicProcVars | AutoDeref | InitFinal | DuplicateLocals | Properties |
-			AdvancedRecords | TypeHelpers | ArrayOperators | LongStrings
+			AdvancedRecords | TypeHelpers | ArrayOperators | LongStrings | StrictVarStrings
+		iso = ISO | ClassicProcVars | DuplicateLocals | NestedProcVars | NonLocalGoto | LooseMinus
 	)
 	var flags Flags
 	switch strings.ToLower(name) {
@@ -109,7 +116,11 @@ func (s *Switches) SetMode(name string) bool {
 	case "delphiunicode":
 		flags = delphi | UnicodeStrings
 	case "tp":
-		flags = Turbo | ClassicProcVars | DuplicateLocals
+		flags = Turbo | ClassicProcVars | DuplicateLocals | StrictVarStrings
+	case "iso":
+		flags = iso
+	case "extendedpascal":
+		flags = iso | ExtendedPascal
 	case "macpas":
 		flags = Mac | ClassicProcVars | DuplicateLocals | NestedProcVars | NonLocalGoto | LooseMinus | BitPacking | Macros
 	default:
@@ -117,7 +128,7 @@ func (s *Switches) SetMode(name string) bool {
 	}
 	s.Flags = s.Flags&^modeFlags | flags
 	s.PackEnum, s.PackSet = 1, 1
-	if flags&FPC != 0 {
+	if flags&(FPC|ISO) != 0 {
 		s.PackEnum, s.PackSet = 4, 0
 	} else if flags&Mac != 0 {
 		s.PackEnum, s.PackSet = 2, 0
@@ -161,5 +172,17 @@ var localSwitches = map[string]Flags{
 	"m": PublishedInfo, "typeinfo": PublishedInfo,
 	"scopedenums": ScopedEnums, "pointermath": PointerMath, "bitpacking": BitPacking,
 	"s": StackChecks, "stackchecking": StackChecks, "objectchecks": ObjectChecks,
-	"macro": Macros, "zerobasedstrings": ZeroBasedStrings,
+	"macro": Macros, "zerobasedstrings": ZeroBasedStrings, "goto": Gotos, "coperators": COperators,
+	"varpropsetter": VarSetters,
 }
+
+// conventions maps the name of each calling convention to the one that it is a synonym of.
+var conventions = map[string]string{
+	"register": "register", "default": "register", "cdecl": "cdecl", "winapi": "cdecl", "stdcall": "stdcall", "pascal": "stdcall",
+	"cppdecl": "cppdecl", "mwpascal": "mwpascal", "safecall": "safecall", "oldfpccall": "oldfpccall", "softfloat": "register",
+	"hardfloat": "register", "sysv_abi_cdecl": "cdecl", "sysv_abi_default": "register",
+	"ms_abi_cdecl": "ms_abi", "ms_abi_default": "ms_abi", "vectorcall": "ms_abi",
+}
+
+// Convention gives the calling convention that a word names, or "".
+func Convention(word string) string { return conventions[word] }

@@ -273,11 +273,15 @@ func (l *lowerer) maker(r *sem.Routine, virtual bool) ir.SymID {
 	return l.generate(key, r.FullName()+".make", l.routineSignature(r), func(f *function, params []ir.Value) {
 		instance := f.callObjectMethod("newinstance", params[0])
 		params[0] = instance
-		pad, made, failed := f.NewPad(), f.Label(), f.ColdLabel()
+		pad, latePad, exists, none, made, failed := f.NewPad(), f.NewPad(), f.Label(), f.ColdLabel(), f.Label(), f.ColdLabel()
+		f.Branch(f.CompareInt(ir.Ne, instance, 0), exists, none)
+		f.Start(none)
+		f.Return(instance)
 		f.Handler = pad
-		f.Start(f.Label())
+		f.Start(exists)
 		result := f.callMethod(r, virtual, params)
 		f.Branch(f.CompareInt(ir.Ne, result, 0), made, failed)
+		f.Handler = latePad
 		f.Start(made)
 		f.callObjectMethod("afterconstruction", result)
 		f.Return(result)
@@ -286,7 +290,12 @@ func (l *lowerer) maker(r *sem.Routine, virtual bool) ir.SymID {
 		f.Start(failed)
 		f.callObjectMethod("freeinstance", instance)
 		f.Return(result)
+		destroy := f.ColdLabel()
+		f.Start(latePad)
+		f.callObjectMethod("beforedestruction", instance)
+		f.Jump(destroy)
 		f.Start(pad)
+		f.Start(destroy)
 		f.callObjectMethod("destroy", instance)
 		f.callObjectMethod("freeinstance", instance)
 		f.resume()

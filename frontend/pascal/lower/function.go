@@ -166,8 +166,9 @@ func (f *function) prologue(operands []ir.Value) {
 	if r.Self != nil {
 		f.Store(f.ptr, f.home(r.Self), 0, operands[self])
 	}
-	if r.Self != nil && r.Result != nil && r.Kind == token.Constructor {
-		f.Store(f.scalarType(r.Result.Type), f.home(r.Result), 0, f.constructorResult(operands[self]))
+	if r.Kind == token.Constructor && r.Result != nil && r.Result != r.Self {
+		// That of an object succeeds unless it calls Fail.
+		f.Store(ir.U8, f.home(r.Result), 0, f.Int(ir.I32, 1))
 	}
 	if r.Self != nil || r.IsAnonymous {
 		self++
@@ -182,14 +183,6 @@ func (f *function) prologue(operands []ir.Value) {
 			operands = operands[1:]
 		}
 	}
-}
-
-// constructorResult is what a constructor gives unless it calls Fail.
-func (f *function) constructorResult(self ir.Value) ir.Value {
-	if f.routine.Result.Type.Kind == sem.Boolean {
-		return f.Int(ir.I32, 1)
-	}
-	return self
 }
 
 func (f *function) receive(v *sem.Variable, incoming ir.Value) {

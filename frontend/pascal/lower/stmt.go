@@ -80,7 +80,9 @@ func (f *function) evaluate(e sem.Expr) {
 	case *sem.Builtin:
 		f.builtin(e)
 	default:
-		if _, isCall := e.(*sem.Call); f.isScalar(e.Type()) || isCall {
+		if _, isCall := e.(*sem.Call); isCall && e.Type().IsCounted() {
+			f.release(e.Type(), f.owned(e))
+		} else if f.isScalar(e.Type()) || isCall {
 			f.value(e)
 		} else {
 			f.address(e)

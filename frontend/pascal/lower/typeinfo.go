@@ -18,13 +18,17 @@ func (l *lowerer) infoOffset() int64 { return 3 * l.word }
 
 func (l *lowerer) typeInfo(t *sem.Type) ir.SymID {
 	return l.data(generated{what: "info", t: t}, t.String()+".info", ir.ReadOnly, func(d *data) {
-		d.addAddress(d.id, l.infoOffset())
-		d.addWord(t.Size)
-		d.addLifetime(t)
-		d.addInt(1, int64(t.InfoKind()))
-		d.addName(t.Name)
+		d.startInfo(t)
 		d.typeData(t)
 	})
+}
+
+func (d *data) startInfo(t *sem.Type) {
+	d.addAddress(d.id, d.infoOffset())
+	d.addWord(t.Size)
+	d.addLifetime(t)
+	d.addInt(1, int64(t.InfoKind()))
+	d.addName(t.Name)
 }
 
 // addInfo adds a PPTypeInfo, which is nil for no type.
@@ -60,7 +64,11 @@ func (d *data) typeData(t *sem.Type) {
 	case sem.Real, sem.Fixed:
 		d.addInt(1, floatType(t))
 	case sem.Set:
-		d.addOrdType(min(t.Size&-t.Size, 4), true)
+		if t.Size == 2 || t.Size == 4 {
+			d.addOrdType(t.Size, true)
+		} else {
+			d.addOrdType(1, true)
+		}
 		d.addWord(t.Size)
 		d.addInfo(t.Elem)
 	case sem.ShortString:
@@ -79,16 +87,28 @@ func (d *data) typeData(t *sem.Type) {
 		d.classData(t)
 	case sem.Interface:
 		d.interfaceData(t)
+	case sem.Helper:
+		d.addInfo(t.Parent)
+		d.addInfo(t.Extends)
+		d.propertyTable(t)
 	case sem.Proc:
-		d.methodData(t.Sig)
+		if t.Is(sem.OfObject) {
+			d.methodData(t.Sig)
+		} else {
+			d.procedureData(t.Sig)
+		}
 	}
 }
 
 func (d *data) ordinalData(t *sem.Type) {
 	// fpc calls an integer range signed whenever it could be.
 	d.addOrdType(t.Size, t.Unsigned && (t.Kind != sem.Integer || t.High>>(8*t.Size-1) != 0))
-	d.addInt(max(t.Size, 4), t.Low)
-	d.addInt(max(t.Size, 4), t.High)
+	low, high := t.Low, t.High
+	if t.Is(sem.CBoolean) && t.Size < 4 {
+		low, high = math.MinInt32, math.MaxInt32
+	}
+	d.addInt(max(t.Size, 4), low)
+	d.addInt(max(t.Size, 4), high)
 	switch {
 	case t.Kind == sem.Boolean:
 		d.addWord(0)
@@ -152,11 +172,27 @@ func (d *data) dynArrayData(t *sem.Type) {
 	d.addUnitName(t)
 }
 
+// recordData starts with a second TTypeInfo, which lists only the managed fields.
 func (d *data) recordData(t *sem.Type) {
-	d.addAddress(d.id, d.infoOffset())
+	fields := t.Fields
+	if t.Parent != nil {
+		fields = append([]*sem.Field{{Type: t.Parent}}, fields...)
+	}
+	d.addAddress(d.data(generated{what: "init", t: t}, t.String()+".init", ir.ReadOnly, func(init *data) {
+		init.startInfo(t)
+		init.addWord(0)
+		init.addInt(4, t.Size)
+		init.addWord(0)
+		init.addWord(0)
+		init.addFields(slices.DeleteFunc(slices.Clone(fields), func(f *sem.Field) bool { return !f.Type.IsManaged() }))
+	}), d.infoOffset())
 	d.addInt(4, t.Size)
-	d.addInt(4, int64(len(t.Fields)))
-	for _, f := range t.Fields {
+	d.addFields(fields)
+}
+
+func (d *data) addFields(fields []*sem.Field) {
+	d.addInt(4, int64(len(fields)))
+	for _, f := range fields {
 		d.addInfo(f.Type)
 		d.addWord(f.Offset)
 	}
@@ -178,39 +214,15 @@ func (d *data) interfaceData(t *sem.Type) {
 	if t.Corba {
 		d.addName(t.IDText)
 	}
-	d.addInt(2, 0)
-}
-
-func (d *data) methodData(sig *sem.Signature) {
-	const isArray, isHiddenSelf = 4 | 8, 0x80 | 0x200
-	modeFlags := [...]int64{ast.ByConst: 2, ast.ByConstRef: 0x40, ast.ByVar: 1, ast.ByOut: 0x20}
-	if sig.Result != nil {
-		d.addInt(1, 1)
-	} else {
-		d.addInt(1, 0)
-	}
-	d.addInt(1, int64(1+len(sig.Params)))
-	d.addInt(2, isHiddenSelf)
-	d.addName("$self")
-	d.addName("Pointer")
-	for _, p := range sig.Params {
-		t, flags := p.Type, modeFlags[p.Mode]
-		if t.Kind == sem.OpenArray {
-			t, flags = t.Elem, flags|isArray
-		}
-		d.addInt(2, flags)
-		d.addName(p.Name.Text)
-		d.addName(t.Name)
-	}
-	if sig.Result != nil {
-		d.addName(sig.Result.Name)
-		d.addInfo(sig.Result)
-	}
+	d.ownProperties(t)
+	// The methods are counted, but not described.
+	d.addInt(2, int64(len(t.Methods)))
+	d.addInt(2, -1)
 }
 
 func ownPublished(t *sem.Type) (list []*sem.Property) {
 	for _, p := range t.Properties {
-		if p.Visibility == ast.Published {
+		if p.Visibility == ast.Published || t.Kind == sem.Interface && t.HasInfo && len(p.Params) == 0 {
 			list = append(list, p)
 		}
 	}
@@ -232,11 +244,19 @@ func publishedNames(t *sem.Type) []string {
 }
 
 func (d *data) classData(t *sem.Type) {
-	names, own := publishedNames(t), ownPublished(t)
 	d.addAddress(d.vmtSymbol(t), 0)
 	d.addInfo(t.Parent)
-	d.addInt(2, int64(len(names)))
+	d.propertyTable(t)
+}
+
+func (d *data) propertyTable(t *sem.Type) {
+	d.addInt(2, int64(len(publishedNames(t))))
 	d.addUnitName(t)
+	d.ownProperties(t)
+}
+
+func (d *data) ownProperties(t *sem.Type) {
+	names, own := publishedNames(t), ownPublished(t)
 	d.addInt(2, int64(len(own)))
 	for _, p := range own {
 		d.propertyInfo(p, slices.Index(names, p.Name.Key))

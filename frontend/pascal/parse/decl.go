@@ -21,7 +21,10 @@ const (
 func (p *Parser) declarations(list *[]ast.Decl, where context) {
 	for {
 		switch kind := p.tok.Kind; {
-		case kind == token.Label:
+		case kind == token.Label && where != headingsOnly:
+			if !p.has(dialect.Gotos) {
+				p.log.Errorf(p.tok.Pos, "labels need {$goto on}")
+			}
 			labels := &ast.Labels{Start: p.start()}
 			p.next()
 			labels.Names = commaList(p, p.label)
@@ -115,7 +118,7 @@ func (p *Parser) typeDecl() *ast.TypeDecl {
 	}
 	p.expect(token.Equal)
 	d.Type = p.typeSpec()
-	p.hints()
+	p.hintsAfter(d.Type)
 	return d
 }
 
@@ -159,7 +162,7 @@ func (p *Parser) typedNames() *ast.Var {
 	v.Names = commaList(p, p.ident)
 	p.expect(token.Colon)
 	v.Type = p.typeSpec()
-	p.hints()
+	p.hintsAfter(v.Type)
 	return v
 }
 
@@ -172,10 +175,12 @@ func (p *Parser) variables(list *[]ast.Decl, perThread bool) {
 		v.Value = p.expression()
 	case p.acceptWord("absolute"):
 		v.Absolute = p.expression()
-	case p.word() == "external":
+	case isLinkageWord(p.word()):
 		p.linkage(&v.Linkage)
 	}
-	p.hints()
+	if v.Value != nil || v.Absolute != nil {
+		p.hints()
+	}
 	p.add(list, v)
 	p.linkageDirectives(&v.Linkage)
 }
@@ -209,6 +214,9 @@ func (p *Parser) linkage(l *ast.Linkage) {
 	}
 	if p.acceptWord("name") {
 		l.Name = p.expression()
+	}
+	if l.External && p.acceptWord("index") {
+		p.expression()
 	}
 }
 
@@ -247,10 +255,13 @@ func (p *Parser) specifier(d *ast.Property) {
 		d.Write = p.expression()
 	case d.Stored == nil && p.acceptWord("stored"):
 		if p.tok.Kind != token.Semicolon && p.word() != "default" {
-			d.Stored = p.expression()
+			d.Stored = p.typeName()
 		}
 	case d.Default == nil && p.acceptWord("default"):
 		d.Default = p.expression()
+	case p.acceptWord("readonly"), p.acceptWord("writeonly"):
+	case p.acceptWord("dispid"):
+		p.expression()
 	case p.acceptWord("nodefault"):
 		d.NoDefault = true
 	case p.acceptWord("implements"):

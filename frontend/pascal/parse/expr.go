@@ -64,7 +64,7 @@ func (p *Parser) factor() ast.Expr {
 		p.next()
 		if op == token.Minus && p.has(dialect.LooseMinus) {
 			u.X = p.operations(multiplicative)
-		} else if op == token.Minus && p.tok.Kind != token.Integer {
+		} else if op == token.Minus {
 			u.X = p.operations(exponential)
 		} else {
 			u.X = p.factor()
@@ -108,7 +108,12 @@ func (p *Parser) primary() ast.Expr {
 		if p.tok.Kind != token.Ident {
 			return &ast.Inherited{At: at}
 		}
-		return &ast.Inherited{At: at, Name: p.ident()}
+		keyword := p.atSpecialize() && p.acceptWord("specialize")
+		x := &ast.Inherited{At: at, Name: p.ident()}
+		if keyword {
+			return p.typeArguments(x, true)
+		}
+		return p.maybeTypeArguments(x, x.Name)
 	case token.String, token.File:
 		return p.simpleType()
 	case token.Procedure, token.Function:
@@ -214,7 +219,7 @@ func (p *Parser) parentheses() ast.Expr {
 		return parens
 	}
 	record := &ast.RecordValue{At: at}
-	for more := true; more && p.tok.Kind != token.RightParen; more = p.accept(token.Semicolon) {
+	for more := true; more && p.tok.Kind != token.RightParen; more = p.accept(token.Semicolon) || p.has(dialect.Mac) && p.accept(token.Comma) {
 		record.Names = append(record.Names, p.ident())
 		p.expect(token.Colon)
 		record.Values = append(record.Values, p.expression())

@@ -19,6 +19,8 @@ const MaxDepth = 5000
 // Parser reads one module.
 type Parser struct {
 	Module ast.Module
+	// Open lists the routines whose blocks are being read, the outermost first.
+	Open []*ast.Routine
 
 	scanner  *scan.Scanner
 	log      *source.Log
@@ -157,7 +159,7 @@ func (p *Parser) Header() *dialect.Switches {
 	case p.accept(token.Program):
 		p.Module.Name = p.dottedName()
 		if p.accept(token.LeftParen) {
-			commaList(p, p.ident)
+			p.Module.Files = commaList(p, p.ident)
 			p.expect(token.RightParen)
 		}
 		p.expect(token.Semicolon)
@@ -196,7 +198,11 @@ func (p *Parser) use() ast.Use {
 func (p *Parser) Interface() { p.declarations(&p.Module.Decls, headingsOnly) }
 
 // StartImplementation = "implementation"
-func (p *Parser) StartImplementation() { p.expect(token.Implementation) }
+func (p *Parser) StartImplementation() {
+	if p.Module.IsBare = p.tok.Kind == token.End && p.has(dialect.Mac); !p.Module.IsBare {
+		p.expect(token.Implementation)
+	}
+}
 
 // Rest = declarations ( compound | [ "initialization" statements ] [ "finalization" statements ] "end" ) "."
 func (p *Parser) Rest() {
@@ -205,10 +211,11 @@ func (p *Parser) Rest() {
 	if !m.IsUnit && !m.IsLibrary && p.tok.Kind != token.Begin {
 		p.unexpected("a declaration or 'begin'")
 	}
+	isPlain := p.tok.Kind == token.Begin
 	if p.accept(token.Begin) || p.accept(token.Initialization) {
 		m.Initialization = p.statements()
 	}
-	if (m.IsUnit || m.IsLibrary) && p.accept(token.Finalization) {
+	if !isPlain && p.accept(token.Finalization) {
 		m.Finalization = p.statements()
 	}
 	p.end()

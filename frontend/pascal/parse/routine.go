@@ -125,11 +125,13 @@ func (p *Parser) specializedResolution(r *ast.Routine) ast.Decl {
 
 // block = declarations ( compound | assembler )
 func (p *Parser) block(r *ast.Routine) {
+	p.Open = append(p.Open, r)
 	p.declarations(&r.Decls, withBodies)
 	if p.tok.Kind != token.Begin && p.tok.Kind != token.Asm {
 		p.unexpected("a declaration or 'begin'")
 	}
 	r.Body = p.statement()
+	p.Open = p.Open[:len(p.Open)-1]
 }
 
 // setBlockAside leaves the block of a library routine unread until it is needed.
@@ -170,6 +172,9 @@ func (p *Parser) heading(h *ast.Heading, kind token.Kind) {
 	if h.HasParams = p.tok.Kind == token.LeftParen; h.HasParams {
 		h.Params = p.params(token.RightParen)
 	}
+	if last := len(h.Params) - 1; last >= 0 && h.Params[last].Names == nil {
+		h.Params, h.Directives = h.Params[:last], h.Directives|ast.VarArgs
+	}
 	if kind == token.Operator && p.tok.Kind == token.Ident {
 		h.ResultName = p.ident()
 	}
@@ -183,6 +188,17 @@ func (p *Parser) params(closer token.Kind) []ast.Param {
 	var params []ast.Param
 	p.next()
 	for more := p.tok.Kind != closer; more; more = p.accept(token.Semicolon) {
+		if closer == token.RightParen && p.has(dialect.Mac) && p.accept(token.DotDot) {
+			// The group without names stands for "...".
+			if p.tok.Kind == token.RightBracket {
+				// It reads ".)" as a bracket.
+				p.tok.Kind = token.RightParen
+			} else {
+				p.expect(token.Dot)
+			}
+			params = append(params, ast.Param{})
+			break
+		}
 		params = append(params, p.param())
 	}
 	p.expect(closer)
@@ -216,6 +232,7 @@ func (p *Parser) param() ast.Param {
 		return param
 	}
 	p.expect(token.Colon)
+	param.IsUniversal = p.has(dialect.Mac) && p.acceptWord("univ")
 	if at := p.at(); p.accept(token.Array) {
 		open := &ast.ArrayType{At: at}
 		if p.expect(token.Of); !p.has(dialect.ObjPas) || !p.accept(token.Const) {
@@ -231,20 +248,20 @@ func (p *Parser) param() ast.Param {
 	return param
 }
 
-// directiveWords has every directive. Those without a flag make no difference here.
+// directiveWords has every directive but the calling conventions. Those without a flag make no difference here.
 var directiveWords = map[string]ast.Directives{
-	"abstract": ast.Abstract, "cdecl": ast.CDecl, "cppdecl": ast.CDecl, "mwpascal": ast.CDecl, "dynamic": ast.Virtual,
+	"abstract": ast.Abstract, "assembler": ast.Assembler, "dynamic": ast.Virtual, "export": ast.Exportable, "interrupt": ast.Interrupt,
 	"final": ast.Final, "forward": ast.Forward, "inline": ast.Inline, "iocheck": ast.IOCheck, "noinline": ast.NoInline,
 	"noreturn": ast.NoReturn, "overload": ast.Overload, "override": ast.Override, "reintroduce": ast.Reintroduce,
 	"static": ast.Static, "varargs": ast.VarArgs, "virtual": ast.Virtual,
-	"alias": 0, "assembler": 0, "dispid": 0, "enumerator": 0, "interrupt": 0, "export": 0, "external": 0, "far": 0, "local": ast.Local, "message": 0, "near": 0,
-	"nostackframe": ast.NoStackFrame, "oldfpccall": 0, "pascal": 0, "public": 0, "register": 0, "safecall": 0, "stdcall": 0,
-	"sysv_abi_cdecl": ast.CDecl, "sysv_abi_default": 0, "weakexternal": 0, "winapi": ast.CDecl,
+	"local": ast.Local, "nostackframe": ast.NoStackFrame,
+	"alias": 0, "compilerproc": 0, "dispid": 0, "enumerator": 0, "external": 0, "far": 0, "message": 0, "near": 0, "public": 0,
+	"weakexternal": 0,
 }
 
 func (p *Parser) atDirective() bool {
 	_, found := directiveWords[p.word()]
-	return found
+	return found || isConvention(p.word())
 }
 
 // directives = { [ ";" ] ( directive | hints | "[" directive { "," directive } "]" ) } ";"
@@ -275,9 +292,17 @@ func (p *Parser) directives(h *ast.Heading, where context) {
 
 func (p *Parser) directive(h *ast.Heading) {
 	switch word := p.word(); {
+	case word == "deprecated" && h.Directives&ast.Deprecated != 0, word == "message" && h.Message != nil:
+		p.unexpected("another directive")
 	case p.isHint():
+		if word == "deprecated" {
+			h.Directives |= ast.Deprecated
+		}
 		p.hints()
+	case isConvention(word):
+		h.Convention = dialect.Convention(p.anyWord().Key)
 	case isLinkageWord(word):
+		h.Directives |= directiveWords[word]
 		p.linkage(&h.Linkage)
 	case p.acceptWord("alias"):
 		p.expect(token.Colon)
@@ -295,3 +320,5 @@ func (p *Parser) directive(h *ast.Heading) {
 		p.unexpected("a routine directive")
 	}
 }
+
+func isConvention(word string) bool { return word != "default" && dialect.Convention(word) != "" }

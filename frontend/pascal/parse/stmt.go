@@ -117,6 +117,9 @@ func (p *Parser) simpleStatement(start ast.Start) ast.Stmt {
 		return &ast.CallStmt{Start: start, X: x}
 	}
 	if op != token.Assign {
+		if !p.has(dialect.COperators) {
+			p.log.Errorf(p.tok.Pos, "%s needs {$coperators on}", op.Quoted())
+		}
 		op = op - token.PlusAssign + token.Plus
 	}
 	p.next()
@@ -194,9 +197,10 @@ func (p *Parser) tryStatement(start ast.Start) ast.Stmt {
 	case p.accept(token.Finally):
 		s.Finally = p.statements()
 	case p.accept(token.Except):
-		for p.word() == "on" && p.peek(1).Kind == token.Ident {
+		for more := true; more && p.word() == "on" && p.peek(1).Kind == token.Ident; {
 			s.Handlers = append(s.Handlers, p.handler())
-			for p.accept(token.Semicolon) {
+			for more = false; p.accept(token.Semicolon); {
+				more = true
 			}
 		}
 		if len(s.Handlers) == 0 || p.accept(token.Else) {

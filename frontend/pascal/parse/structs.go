@@ -14,6 +14,9 @@ func (p *Parser) structType(at ast.At, packing ast.Packing) ast.Expr {
 	if t.Kind == token.Object && p.has(dialect.Mac) {
 		t.Kind = token.Class
 	}
+	if t.Dispatch = t.Kind == token.Ident; t.Dispatch {
+		t.Kind = token.Interface
+	}
 	p.next()
 	if t.Kind == token.Class && p.accept(token.Of) {
 		return &ast.ClassRefType{At: at, Class: p.typeName()}
@@ -37,7 +40,7 @@ func (p *Parser) structType(at ast.At, packing ast.Packing) ast.Expr {
 		p.expect(token.For)
 		t.Extends = p.typeName()
 	case p.tok.Kind == token.Semicolon && (t.Kind == token.Class || t.Kind == token.Interface):
-		t.Forward = t.Parents == nil
+		t.Forward = t.Parents == nil && !t.Abstract && !t.Sealed
 		return t
 	case t.Kind == token.Interface && p.accept(token.LeftBracket):
 		t.GUID = p.expression()

@@ -1,6 +1,8 @@
 package parse
 
 import (
+	"slices"
+
 	"pxx/frontend/pascal/ast"
 	"pxx/frontend/pascal/dialect"
 	"pxx/frontend/pascal/token"
@@ -39,7 +41,11 @@ func (p *Parser) simpleType() ast.Expr {
 // typeSpec is any type.
 func (p *Parser) typeSpec() ast.Expr {
 	p.enter()
-	t := p.anyType(p.at(), p.packing())
+	at, packing := p.at(), p.packing()
+	if packing != ast.Unpacked && !slices.Contains([]token.Kind{token.Array, token.Record, token.Object, token.Class, token.Set, token.File}, p.tok.Kind) {
+		p.unexpected("'record' or 'array'")
+	}
+	t := p.anyType(at, packing)
 	p.depth--
 	return t
 }
@@ -93,6 +99,9 @@ func (p *Parser) anyType(at ast.At, packing ast.Packing) ast.Expr {
 	case token.Procedure, token.Function:
 		return p.procType(at)
 	}
+	if p.word() == "dispinterface" && p.has(dialect.Classes) {
+		return p.structType(at, packing)
+	}
 	if p.word() == "reference" && p.peek(1).Kind == token.To {
 		p.next()
 		p.next()
@@ -121,6 +130,8 @@ func (p *Parser) arrayType(at ast.At, packing ast.Packing) ast.Expr {
 	if p.next(); p.accept(token.LeftBracket) {
 		t.Indices = commaList(p, p.indexType)
 		p.expect(token.RightBracket)
+	} else if packing == ast.BitPacked && !p.has(dialect.BitPacking) {
+		p.log.Errorf(at.Position, "a dynamic array cannot be bit-packed")
 	}
 	p.expect(token.Of)
 	t.Elem = p.typeSpec()
@@ -129,7 +140,7 @@ func (p *Parser) arrayType(at ast.At, packing ast.Packing) ast.Expr {
 
 // indexType allows what typeSpec would misread: a bound that starts with a caret or a parenthesis.
 func (p *Parser) indexType() ast.Expr {
-	if p.tok.Kind == token.Caret || p.tok.Kind == token.LeftParen && p.peek(2).Kind != token.Comma {
+	if p.tok.Kind == token.Caret || p.tok.Kind == token.LeftParen && p.peek(2).Kind != token.Comma && (p.peek(2).Kind != token.RightParen || p.peek(3).Kind != token.RightBracket) {
 		return p.nameOrSubrange(p.at())
 	}
 	return p.typeSpec()
@@ -161,6 +172,18 @@ func (p *Parser) procType(at ast.At) *ast.ProcType {
 	if p.heading(&t.Heading, kind); kind == token.Function && t.Result == nil {
 		p.unexpected("':'")
 	}
+	p.procTypeDirectives(t)
+	return t
+}
+
+// hintsAfter reads those of a declaration, which may stand before the directives of a procedural type.
+func (p *Parser) hintsAfter(x ast.Expr) {
+	p.hints()
+	if t, isProc := x.(*ast.ProcType); isProc {
+		p.procTypeDirectives(t)
+	}
+}
+func (p *Parser) procTypeDirectives(t *ast.ProcType) {
 	for {
 		switch {
 		case p.accept(token.Of):
@@ -170,22 +193,17 @@ func (p *Parser) procType(at ast.At) *ast.ProcType {
 			p.next()
 			p.next()
 			t.IsNested = true
-		case isConvention(p.word()):
+		case isTypeDirective(p.word()):
 			p.directive(&t.Heading)
-		case p.tok.Kind == token.Semicolon && isConvention(wordOf(p.peek(1))) && p.peek(2).Kind != token.Colon:
+		case p.tok.Kind == token.Semicolon && isTypeDirective(wordOf(p.peek(1))) && p.peek(2).Kind != token.Colon && p.peek(2).Kind != token.Comma:
 			p.next()
 		default:
-			return t
+			return
 		}
 	}
 }
 
-// isConvention reports whether a directive may follow a procedural type.
-func isConvention(word string) bool {
-	switch word {
-	case "cdecl", "cppdecl", "mwpascal", "varargs", "stdcall", "register", "pascal", "safecall", "winapi", "far", "near",
-		"oldfpccall", "sysv_abi_cdecl", "sysv_abi_default", "noreturn":
-		return true
-	}
-	return false
+// isTypeDirective reports whether a directive may follow a procedural type.
+func isTypeDirective(word string) bool {
+	return isConvention(word) || word == "varargs" || word == "far" || word == "near" || word == "noreturn"
 }

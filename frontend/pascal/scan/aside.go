@@ -20,7 +20,7 @@ func (s *Scanner) SetAside(first token.Token) func() *Scanner {
 	if length == 0 {
 		return nil
 	}
-	block, macros := input{s.file, s.text[:start+length], start}, s.macros
+	block, macros := input{file: s.file, text: s.text[:start+length], at: start}, s.macros
 	s.at, s.ownsMacros = start+length, false
 	return func() *Scanner {
 		return &Scanner{input: block, config: s.config, log: s.log, unit: s.unit, switches: first.Switches, defines: s.defines, macros: macros}

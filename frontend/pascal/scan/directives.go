@@ -64,13 +64,13 @@ func newDirectiveText(text input) *directiveText {
 
 // harmless lists the directives that ask for nothing that a program could notice here.
 var harmless = [...]string{
-	"apptype", "asmmode", "calling", "checkpointer", "codealign", "coperators", "d", "debuginfo", "denypackageunit",
-	"description", "designonly", "e", "endregion", "excessprecision", "externalsym", "f", "fputype", "g", "goto", "hint",
-	"hints", "hppemit", "ieeeerrors", "imagebase", "implicitexceptions", "importeddata", "info", "inline", "k",
+	"apptype", "asmmode", "checkpointer", "d", "debuginfo", "denypackageunit",
+	"description", "designonly", "e", "endregion", "excessprecision", "externalsym", "f", "fputype", "g", "hint",
+	"hints", "hppemit", "ieeeerrors", "imagebase", "implicitexceptions", "importeddata", "info", "k",
 	"librarypath", "localsymbols", "maxfpuregisters", "maxstacksize", "memory", "methodinfo", "minstacksize", "mmx", "n",
 	"nodefine", "noinclude", "note", "notes", "o", "objectpath", "optimization", "profile", "referenceinfo",
-	"region", "resource", "rtti", "safefpuexceptions", "saturation", "setpeflags", "setpeoptflags", "threading", "smartlink",
-	"stackframes", "static", "stringchecks", "u", "varpropsetter", "version", "w", "wait", "warn", "warnings",
+	"region", "resource", "rtti", "safefpuexceptions", "saturation", "threading", "smartlink",
+	"stackframes", "static", "stringchecks", "u", "version", "w", "wait", "warn", "warnings",
 	"weakpackageunit", "y",
 }
 
@@ -172,9 +172,21 @@ func (s *Scanner) setting(name string, d *directiveText) {
 	case "packset":
 		s.change().PackSet = s.size(d, 0, 8)
 	case "interfaces":
-		s.change().Set(dialect.CorbaInterfaces, d.word() == "corba")
+		s.change().Set(dialect.CorbaInterfaces, s.oneOf(d, "com", "corba", "default") == "corba")
 	case "minfpconstprec":
-		s.change().Set(dialect.DoubleConstants, d.word() == "64")
+		s.change().Set(dialect.DoubleConstants, s.oneOf(d, "32", "64", "default") == "64")
+	case "calling":
+		s.change().Convention = dialect.Convention(d.word())
+	case "inline":
+		s.onOrOff(d, true)
+	case "setpeflags", "setpeoptflags":
+		if s.expression(d).Kind != Number {
+			s.log.Errorf(d.pos, "expected a number in this directive")
+		}
+	case "codealign":
+		if strings.Contains(strings.ToLower(d.rest()), "min") {
+			s.log.Warnf(d.pos, "data keeps its natural alignment here")
+		}
 	case "codepage":
 		s.codePage(d)
 	default:
@@ -184,6 +196,14 @@ func (s *Scanner) setting(name string, d *directiveText) {
 			d.accept("-")
 		}
 	}
+}
+
+func (s *Scanner) oneOf(d *directiveText, words ...string) string {
+	word := d.word()
+	if !slices.Contains(words, word) {
+		s.log.Errorf(d.pos, "expected one of %s in this directive", strings.Join(words, ", "))
+	}
+	return word
 }
 
 // size reads a power of two, or a word that stands for 1 or for the usual value.
@@ -199,6 +219,7 @@ func (s *Scanner) size(d *directiveText, usual, limit int64) int64 {
 		return usual
 	case "off":
 		return 1
+
 	default:
 		n, err := strconv.ParseInt(word, 10, 64)
 		if err != nil || n > limit || n&(n-1) != 0 || n == 0 && usual != 0 {
@@ -224,7 +245,12 @@ func (s *Scanner) mode(directive string, d *directiveText) {
 		s.log.Errorf(d.pos, "{$%s} must come before the uses clause and all declarations", directive)
 	case directive == "modeswitch" && isSwitch:
 		s.change().Set(flag, s.onOrOff(d, false))
+	case directive == "modeswitch" && !strings.HasPrefix(name, "objective"):
+		s.log.Warnf(d.pos, "unknown mode switch %s", name)
+	case directive == "mode" && s.hasMode:
+		s.log.Errorf(d.pos, "this file has already chosen its mode")
 	case directive == "mode" && s.change().SetMode(name):
+		s.hasMode = true
 		DefineMode(s.ownDefines(), name)
 	default:
 		s.log.Fatalf(d.pos, "{$%s %s} is not supported", directive, name)
@@ -233,7 +259,7 @@ func (s *Scanner) mode(directive string, d *directiveText) {
 
 // DefineMode sets the symbols that tell which mode is in force.
 func DefineMode(defines map[string]string, mode string) {
-	for _, known := range [...]string{"objfpc", "delphi", "tp", "macpas"} {
+	for _, known := range [...]string{"objfpc", "delphi", "tp", "macpas", "iso", "extendedpascal"} {
 		delete(defines, "fpc_"+known)
 		if strings.HasPrefix(strings.ToLower(mode), known) {
 			defines["fpc_"+known] = ""

@@ -20,11 +20,15 @@ const (
 
 // Value is a value in an {$if} expression. Real is the fraction of a number.
 type Value struct {
-	Kind ValueKind
-	Int  int64
-	Real float64
-	Text string
+	Kind  ValueKind
+	Int   int64
+	Real  float64
+	Text  string
+	carry int // 1 for a QWord above High(Int64)
 }
+
+// UnsignedValue is the Value of n.
+func UnsignedValue(n uint64) Value { return Value{Int: int64(n), carry: int(n >> 63)} }
 
 func boolean(b bool) Value {
 	if b {
@@ -94,7 +98,7 @@ func (e *evaluator) relation() Value {
 	if (x.Kind == String) != (y.Kind == String) && !e.idle {
 		e.outer.log.Fatalf(pos, "cannot compare a number with a string or an unknown name")
 	}
-	order := cmp.Or(cmp.Compare(x.Int, y.Int), cmp.Compare(x.Real, y.Real), cmp.Compare(x.Text, y.Text))
+	order := cmp.Or(cmp.Compare(x.carry, y.carry), cmp.Compare(x.Int, y.Int), cmp.Compare(x.Real, y.Real), cmp.Compare(x.Text, y.Text))
 	return boolean([...]bool{order == 0, order != 0, order < 0, order <= 0, order > 0, order >= 0}[op-token.Equal])
 }
 
@@ -172,6 +176,9 @@ func (e *evaluator) factor() Value {
 	defer func() { e.depth-- }()
 	switch {
 	case e.accept(token.Integer):
+		if t.Literal.Decimal {
+			return UnsignedValue(t.Literal.Int)
+		}
 		return Value{Int: int64(t.Literal.Int)}
 	case e.accept(token.Real):
 		return RealValue(t.Literal.Real)

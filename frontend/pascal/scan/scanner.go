@@ -4,6 +4,7 @@ package scan
 
 import (
 	"maps"
+	"slices"
 	"strings"
 
 	"pxx/frontend/pascal/dialect"
@@ -11,8 +12,12 @@ import (
 	"pxx/frontend/source"
 )
 
-// MaxNesting is how deep include files and macros may nest.
-const MaxNesting = 64
+const (
+	// MaxNesting is how deep include files and macros may nest.
+	MaxNesting = 64
+	// MaxExpansion is how much text the macros of one unit may expand to.
+	MaxExpansion = 4 << 20
+)
 
 // Config is what all scanners of a compilation share.
 type Config struct {
@@ -39,9 +44,10 @@ type Declarations interface {
 
 // input is a file, or the piece of one that is a macro's text.
 type input struct {
-	file *source.File
-	text string // the file up to where this input ends
-	at   int
+	file  *source.File
+	text  string // the file up to where this input ends
+	at    int
+	macro string // the name of the one that it is the text of
 }
 
 // Scanner reads one program or unit.
@@ -66,6 +72,8 @@ type Scanner struct {
 	conditions  []condition
 	defines     map[string]string
 	ownsDefines bool
+	hasMode     bool
+	expanded    int // how many bytes of macros
 	macros      map[string]input
 	ownsMacros  bool
 	includeDirs []string
@@ -178,7 +186,7 @@ func (s *Scanner) Next() token.Token {
 		case c == '&' && (isLetter(s.peek(1)) || s.peek(1) == '&'):
 			s.at++
 			t.Kind, t.Name = token.Ident, s.config.Names.Intern(s.word())
-		case isDigit(c) || c == '$' || c == '%' || c == '&':
+		case isDigit(c) || c == '$' || c == '%' && !s.switches.Has(dialect.Delphi|dialect.Turbo) || c == '&':
 			t.Kind, t.Literal = s.number()
 		case c == '\'' || c == '#':
 			t.Kind, t.Literal = token.Text, s.stringLiteral()
@@ -198,17 +206,22 @@ func (s *Scanner) word() string {
 	return text[start:at]
 }
 
-// expand continues in a macro's text, if there is one of this name.
+// expand continues in a macro's text, if there is one of this name. Inside itself a macro is a plain word.
 func (s *Scanner) expand(name *token.Name, pos source.Pos) bool {
 	macro, found := s.macros[name.Key]
-	if value := s.defines[name.Key]; !found && value != "" {
-		macro, found = input{file: s.log.AddFile("<"+name.Text+">", value, pos), text: value}, true
+	value := s.defines[name.Key]
+	if !found && value == "" || s.macro == name.Key || slices.ContainsFunc(s.outer, func(in input) bool { return in.macro == name.Key }) {
+		return false
 	}
-	if found {
-		s.suspend(pos)
-		s.input = macro
+	if !found {
+		macro = input{file: s.log.AddFile("<"+name.Text+">", value, pos), text: value}
 	}
-	return found
+	if s.expanded += 1 + len(macro.text) - macro.at; s.expanded > MaxExpansion {
+		s.log.Fatalf(pos, "the macros of this unit expand to more than %d MiB", MaxExpansion>>20)
+	}
+	s.suspend(pos)
+	s.input, s.macro = macro, name.Key
+	return true
 }
 
 // skipSpace passes over white space, comments and directives.

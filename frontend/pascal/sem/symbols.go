@@ -53,6 +53,7 @@ type Variable struct {
 
 	ReadOnly   bool
 	IsResource bool
+	IsConstant bool // a typed constant, even if it can be changed
 	PerThread  bool
 	Captured   bool // a routine inside its own uses it
 	Modified   bool // it is assigned to, or its address is taken
@@ -73,9 +74,10 @@ type Field struct {
 // Accessor is how a property is read or written: a routine, or else the
 // memory at an offset into Self or into a variable.
 type Accessor struct {
-	Routine  *Routine
-	Variable *Variable
-	Offset   int64
+	Routine   *Routine
+	Overloads []*Routine // among which the indices of an array property choose
+	Variable  *Variable
+	Offset    int64
 }
 
 // Property is a property.

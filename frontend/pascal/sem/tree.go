@@ -121,7 +121,8 @@ type (
 	// Cast reads the same bytes as another type. It is a variable if X is.
 	Cast struct {
 		Typed
-		X Expr
+		X          Expr
+		OfProperty bool // X is the field behind a property, which only its setter may change
 	}
 
 	// Call calls Routine, or else the procedural value Callee. Args may run past the parameters of a varargs routine.

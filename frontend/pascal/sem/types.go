@@ -106,10 +106,21 @@ type Struct struct {
 	GUID                        *GUID
 	IDText                      string // the GUID as written, or the name of a CORBA interface
 	Operators                   [NumLifetimeOps]*Routine
+	Variants                    []VariantPath // of a record in ISO Pascal, where New can choose one
 
 	Forward, Complete, Abstract, Sealed, Corba, HasInfo bool
+	// HasGaps says that an error or a type parameter hides some of its members, so that no name is surely missing.
+	HasGaps  bool
+	Dispatch bool // a dispinterface
 	// HoldsManaged says that an instance needs initializing and finalizing.
 	HoldsManaged bool
+}
+
+// VariantPath is an arm of a record's variant part.
+type VariantPath struct {
+	Tag    *Field // nil if it has no name
+	Ranges [][2]int64
+	Inner  []VariantPath
 }
 
 // GUID is the bytes of a TGuid.
@@ -136,18 +147,22 @@ type Implementation struct {
 
 // Signature is the parameters and result of a routine or a procedural type.
 type Signature struct {
-	Params         []*Param
-	Result         *Type // nil for a procedure
+	Params []*Param
+	Result *Type // nil for a procedure
+	// Convention is what the user's code calls it, though all are passed alike. A library's is empty, and suits any.
+	Convention     string
 	CDecl, VarArgs bool
 	ListTail       bool // the tail is written as an array of const
 }
 
 // Param is a formal parameter.
 type Param struct {
-	Name    *ast.Ident
-	Type    *Type
-	Mode    ast.ParamMode
-	Default Expr
+	Name        *ast.Ident
+	Type        *Type
+	Spelled     ast.Expr // its type as written
+	Mode        ast.ParamMode
+	Default     Expr
+	IsUniversal bool // it takes any type of its size
 }
 
 // Writes reports whether the callee may change the argument.

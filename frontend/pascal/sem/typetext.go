@@ -71,8 +71,14 @@ func (s *Signature) Text(name string) string {
 	if len(params) > 0 {
 		name += "(" + strings.Join(params, "; ") + ")"
 	}
-	if s.Result == nil {
-		return "procedure" + name
+	text := "procedure" + name
+	if s.Result != nil {
+		text = "function" + name + ": " + s.Result.String()
 	}
-	return "function" + name + ": " + s.Result.String()
+	if s.Convention != "" && s.Convention != "register" {
+		return text + "; " + s.Convention
+	} else if s.CDecl {
+		return text + "; cdecl"
+	}
+	return text
 }

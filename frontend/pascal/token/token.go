@@ -157,7 +157,9 @@ func (k Kind) ReservedBy() dialect.Flags {
 	case Operator, BitPacked:
 		return dialect.FPC
 	case Otherwise:
-		return dialect.FPC | dialect.Mac
+		return dialect.FPC | dialect.Mac | dialect.ExtendedPascal
+	case Unit, Uses, Interface, Implementation, Object, Constructor, Destructor, Inherited, Shl, Shr, String, Asm:
+		return dialect.FPC | dialect.Delphi | dialect.Turbo | dialect.Mac
 	case Initialization, Finalization:
 		return dialect.InitFinal
 	}

@@ -1,0 +1,22 @@
+{ A generic is checked even if nothing specializes it, as far as that can be done without its arguments. }
+program GenericUnused;
+{$mode objfpc}{$H+}
+type
+  generic TBox<T> = class
+    Value: T;
+    Count: Integr; { error: unknown identifier 'Integr' }
+    procedure Fill;
+  end;
+
+procedure TBox.Fill;
+var
+  N: Integer;
+begin
+  Value.Anything(1);
+  N := Value + 1;
+  N := 'text'; { error: expected LongInt }
+  Fil { error: unknown identifier 'Fil' }
+end;
+
+begin
+end.
