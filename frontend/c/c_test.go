@@ -39,12 +39,29 @@ func TestPreprocessedText(t *testing.T) {
 	}
 }
 
+// numbered repeats a format whose arguments are a count and its successor.
+func numbered(format string, count int) string {
+	var text strings.Builder
+	for i := range count {
+		fmt.Fprintf(&text, format, i, i+1)
+	}
+	return text.String()
+}
+
+func nested(opening, middle string, depth int) string {
+	return strings.Repeat(opening, depth) + middle + strings.Repeat(")", depth)
+}
+
+func TestUnionsInUnionsDoNotMultiply(t *testing.T) {
+	text := "union u0 { int a; };" + numbered("union u%[2]d { union u%[1]d a, b; };", 60) + "void f(union u60 u) {}"
+	if got := messages(configure(text)); got != "" {
+		t.Error(got)
+	}
+}
+
 func TestRefusals(t *testing.T) {
 	many := func(text string) string { return strings.Repeat(text, 30000) }
-	doubling := "#define M0\n"
-	for i := range 40 {
-		doubling += fmt.Sprintf("#define M%d M%d M%d\n", i+1, i, i)
-	}
+	doubling := "#define M0\n" + numbered("#define M%[2]d M%[1]d M%[1]d\n", 40)
 	for _, test := range []struct{ text, want string }{
 		{"int a = " + many("("), "nesting is deeper"},
 		{"int a = " + many("1 + "), "nesting is deeper"},
@@ -55,10 +72,20 @@ func TestRefusals(t *testing.T) {
 		{many("struct {"), "nesting is deeper"},
 		{"void f(void) " + many("{"), "nesting is deeper"},
 		{"#if " + many("("), "nesting is deeper"},
-		{"#define F(x) x\n" + strings.Repeat("F(", 2100) + strings.Repeat(")", 2100), "nesting is deeper"},
+		{"#define F(x) x\n" + nested("F(", "", 2100), "nesting is deeper"},
 		{`#include "a.c"`, "#include nests deeper"},
 		{doubling + "M40", "the expansion of this macro is longer"},
-		{"char a[1 << 30] = { [0 ... (1 << 30) - 1] = 1 };", "the ranges in this initializer"},
+		{"char a[1 << 30] = { [0 ... (1 << 30) - 1] = 1 };", "more values than the limit"},
+		{"char a[] = { [0 ... 1 << 19] = 1 }, b[] = { [0 ... 15 << 19] = 1 };", "more values than the limit"},
+		{"char a[1 << 20] = { [1 << 19] = 1 }, b[1 << 29] = { [(1 << 28) - 9] = 1 };", "the initialized variables are larger"},
+		{"void f(void) { char a[1 << 29] = {1}, b[1 << 29] = {1}, c = 1; }", "the variables of 'f' are larger"},
+		{"#if __INCLUDE_LEVEL__ < 60\n#include __FILE__\n#include __FILE__\n#endif", "come to more than the limit"},
+		{doubling + many("M20\n"), "the expansions of this file's macros"},
+		{"#define C(a) a##a\n#define D(a) C(a)\n" + nested("D(", "x", 40), "the expansion of this macro is longer"},
+		{"#define S(a) #a\n#define D(a) S(a)\n" + nested("D(", `"x"`, 40), "the expansion of this macro is longer"},
+		{"#define F(" + numbered("a%[1]d,", 2001) + "z)", "more parameters than the limit"},
+		{"struct s {" + numbered("int m%[1]d;", 20001) + "};", "more members than the limit"},
+		{"typedef int f0;" + numbered("typedef int f%[2]d(f%[1]d *, f%[1]d *);", 60), "more parts than the limit"},
 		{"char a[1LL << 40][1LL << 40];", "the array is too large"},
 		{"\xFF\xFEi\x00", "is in UTF-16"},
 		{"/* open", "unterminated comment"},

@@ -11,6 +11,7 @@ import (
 	"pxx/crtl"
 	"pxx/frontend/c"
 	"pxx/frontend/source"
+	"pxx/ir"
 )
 
 var update = flag.Bool("update", false, "rewrite crtl/src/index")
@@ -18,7 +19,11 @@ var update = flag.Bool("update", false, "rewrite crtl/src/index")
 // untilAbort runs f, which may end the compilation.
 func untilAbort(f func()) {
 	defer func() {
-		if cause := recover(); cause != nil && cause != (source.Abort{}) {
+		cause := recover()
+		if crash, hasPlace := cause.(*ir.Crash); hasPlace {
+			cause = crash.Cause
+		}
+		if cause != nil && cause != (source.Abort{}) {
 			panic(cause)
 		}
 	}()

@@ -13,6 +13,12 @@ import (
 	"pxx/frontend/source"
 )
 
+// The limits on what a unit may declare.
+const (
+	MaxParts  = 20000   // members of a struct or union; pointers, arrays and parameters of a type
+	MaxValues = 1 << 23 // in all initializers together, with each that a range stands for
+)
+
 // Checker checks one translation unit.
 type Checker struct {
 	*sem.Universe
@@ -31,6 +37,8 @@ type Checker struct {
 	function   *function
 	sizes      []*sem.Expr // computations of array sizes, which wait for their declaration to end
 	staticInit bool        // the initializer of a static object is being read
+	values     int         // in initializers so far
+	byteNodes  [256]*sem.Expr
 	page       []sem.Expr
 }
 

@@ -158,15 +158,8 @@ func saturate(x float64, t *sem.Type) int64 {
 
 // promotedType is the type of a value after the integer promotions, which go by a bit-field's width.
 func (c *Checker) promotedType(e *sem.Expr) *sem.Type {
-	field := e
-	for field.Op == sem.Comma {
-		field = field.Y
-	}
-	if field.Op == sem.Assign || field.Op == sem.Modify || field.Op == sem.PostModify || field.Op == sem.Old {
-		field = field.X
-	}
-	if field.IsBitField() && field.Member.Width <= 32 {
-		return c.Integer(4, field.Member.Width < 32 || field.Type.Signed)
+	if field := bitFieldOf(e); field != nil && field.Width <= 32 {
+		return c.Integer(4, field.Width < 32 || field.Type.Signed)
 	}
 	return c.Promoted(e.Type)
 }

@@ -8,9 +8,6 @@ import (
 	"pxx/frontend/source"
 )
 
-// maxRepeated is the most steps that the ranges in one initializer may stand for.
-const maxRepeated = 1 << 24
-
 // Initializer flattens the initializer of one object. It is a cursor: a stack
 // of the aggregates that it is inside, whether their braces were written or not.
 type Initializer struct {
@@ -224,9 +221,8 @@ func (in *Initializer) Repeat(r Range, pos source.Pos) {
 		return
 	}
 	end := len(in.inits)
-	if r.others > int64(maxRepeated-end)/int64(max(end-r.start, 1)) {
-		in.c.log.Fatalf(pos, "the ranges in this initializer have more than the limit of %d values", maxRepeated)
-	}
+	in.c.countValues(min(r.others, MaxValues+1)*int64(max(end-r.start, 1)), pos)
+	in.c.values -= int(r.others) * (end - r.start) // add counts these again
 	for i := r.start; i < end && !in.c.staticInit; i++ {
 		if value := in.inits[i].Value; value != nil && !value.IsString() {
 			in.inits[i].Value = in.c.once(value)
@@ -242,7 +238,23 @@ func (in *Initializer) Repeat(r Range, pos source.Pos) {
 	}
 }
 
+func (c *Checker) countValues(n int64, pos source.Pos) {
+	if n > int64(MaxValues-c.values) {
+		c.log.Fatalf(pos, "the initializers of this file have more values than the limit of %d", MaxValues)
+	}
+	c.values += int(n)
+}
+
 func (in *Initializer) add(init sem.Init) {
+	in.c.countValues(1, in.object.Pos)
+	// A file that is embedded as an array of bytes would otherwise keep a node for each.
+	if e := init.Value; e != nil && e.Op == sem.Const && e.Type.Size() == 1 {
+		known := &in.c.byteNodes[uint8(e.Int)]
+		if *known == nil || (*known).Type != e.Type {
+			*known = e
+		}
+		init.Value = *known
+	}
 	size := init.Type.Size()
 	if m := init.BitField; m != nil {
 		size = (m.Bit + m.Width + 7) / 8

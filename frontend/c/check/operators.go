@@ -70,9 +70,9 @@ func (c *Checker) Unary(op token.Kind, x *sem.Expr, pos source.Pos) *sem.Expr {
 	case op == token.Minus && x.Type.IsFloat():
 		return c.operate(ir.FNeg, x.Type.Plain, pos, x, nil)
 	case op == token.Minus && x.Type.IsInteger():
-		return c.operate(ir.Neg, x.Type.Plain, pos, x, nil)
+		return c.wrapped(c.operate(ir.Neg, x.Type.Plain, pos, x, nil), c.wideField(x))
 	case x.Type.IsInteger():
-		return c.operate(ir.Not, x.Type.Plain, pos, x, nil)
+		return c.wrapped(c.operate(ir.Not, x.Type.Plain, pos, x, nil), c.wideField(x))
 	}
 	return c.fail(pos, "cannot apply %s to %s", op.Quoted(), x.Type.String())
 }
@@ -89,14 +89,17 @@ func (c *Checker) Binary(op token.Kind, x, y *sem.Expr, pos source.Pos) *sem.Exp
 		return c.bad(pos)
 	case (op == token.ShiftLeft || op == token.ShiftRight) && a.IsInteger() && b.IsInteger():
 		x = c.promote(x)
-		return c.operate(op.IntOp(x.Type.Signed), x.Type.Plain, pos, x, c.convert(y, c.Int))
+		return c.wrapped(c.operate(op.IntOp(x.Type.Signed), x.Type.Plain, pos, x, c.convert(y, c.Int)), c.wideField(x))
 	case a.IsArithmetic() && b.IsArithmetic():
-		t := c.Common(c.promotedType(x), c.promotedType(y))
-		x, y = c.convert(x, t), c.convert(y, t)
+		t, field := c.Common(c.promotedType(x), c.promotedType(y)), c.wideField(x, y)
+		if field != nil {
+			t = c.Promoted(field.Type)
+		}
+		x, y = c.wrapped(c.convert(x, t), field), c.wrapped(c.convert(y, t), field)
 		if op.IsComparison() {
 			return c.compare(op.Cond(t.Signed), x, y, pos)
 		} else if t.IsInteger() {
-			return c.operate(op.IntOp(t.Signed), t, pos, x, y)
+			return c.wrapped(c.operate(op.IntOp(t.Signed), t, pos, x, y), field)
 		} else if op.FloatOp() != ir.Invalid {
 			return c.operate(op.FloatOp(), t, pos, x, y)
 		}

@@ -29,6 +29,9 @@ type layout struct {
 func (c *Checker) CompleteRecord(t *sem.Type, fields []Field, a *Attributes, pack int64) {
 	r := t.Record
 	l := layout{Checker: c, record: r, pack: pack}
+	if len(fields) > MaxParts {
+		c.log.Fatalf(fields[MaxParts].Pos, "%s has more members than the limit of %d", t.String(), MaxParts)
+	}
 	for i, f := range fields {
 		if f.Packed = f.Packed || a.Has(sem.Packed); t.Kind == sem.Union {
 			l.next = 0

@@ -84,7 +84,12 @@ func (c *Checker) FunctionOf(result, list *sem.Type, pos source.Pos) *sem.Type {
 		c.log.Errorf(pos, "a function cannot return %s", result.String())
 		result = c.Basic[sem.Bad]
 	}
-	list.Elem = result.Plain
+	list.Elem, list.Parts = result.Plain, result.Parts+1
+	for _, param := range list.Params {
+		if list.Parts++; param.Type != nil {
+			list.Parts += param.Type.Parts
+		}
+	}
 	return list
 }
 

@@ -1,6 +1,8 @@
 package lower
 
 import (
+	"slices"
+
 	"pxx/frontend/c/sem"
 	"pxx/frontend/c/target"
 	"pxx/frontend/source"
@@ -23,7 +25,7 @@ func (l *Lowerer) class(t *sem.Type) ir.Class {
 	a := l.aggregates[t.Record]
 	if a == nil {
 		if a = (&ir.Aggregate{Size: t.Size(), Align: t.Plain.Align(), Bare: t.IsScalar()}); a.Size <= ir.MaxRegisterAggregate {
-			a.Fields = l.appendFields(nil, t, 0)
+			a.Fields = l.fieldsOf(t)
 		}
 		if t.IsRecord() && t.Record.Natural != a.Align {
 			a.Natural = t.Record.Natural
@@ -31,6 +33,28 @@ func (l *Lowerer) class(t *sem.Type) ir.Class {
 		l.aggregates[t.Record] = a
 	}
 	return ir.Class{Aggregate: a}
+}
+
+// fieldsOf lists each field once, since unions inside unions would multiply them.
+func (l *Lowerer) fieldsOf(t *sem.Type) (distinct []ir.Field) {
+	if !t.IsRecord() {
+		return l.appendFields(nil, t, 0)
+	}
+	for _, m := range t.Record.Members {
+		var fields []ir.Field
+		if m.Width == 0 {
+			fields = l.appendFields(nil, m.Type, m.Offset)
+		}
+		for at := int64(0); m.Width > 0 && 8*at < m.Bit+m.Width; at += m.Unit {
+			fields = append(fields, ir.Field{Offset: m.Offset + at, Type: ir.IntType(m.Unit, false)})
+		}
+		for _, field := range fields {
+			if !slices.Contains(distinct, field) {
+				distinct = append(distinct, field)
+			}
+		}
+	}
+	return distinct
 }
 
 func (l *Lowerer) appendFields(fields []ir.Field, t *sem.Type, offset int64) []ir.Field {
@@ -41,13 +65,8 @@ func (l *Lowerer) appendFields(fields []ir.Field, t *sem.Type, offset int64) []i
 			fields = l.appendFields(fields, t.Elem, offset+i*t.Elem.Size())
 		}
 	case t.IsRecord():
-		for _, m := range t.Record.Members {
-			if m.Width == 0 {
-				fields = l.appendFields(fields, m.Type, offset+m.Offset)
-			}
-			for at := int64(0); m.Width > 0 && 8*at < m.Bit+m.Width; at += m.Unit {
-				fields = append(fields, ir.Field{Offset: offset + m.Offset + at, Type: ir.IntType(m.Unit, false)})
-			}
+		for _, field := range l.class(t).Aggregate.Fields {
+			fields = append(fields, ir.Field{Offset: offset + field.Offset, Type: field.Type})
 		}
 	case t.Kind == sem.Exotic:
 		l.log.Errorf(source.NoPos, "passing a struct that holds %s is not supported", t.Name)

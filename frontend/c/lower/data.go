@@ -12,8 +12,8 @@ import (
 	"pxx/ir"
 )
 
-// MaxDataSize is the size of the largest variable that has bytes other than zero.
-const MaxDataSize = 1 << 30
+// MaxDataSize bounds all variables together, each up to its last byte other than zero.
+const MaxDataSize = 1 << 28
 
 // image is the initial contents of a variable while they are written.
 type image struct {
@@ -50,10 +50,10 @@ func (d *image) erase(offset, size int64) {
 
 // bytes gives a range of the contents, which grow to hold it.
 func (d *image) bytes(offset, size int64) []byte {
-	if offset+size > MaxDataSize {
-		d.log.Fatalf(source.Pos(d.Pos), "an initialized variable cannot be larger than 1 GiB")
-	}
 	if missing := offset + size - int64(len(d.Bytes)); missing > 0 {
+		if d.dataSize += missing; d.dataSize > MaxDataSize {
+			d.log.Fatalf(source.Pos(d.Pos), "the initialized variables are larger than the limit of 256 MiB")
+		}
 		d.Bytes = append(d.Bytes, make([]byte, missing)...)
 	}
 	return d.Bytes[offset : offset+size]

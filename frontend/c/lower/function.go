@@ -5,15 +5,19 @@ import (
 	"pxx/ir"
 )
 
+// MaxFrameSize bounds the automatic variables of a function.
+const MaxFrameSize = 1 << 30
+
 // function is one function while it is built. Its entry block stays open to
 // the end, for what must be done once for each call.
 type function struct {
 	*Lowerer
 	*ir.Builder
-	object   *sem.Object
-	result   ir.Value   // the address of an aggregate result
-	dispatch ir.BlockID // where computed gotos go, with a label's address in selector
-	selector ir.Value
+	object    *sem.Object
+	result    ir.Value   // the address of an aggregate result
+	dispatch  ir.BlockID // where computed gotos go, with a label's address in selector
+	selector  ir.Value
+	frameSize int64
 }
 
 func (l *Lowerer) function(o *sem.Object) *ir.Func {
@@ -86,6 +90,9 @@ func (f *function) alignUp(address ir.Value, align int64) ir.Value {
 
 // slot reserves a piece of the frame, which may need more alignment than the stack has.
 func (f *function) slot(size, align int64) (address ir.Value) {
+	if f.frameSize += size; f.frameSize > MaxFrameSize {
+		f.log.Fatalf(f.object.Pos, "the variables of '%s' are larger than the limit of 1 GiB", f.object.Name)
+	}
 	if align <= f.Facts.MaxAlign {
 		return f.NewSlot(size, align)
 	}

@@ -23,6 +23,7 @@ type Lowerer struct {
 	strings    map[string]ir.SymID
 	nameCounts map[string]int
 	aggregates map[*sem.Record]*ir.Aggregate
+	dataSize   int64
 	hooks      []*sem.Object // constructors and destructors
 }
 

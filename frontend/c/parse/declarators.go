@@ -48,6 +48,9 @@ func (p *parser) declarator(d *check.Declaration) {
 		default:
 			d.Type = p.FunctionOf(d.Type, step.function, step.pos)
 		}
+		if d.Type.Parts > check.MaxParts {
+			p.log.Fatalf(p.tok.Pos, "this type has more parts than the limit of %d", check.MaxParts)
+		}
 	}
 	p.derivations, p.depth = p.derivations[:start], depth
 }

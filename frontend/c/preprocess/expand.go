@@ -59,6 +59,9 @@ func (p *Preprocessor) count(tokens int, pos source.Pos) {
 	if p.expanded += 1 + tokens; p.expanded > MaxExpansion {
 		p.Log.Fatalf(pos, "the expansion of this macro is longer than the limit of %d tokens", MaxExpansion)
 	}
+	if p.allExpanded += 1 + tokens; p.allExpanded > MaxExpansions {
+		p.Log.Fatalf(pos, "the expansions of this file's macros are longer than the limit of %d tokens", MaxExpansions)
+	}
 }
 
 // arguments reads up to the closing parenthesis.
@@ -155,6 +158,7 @@ func (p *Preprocessor) operand(out []token.Token, c *call, body []token.Token, p
 		start := len(out)
 		out, rest = p.operand(out, c, rest, true)
 		t = stringify(out[start:])
+		p.count(len(t.Text), c.at)
 		out = out[:start]
 	case c.isOptional(t):
 		end := p.closingParenthesis(rest, t.Pos)
@@ -200,6 +204,7 @@ func stringify(tokens []token.Token) token.Token {
 
 func (p *Preprocessor) paste(left, right token.Token, pos source.Pos) token.Token {
 	tokens := p.buffer()
+	p.count(len(left.Text)+len(right.Text), pos)
 	if text := left.Text + right.Text; !strings.HasPrefix(text, "/*") {
 		tokens = p.scanFragment(tokens, text, pos)
 	}

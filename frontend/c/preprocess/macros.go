@@ -68,6 +68,8 @@ func (p *Preprocessor) parameters(m *macro, rest []token.Token) []token.Token {
 	for !accept(token.RParen) {
 		separated := len(m.params) == 0 || !m.variadic && accept(token.Comma)
 		switch {
+		case len(m.params) == MaxParams:
+			p.Log.Fatalf(m.pos, "the macro has more parameters than the limit of %d", MaxParams)
 		case separated && accept(token.Ellipsis):
 			m.params, m.variadic = append(m.params, p.Names.Intern("__VA_ARGS__")), true
 		case separated && len(rest) > 0 && rest[0].Name != nil && m.param(rest[0]) < 0:

@@ -16,8 +16,12 @@ import (
 // The limits on what a program may ask of the preprocessor.
 const (
 	MaxIncludeDepth = 200
-	MaxDepth        = 2000    // of macro calls in arguments, and of the expression of an #if
-	MaxExpansion    = 1 << 24 // tokens that one use of a macro may go through
+	MaxIncluded     = 1 << 28 // bytes of headers, each counted as often as it is read and as at least minIncluded
+	minIncluded     = 1 << 10
+	MaxDepth        = 2000 // of macro calls in arguments, and of the expression of an #if
+	MaxParams       = 2000
+	MaxExpansion    = 1 << 24 // tokens that one use of a macro may go through, and bytes that its # and ## may make
+	MaxExpansions   = 1 << 26 // the same for all uses together
 )
 
 // Config is the surroundings of one translation unit.
@@ -42,14 +46,15 @@ type Preprocessor struct {
 	// Weak lists the names of #pragma weak.
 	Weak []*token.Name
 
-	in         *input
-	macros     []*macro // by Name.Macro
-	expansions []expansion
-	carried    token.Flags // the spacing of a macro's name, for the token that takes its place
-	spare      [][]token.Token
-	depth      int
-	expanded   int // tokens since the file was last read
-	counter    int
+	in                    *input
+	macros                []*macro // by Name.Macro
+	expansions            []expansion
+	carried               token.Flags // the spacing of a macro's name, for the token that takes its place
+	spare                 [][]token.Token
+	depth                 int
+	expanded              int // tokens since the file was last read
+	allExpanded, included int
+	counter               int
 
 	once        map[*header]bool
 	packs       []int64

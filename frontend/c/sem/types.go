@@ -66,6 +66,9 @@ type Type struct {
 	Variadic   bool
 	ParamSizes []*Expr // sets the ByteSize of each array in Params
 
+	// Parts is the number of derivations in the type when it is written out without typedefs.
+	Parts int
+
 	size, align int64
 	pointer     *Type
 	constant    *Type
@@ -202,7 +205,7 @@ func newType(t Type) *Type {
 
 // NewArray makes an array type, whose length may be Unknown.
 func NewArray(elem *Type, length int64) *Type {
-	return newType(Type{Kind: Array, Elem: elem, Len: length, size: elem.Size() * max(length, 0), align: elem.Align()})
+	return newType(Type{Kind: Array, Elem: elem, Len: length, Parts: elem.Parts + 1, size: elem.Size() * max(length, 0), align: elem.Align()})
 }
 
 // NewFunction makes a function type without a prototype.

@@ -66,7 +66,7 @@ func (u *Universe) Integer(size int64, signed bool) *Type {
 // PointerTo is the type of a pointer to t.
 func (u *Universe) PointerTo(t *Type) *Type {
 	if t.pointer == nil {
-		t.pointer = newType(Type{Kind: Pointer, Elem: t, size: u.Layout.Ptr.Size(), align: u.Layout.Ptr.Size()})
+		t.pointer = newType(Type{Kind: Pointer, Elem: t, Parts: t.Parts + 1, size: u.Layout.Ptr.Size(), align: u.Layout.Ptr.Size()})
 	}
 	return t.pointer
 }
