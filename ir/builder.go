@@ -14,17 +14,22 @@ type Builder struct {
 	Pos     int32
 	Flags   Flags // given to every new instruction
 
-	distrusted map[Value]Strictness
+	distrusted  map[Value]Strictness
+	spareBlocks []Block // from a Workshop, for their lists
 }
 
 // NewBuilder starts a function and gives the values of its incoming operands.
 func NewBuilder(sig *Signature, ptr Type) (*Builder, []Value) {
 	b := &Builder{Func: NewFunc(sig, ptr)}
-	params := make([]Value, sig.Arity())
+	return b, b.params()
+}
+
+func (b *Builder) params() []Value {
+	params := make([]Value, b.Sig.Arity())
 	for i := range params {
-		params[i] = b.Emit(Inst{Op: Param, Type: sig.OperandType(i, ptr), Aux: int64(i)})
+		params[i] = b.Emit(Inst{Op: Param, Type: b.Sig.OperandType(i, b.Ptr), Aux: int64(i)})
 	}
-	return b, params
+	return params
 }
 
 // Emit appends in, unless it folds to a constant.
@@ -47,7 +52,14 @@ func (b *Builder) Terminated() bool {
 }
 
 // Label makes a block that is started later.
-func (b *Builder) Label() BlockID { return b.NewBlock(Entry) }
+func (b *Builder) Label() BlockID {
+	var old Block
+	if n := len(b.Blocks); n < len(b.spareBlocks) {
+		old = b.spareBlocks[n]
+	}
+	b.Blocks = append(b.Blocks, Block{Insts: old.Insts[:0], Preds: old.Preds[:0], Succs: old.Succs[:0]})
+	return BlockID(len(b.Blocks) - 1)
+}
 
 // ColdLabel makes a block for a path that rarely runs.
 func (b *Builder) ColdLabel() BlockID {

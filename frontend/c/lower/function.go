@@ -22,7 +22,7 @@ type function struct {
 
 func (l *Lowerer) function(o *sem.Object) *ir.Func {
 	sig := l.signature(o.Type, o.Body.Incoming)
-	builder, operands := ir.NewBuilder(sig, l.ptr)
+	builder, operands := l.workshop.NewBuilder(sig, l.ptr)
 	f := &function{Lowerer: l, Builder: builder, object: o}
 	f.Pos, f.Attrs = int32(o.Pos), attrs(o)
 	if sig.Hidden() > 0 {
@@ -40,7 +40,7 @@ func (l *Lowerer) function(o *sem.Object) *ir.Func {
 	f.finishDispatch()
 	f.Block = ir.Entry
 	f.Jump(start)
-	return f.Func
+	return l.workshop.Finish(f.Builder)
 }
 
 func attrs(o *sem.Object) (a ir.Attrs) {

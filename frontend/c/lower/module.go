@@ -15,9 +15,10 @@ import (
 // Lowerer adds the C part of a program to a module.
 type Lowerer struct {
 	*sem.Universe
-	module *ir.Module
-	log    *source.Log
-	ptr    ir.Type
+	module   *ir.Module
+	log      *source.Log
+	ptr      ir.Type
+	workshop ir.Workshop
 
 	queue      []pending
 	strings    map[string]ir.SymID

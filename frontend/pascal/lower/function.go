@@ -25,9 +25,11 @@ type function struct {
 }
 
 func (l *lowerer) newFunction(sig *ir.Signature) (*function, []ir.Value) {
-	builder, params := ir.NewBuilder(sig, l.ptr)
+	builder, params := l.workshop.NewBuilder(sig, l.ptr)
 	return &function{lowerer: l, Builder: builder}, params
 }
+
+func (f *function) finish() *ir.Func { return f.workshop.Finish(f.Builder) }
 
 // lowerRoutine builds a routine. The entry block stays open to the end, when
 // it is known which temporaries it must initialize; one landing pad finalizes them all.
@@ -57,7 +59,7 @@ func (l *lowerer) lowerRoutine(r *sem.Routine) *ir.Func {
 	}
 	f.Jump(body)
 	f.limitFrame()
-	return f.Func
+	return f.finish()
 }
 
 // maxFrameSize keeps every offset in a frame within 32 bits.

@@ -30,11 +30,12 @@ type Lowerer struct {
 
 // lowerer holds what belongs to the whole module.
 type lowerer struct {
-	program *sem.Program
-	module  *ir.Module
-	log     *source.Log
-	ptr     ir.Type
-	word    int64
+	workshop ir.Workshop
+	program  *sem.Program
+	module   *ir.Module
+	log      *source.Log
+	ptr      ir.Type
+	word     int64
 
 	symbols    map[any]ir.SymID // of routines, variables, literals and generated things
 	nameCounts map[string]int
@@ -204,7 +205,7 @@ func (l *lowerer) generate(key any, name string, sig *ir.Signature, build func(f
 func (l *lowerer) build(id ir.SymID, sig *ir.Signature, build func(f *function, params []ir.Value)) {
 	f, params := l.newFunction(sig)
 	build(f, params)
-	l.module.Symbols[id].Kind, l.module.Symbols[id].Func = ir.Code, f.Func
+	l.module.Symbols[id].Kind, l.module.Symbols[id].Func = ir.Code, f.finish()
 }
 
 // globalSymbol is the storage of a global variable or a typed constant.

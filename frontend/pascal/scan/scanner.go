@@ -172,7 +172,7 @@ func (s *Scanner) Next() token.Token {
 			}
 			s.checkConditionsClosed()
 		case isLetter(c):
-			t.Name = s.config.Names.Intern(s.word())
+			t.Name = s.name()
 			if s.switches.Has(dialect.Macros) && s.expand(t.Name, t.Pos) {
 				continue
 			}
@@ -185,7 +185,7 @@ func (s *Scanner) Next() token.Token {
 			t.Kind = [...]token.Kind{token.And, token.Or}[strings.IndexByte("&|", c)]
 		case c == '&' && (isLetter(s.peek(1)) || s.peek(1) == '&'):
 			s.at++
-			t.Kind, t.Name = token.Ident, s.config.Names.Intern(s.word())
+			t.Kind, t.Name = token.Ident, s.name()
 		case isDigit(c) || c == '$' || c == '%' && !s.switches.Has(dialect.Delphi|dialect.Turbo) || c == '&':
 			t.Kind, t.Literal = s.number()
 		case c == '\'' || c == '#':
@@ -197,14 +197,30 @@ func (s *Scanner) Next() token.Token {
 	}
 }
 
-func (s *Scanner) word() string {
-	start, at, text := s.at, s.at+1, s.text
-	for at < len(text) && (isLetter(text[at]) || isDigit(text[at])) {
-		at++
+// inWords marks the characters that a word may go on with.
+var inWords = func() (table [256]bool) {
+	for c := range table {
+		table[c] = isLetter(byte(c)) || isDigit(byte(c))
 	}
-	s.at = at
-	return text[start:at]
+	return table
+}()
+
+func (s *Scanner) hashedWord() (word string, hash uint32) {
+	text := s.text[s.at:]
+	n, hash := 1, token.Hash(0, text[0])
+	for ; n < len(text) && inWords[text[n]]; n++ {
+		hash = token.Hash(hash, text[n])
+	}
+	s.at += n
+	return text[:n], hash
 }
+
+func (s *Scanner) word() string {
+	word, _ := s.hashedWord()
+	return word
+}
+
+func (s *Scanner) name() *token.Name { return s.config.Names.InternHashed(s.hashedWord()) }
 
 // expand continues in a macro's text, if there is one of this name. Inside itself a macro is a plain word.
 func (s *Scanner) expand(name *token.Name, pos source.Pos) bool {
@@ -229,6 +245,8 @@ func (s *Scanner) skipSpace() {
 	const endOfFileMark = 0x1A
 	for s.at < len(s.text) && s.injected.Kind == token.EOF {
 		switch c := s.text[s.at]; {
+		case c > '/' && c != '{':
+			return
 		case c == ' ' || c-'\t' <= '\r'-'\t' || c == endOfFileMark:
 			s.at++
 		case c == '{' || c == '(' && s.peek(1) == '*':
