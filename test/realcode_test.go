@@ -35,13 +35,8 @@ func TestBenchmarksAtSmallScale(t *testing.T) {
 	t.Parallel()
 	kernels, err := filepath.Glob("bench/*.pas")
 	check(t, err)
-	eachProgram(t, kernels, func(t *testing.T, p harness.Program) {
-		if p.Awaits != "" {
-			expectRefusal(t, p)
-		} else {
-			expectSameAsFPC(t, p, "1")
-		}
-	})
+	harness.Need(t, harness.FPCSource)
+	eachProgram(t, append(kernels, "bench/more"), func(t *testing.T, p harness.Program) { expectSameAsFPC(t, p, "1") })
 }
 
 func TestGeneratedProgram(t *testing.T) {

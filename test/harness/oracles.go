@@ -27,6 +27,7 @@ var (
 	SQLite        = Oracle{Folder: "/usr/include/sqlite3.h", Package: "libsqlite3-dev"}
 	Csmith        = Oracle{Command: "csmith", Package: "csmith"}
 	CsmithHeaders = Oracle{Folder: "/usr/include/csmith", Package: "libcsmith-dev"}
+	Duktape       = Oracle{Folder: "/usr/share/duktape", Package: "duktape-dev"}
 )
 
 // Missing names the package to install for the first oracle that is not there.

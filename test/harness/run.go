@@ -31,6 +31,7 @@ type Outcome struct {
 	Stdout, Stderr string
 	Status         int           // as in a shell, 128 plus the signal that ended it, if one did
 	CPU, Elapsed   time.Duration // CPU is user plus system time, with that of its children
+	PeakBytes      int64
 }
 
 // capture collects output, and stops the process when there is too much.
@@ -67,6 +68,7 @@ func (c Command) Run() (Outcome, error) {
 	outcome := Outcome{
 		Stdout: stdout.text.String(), Stderr: stderr.text.String(), Status: state.ExitCode(),
 		CPU: state.UserTime() + state.SystemTime(), Elapsed: time.Since(start),
+		PeakBytes: state.SysUsage().(*syscall.Rusage).Maxrss << 10,
 	}
 	if status := state.Sys().(syscall.WaitStatus); status.Signaled() {
 		outcome.Status = 128 + int(status.Signal())

@@ -3,14 +3,14 @@
 //
 //	go run ./tools/bench [options] [ROW...]
 //
-// A row is a benchmark's name, "hello" or "large". Without any it measures all.
+// A row is a benchmark's name, such as nbody or more/textio, or one of duktape, hello,
+// hello-units, large, large-O0 and million. Without any it measures all.
 package main
 
 import (
 	"errors"
 	"fmt"
 	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -23,16 +23,15 @@ const benchmarks = "test/bench"
 
 // bench is one run of the tool.
 type bench struct {
-	pxx         string
-	runs, lines int
-	dir         string
+	pxx  string
+	runs int
+	dir  string
 }
 
 func main() {
 	var b bench
 	pflag.StringVar(&b.pxx, "pxx", "bin/pxx", "the compiler to measure")
-	pflag.IntVar(&b.runs, "runs", 5, "take the least time of so many runs")
-	pflag.IntVar(&b.lines, "lines", 100000, "the size of the row large")
+	pflag.IntVar(&b.runs, "runs", 7, "take the least time of so many runs")
 	only := pflag.String("only", "", "measure only run time (run) or only compile time (compile)")
 	pflag.Parse()
 	if err := b.main(pflag.Args(), *only); err != nil {
@@ -45,7 +44,7 @@ func (b *bench) main(names []string, only string) (err error) {
 	if b.runs < 1 || only != "" && only != "run" && only != "compile" {
 		return errors.New("--runs takes a positive number, and --only takes run or compile")
 	}
-	if err := harness.Missing(harness.FPC, harness.GCC, harness.Python); err != nil {
+	if err := harness.Missing(harness.FPC, harness.FPCSource, harness.GCC, harness.Python, harness.Duktape); err != nil {
 		return err
 	}
 	if b.dir, err = os.MkdirTemp("", "pxx-bench"); err != nil {
@@ -57,17 +56,16 @@ func (b *bench) main(names []string, only string) (err error) {
 			return err
 		}
 	}
-	running, compiling, waiting := table{title: "Run, CPU"}, table{title: "Compile, CPU"}, table{title: "Compile, elapsed"}
-	for _, name := range names {
+	running, compiling := table{title: "Run, CPU (ms)", hasMeans: true}, table{title: "Compile, CPU (ms)"}
+	waiting, sizes := table{title: "Compile, elapsed (ms)"}, table{title: "Stripped size (KB)"}
+	memory := table{title: "Compile, memory (MB)"}
+	for i, name := range names {
+		fmt.Fprintf(os.Stderr, "%d/%d %s\n", i+1, len(names), name)
 		r, err := b.newRow(name)
+		if err == nil {
+			err = b.measure(r, only)
+		}
 		if err != nil {
-			return err
-		}
-		if awaits := r.pascal.Awaits; awaits != "" {
-			fmt.Printf("%s is left out: it awaits %s.\n\n", name, awaits)
-			continue
-		}
-		if err := b.measure(r, only); err != nil {
 			return fmt.Errorf("%s: %w", name, err)
 		}
 		if only != "compile" && r.timed {
@@ -77,15 +75,19 @@ func (b *bench) main(names []string, only string) (err error) {
 			compiling.add(name, r.compile)
 			waiting.add(name, r.elapsed)
 		}
+		if only != "run" && !r.timed {
+			sizes.add(name, r.size)
+			memory.add(name, r.memory)
+		}
 	}
-	fmt.Print(running.String(), compiling.String(), waiting.String())
+	fmt.Print(running.String(), compiling.String(), waiting.String(), memory.String(), sizes.String())
 	return nil
 }
 
 func allNames() (names []string, err error) {
 	programs, err := harness.Find(benchmarks)
 	for _, p := range slices.DeleteFunc(programs, harness.Program.IsC) {
-		names = append(names, strings.TrimSuffix(filepath.Base(p.Path), ".pas"))
+		names = append(names, strings.TrimPrefix(p.Name(), benchmarks+"/"))
 	}
-	return append(names, "hello", "large"), err
+	return append(names, "duktape", "hello", "hello-units", "large", "large-O0", "million"), err
 }

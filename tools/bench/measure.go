@@ -1,9 +1,12 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
+	"strconv"
 	"time"
 
 	"pxx/test/harness"
@@ -19,57 +22,74 @@ const (
 
 var compilerNames = [numCompilers]string{"pxx", "fpc", "gcc"}
 
-// times holds the least time seen for each compiler, or 0.
-type times [numCompilers]time.Duration
+// figures holds the least that has been seen for each compiler, or 0.
+type figures [numCompilers]float64
 
-func (t *times) note(compiler int, seen time.Duration) {
-	if t[compiler] == 0 || seen < t[compiler] {
-		t[compiler] = seen
+func (f *figures) note(compiler int, seen float64) {
+	if f[compiler] == 0 || seen < f[compiler] {
+		f[compiler] = seen
 	}
 }
+
+func milliseconds(d time.Duration) float64 { return d.Seconds() * 1000 }
 
 // row is one program and its measurements.
 type row struct {
-	pascal, twin harness.Program // the twin in C has no path if there is none
-	want         string          // if empty, the compilers must agree with each other
-	timed        bool            // it runs long enough to measure
+	sources [numCompilers]harness.Program // a compiler without a path is left out
+	level   int
+	runs    int
+	want    string // if empty, the compilers must agree with each other
+	timed   bool   // it runs long enough to measure
 
-	run, compile, elapsed times
+	run, compile, elapsed, memory, size figures
 }
 
 func (b *bench) newRow(name string) (r *row, err error) {
-	r = &row{}
+	r = &row{level: 2, runs: b.runs}
+	generator, p := filepath.Join(benchmarks, "gen_large.py"), &r.sources[pxx]
 	switch name {
-	case "hello":
-		r.pascal.Path, r.want = filepath.Join(b.dir, "hello.pas"), "hello\n"
-		err = os.WriteFile(r.pascal.Path, []byte("begin WriteLn('hello') end.\n"), 0o666)
+	case "hello", "hello-units":
+		uses := map[string]string{"hello-units": "uses SysUtils, Classes; "}[name]
+		p.Path, r.want = filepath.Join(b.dir, "hello.pas"), "hello\n"
+		err = os.WriteFile(p.Path, []byte(uses+"begin WriteLn('hello') end.\n"), 0o666)
+	case "large-O0":
+		r.level = 0
+		fallthrough
 	case "large":
-		r.pascal, err = harness.Generate(filepath.Join(benchmarks, "gen_large.py"), b.lines, filepath.Join(b.dir, name))
+		*p, err = harness.Generate(generator, 100_000, filepath.Join(b.dir, name))
+	case "million":
+		*p, err = harness.Generate(generator, 1_000_000, filepath.Join(b.dir, name))
+		r.want, r.runs = "large 3793343392\n", min(r.runs, 3) // from the README of the benchmarks
+		return r, err
+	case "duktape":
+		p.Path, r.timed = filepath.Join(benchmarks, "scripts/duktape.c"), true
+		r.sources[gcc] = *p
+		return r, nil
 	default:
 		path := filepath.Join(benchmarks, name)
-		if r.pascal, err = harness.Load(path + ".pas"); err != nil {
+		if *p, err = harness.Load(path + ".pas"); err != nil {
 			return nil, err
 		}
 		if _, err := os.Stat(path + ".c"); err == nil {
-			r.twin.Path = path + ".c"
+			r.sources[gcc].Path = path + ".c"
 		}
 		r.timed = true
-		r.want, err = r.pascal.Expected()
+		r.want, err = p.Expected()
 	}
+	r.sources[fpc] = *p
 	return r, err
 }
 
 // measure alternates between the compilers, so that a busy spell of the machine falls on all of them.
-func (b *bench) measure(r *row, only string) error {
-	compilers := []int{pxx, fpc}
-	if r.twin.Path != "" {
-		compilers = append(compilers, gcc)
-	}
+func (b *bench) measure(r *row, only string) (err error) {
 	var dirs [numCompilers]string
-	for round := range b.runs {
-		for _, c := range compilers {
-			var err error
-			if round == 0 || only != "run" {
+	for round := range r.runs {
+		for c, source := range r.sources {
+			if source.Path == "" {
+				continue
+			}
+			// A program that is here for its run time is built less often.
+			if round == 0 || only != "run" && (!r.timed || r.elapsed[c] < 1000) {
 				dirs[c], err = b.build(r, c)
 			}
 			if err == nil && (round == 0 || only != "compile" && r.timed) {
@@ -80,27 +100,61 @@ func (b *bench) measure(r *row, only string) error {
 			}
 		}
 	}
-	return nil
+	if !r.timed && only != "run" {
+		err = b.measureSizes(r)
+	}
+	return err
 }
 
-// build uses a new folder, in which fpc finds no compiled units.
+// command uses a new folder, in which fpc finds no compiled units.
+func (b *bench) command(r *row, compiler int) (command harness.Command, dir string, err error) {
+	dir, err = os.MkdirTemp(b.dir, compilerNames[compiler])
+	switch p := r.sources[compiler]; compiler {
+	case pxx:
+		command.Args = []string{b.pxx, "-v0", "-O" + strconv.Itoa(r.level), p.Path, harness.Executable(dir)}
+		for _, units := range p.UnitDirs {
+			command.Args = append(command.Args, "-Fu"+units, "-Fi"+units)
+		}
+	case fpc:
+		command = p.FPC(dir, r.level)
+	default:
+		command = p.GCC(dir, r.level)
+	}
+	return command, dir, err
+}
+
 func (b *bench) build(r *row, compiler int) (dir string, err error) {
-	if dir, err = os.MkdirTemp(b.dir, compilerNames[compiler]); err != nil {
+	command, dir, err := b.command(r, compiler)
+	if err != nil {
 		return "", err
 	}
-	commands := [numCompilers]harness.Command{
-		pxx: {Args: []string{b.pxx, "-O2", r.pascal.Path, harness.Executable(dir)}},
-		fpc: r.pascal.FPC(dir, 2),
-		gcc: r.twin.GCC(dir, 2),
-	}
-	outcome, err := commands[compiler].Succeed()
-	r.compile.note(compiler, outcome.CPU)
-	r.elapsed.note(compiler, outcome.Elapsed)
+	outcome, err := command.Succeed()
+	r.compile.note(compiler, milliseconds(outcome.CPU))
+	r.elapsed.note(compiler, milliseconds(outcome.Elapsed))
+	r.memory.note(compiler, float64(outcome.PeakBytes)/1e6)
 	return dir, err
 }
 
+func (b *bench) measureSizes(r *row) error {
+	for _, compiler := range []int{pxx, fpc} {
+		if r.sources[compiler].Path == "" {
+			continue
+		}
+		command, dir, err := b.command(r, compiler)
+		if command.Args = slices.Insert(command.Args, 1, "-XX", "-Xs"); err == nil {
+			_, err = command.Succeed()
+		}
+		info, statErr := os.Stat(harness.Executable(dir))
+		if err := cmp.Or(err, statErr); err != nil {
+			return err
+		}
+		r.size.note(compiler, float64(info.Size())/1e3)
+	}
+	return nil
+}
+
 func (r *row) execute(compiler int, dir string) error {
-	outcome, err := harness.Command{Args: []string{harness.Executable(dir)}}.Succeed()
+	outcome, err := harness.Command{Args: []string{harness.Executable(dir)}, Dir: dir}.Succeed()
 	if err != nil {
 		return err
 	}
@@ -110,6 +164,6 @@ func (r *row) execute(compiler int, dir string) error {
 	if outcome.Stdout != r.want {
 		return fmt.Errorf("%s's build prints %q instead of %q", compilerNames[compiler], outcome.Stdout, r.want)
 	}
-	r.run.note(compiler, outcome.CPU)
+	r.run.note(compiler, milliseconds(outcome.CPU))
 	return nil
 }
