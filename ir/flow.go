@@ -23,6 +23,7 @@ type Flow struct {
 	passed        []int32 // the last search for a dominator that went through each block
 	frames        []searchFrame
 	work          []BlockID
+	shares        []float32
 }
 
 type searchFrame struct {

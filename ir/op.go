@@ -68,6 +68,8 @@ const (
 	Store    // y as a Mem to x+Aux
 	CopyMem  // Aux bytes from y to x; the two are equal or do not overlap
 	ClearMem // Aux bytes at x
+	// EqualBytes compares 16 bytes at x and y, on x86_64 and aarch64. Each equal pair sets a bit, on aarch64 four.
+	EqualBytes
 
 	WidenMem  // the F64 at y to a LongDouble at x
 	NarrowMem // the LongDouble at y to an F64 at x
@@ -173,6 +175,7 @@ var ops = [NumOps]opInfo{
 	NarrowMem:     {"narrow", 2, reads | writes | faults},
 	VaStart:       {"vastart", 1, reads | writes | faults},
 	AtomicAdd:     {"atomicadd", 2, reads | writes | faults},
+	EqualBytes:    {"equalbytes", 2, reads | faults},
 	AtomicSwap:    {"atomicswap", 2, reads | writes | faults},
 	CompareSwap:   {"cas", 3, reads | writes | faults},
 	Fence:         {"fence", 0, reads | writes},

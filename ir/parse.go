@@ -277,7 +277,9 @@ func (p *parser) instruction(b BlockID) {
 	if in.Op.IsTerminator() {
 		p.successors(&in)
 	}
-	in.Flags = Flags(p.bits(flagNames[:]))
+	if in.Flags = Flags(p.bits(flagNames[:])); p.accept("region") {
+		in.Region = Region(p.number())
+	}
 	f.Insts[v] = in
 	f.Blocks[b].Insts = append(f.Blocks[b].Insts, v)
 }

@@ -249,6 +249,8 @@ func (c *verifier) wellTyped(v Value) bool {
 		return x == ptr && y == ptr && t == Void
 	case VaStart:
 		return x == ptr && t == Void && f.Sig.Variadic
+	case EqualBytes:
+		return x == ptr && y == ptr && t == ptr
 	case Alloca:
 		return x == ptr && t == ptr
 	case FrameAddress, ReturnAddress:

@@ -100,6 +100,8 @@ func (e *encoder) conditional(kind uint32, distance, label int64) {
 
 func (e *encoder) Other(in *mach.Inst) {
 	switch in.Op {
+	case risc.Vector:
+		e.vector(ir.Op(in.Cond), in.Dst, in.Mem)
 	case mach.Extend:
 		e.extend(in)
 	case risc.MultiplyAdd:

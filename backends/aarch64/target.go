@@ -11,7 +11,7 @@ import (
 	"pxx/ir"
 )
 
-// The registers. The last two vector registers have no number here, and go unused.
+// The registers. The last two vector registers have no number here, and are scratches.
 const (
 	x0      mach.Reg = 1
 	scratch          = x0 + 16
@@ -32,7 +32,7 @@ func Target() *codegen.Target {
 		Immediate: fitsOperation, Comparable: func(_ ir.Cond, n int64) bool { return fitsAdd(n) },
 		Shifted:   func(op, shift ir.Op, _ int64) bool { return shiftedForms[op].name != "" && shift != ir.RotateRight },
 		Indexed:   func(t ir.Type, shift int64) bool { return shift == 0 || 1<<shift == t.Size() },
-		LowOffset: -256, HighOffset: 4095, Zero: zr, MultiplyAdd: true,
+		LowOffset: -256, HighOffset: 4095, Zero: zr, MultiplyAdd: true, Vectors: true,
 	}
 	target := &codegen.Target{
 		Name:   "aarch64",

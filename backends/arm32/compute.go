@@ -147,17 +147,17 @@ func (e *encoder) floatConstant(dst mach.Reg, t ir.Type, bits int64) {
 
 // Symbol builds an address from two halves, or in code that may be loaded anywhere its distance.
 func (e *encoder) Symbol(dst mach.Reg, a mach.Addr) {
-	kind, bias, half := uint32(relocLow), int64(0), int64(0)
+	kind, bias, half, operand := uint32(relocLow), int64(0), int64(0), "%S"
 	if a.Area == mach.TableEntry {
 		kind = relocEntryLow
 	}
 	if e.Func.Anywhere {
-		kind, bias, half = kind+relocLowPC-relocLow, -8-pcAhead, 4
+		kind, bias, half, operand = kind+relocLowPC-relocLow, -8-pcAhead, 4, "(%S-(.+%d))"
 	}
 	e.Code.Relocate(kind, ir.SymID(a.ID), mach.NoLabel, bias)
-	e.Word(movw.code|number(dst)<<12, movw.name, " %r, #:lower16:%S", int64(dst), int64(a.ID))
+	e.Word(movw.code|number(dst)<<12, movw.name, " %r, #:lower16:"+operand, int64(dst), int64(a.ID), -bias)
 	e.Code.Relocate(kind+1, ir.SymID(a.ID), mach.NoLabel, bias+half)
-	e.Word(movt.code|number(dst)<<12, movt.name, " %r, #:upper16:%S", int64(dst), int64(a.ID))
+	e.Word(movt.code|number(dst)<<12, movt.name, " %r, #:upper16:"+operand, int64(dst), int64(a.ID), -bias-half)
 	if e.Func.Anywhere {
 		e.data(dataForms[ir.Add], always, dst, pc, second{reg: dst})
 	}

@@ -1,6 +1,7 @@
 package codegen
 
 import (
+	"slices"
 	"strconv"
 
 	"pxx/backends/mach"
@@ -14,6 +15,7 @@ func (g *Generator) encode(f *mach.Func) *mach.Routine {
 	code := &g.code
 	f.LayOutFrame(&g.target.Registers)
 	g.emitted = f.SkipEmptyBlocks(g.emitted[:0])
+	liftLatches(f, g.emitted)
 	code.Reset(len(f.Blocks))
 	code.Protect(mach.NoLabel)
 	g.encoder.Begin(f)
@@ -39,6 +41,32 @@ func (g *Generator) encode(f *mach.Func) *mach.Routine {
 	}
 	g.encoder.End()
 	return g.finish(f)
+}
+
+// liftLatches puts the moves on a loop's back edge in front of its header, which saves a jump in each round.
+func liftLatches(f *mach.Func, order []int32) {
+	for i, b := range order {
+		latch := &f.Blocks[b]
+		if latch.Loop == ir.NoLoop || !f.Loops[latch.Loop].Innermost || f.Loops[latch.Loop].Last != b || len(latch.Succs) != 1 {
+			continue
+		}
+		header := latch.Succs[0]
+		if header != f.Loops[latch.Loop].First || header == b || len(f.Blocks[order[i-1]].Succs) != 2 {
+			continue
+		}
+		// The instructions move too, since encoders that keep pools of literals go by their order.
+		start, moves := f.Blocks[header].Start, slices.Clone(f.Insts[latch.Start:latch.End])
+		copy(f.Insts[start+int32(len(moves)):], f.Insts[start:latch.Start])
+		copy(f.Insts[start:], moves)
+		latch.Start, latch.End = start, start+int32(len(moves))
+		for other := header; other < b; other++ {
+			f.Blocks[other].Start += int32(len(moves))
+			f.Blocks[other].End += int32(len(moves))
+		}
+		for at := i; order[at-1] >= header; at-- {
+			order[at-1], order[at] = b, order[at-1]
+		}
+	}
 }
 
 func (g *Generator) finish(f *mach.Func) *mach.Routine {

@@ -57,6 +57,7 @@ func (s *Selection) enter() {
 	if s.own.InMemory {
 		s.receiveScalar(s.resultAddress, f.Ptr, address, []abi.Piece{s.own.ResultAddress}, true)
 	}
+	s.receiveFields()
 	var split splitParameter
 	for _, v := range f.Blocks[ir.Entry].Insts {
 		dst := s.values[v].reg

@@ -11,6 +11,8 @@ const (
 	// maxCountedDepth keeps frequencies finite.
 	maxCountedDepth = 8
 	coldFrequency   = 1.0 / 64
+	// leastShare keeps the arms of a large case apart from cold code.
+	leastShare = 1.0 / 32
 )
 
 // layout orders a function's blocks: reverse postorder, but with each loop in
@@ -35,6 +37,7 @@ func (l *layout) arrange(f *ir.Func, module *ir.Module) {
 	l.flow.FindDominators()
 	l.flow.FindLoops()
 	l.findCold(module)
+	l.flow.Shares(l.cold)
 	l.listMembers()
 	l.order = l.order[:0]
 	l.placeMembers(ir.NoLoop, ir.Entry)
@@ -156,7 +159,7 @@ func (l *layout) describe(b ir.BlockID) mach.Block {
 		block.Handler = l.position[source.Handler]
 	}
 	if !l.cold[b] {
-		block.Loop, block.Frequency = l.flow.LoopOf[b], 1
+		block.Loop, block.Frequency = l.flow.LoopOf[b], max(l.flow.NestedShare(b), leastShare)
 		for range min(l.flow.LoopDepth(b), maxCountedDepth) {
 			block.Frequency *= loopTrips
 		}

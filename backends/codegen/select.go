@@ -15,15 +15,18 @@ type Selection struct {
 	Out     mach.Func
 	Linkage Linkage
 
-	target   *Target
-	module   *ir.Module
-	selector Selector
-	current  ir.Value
-	values   []valueState
-	reversed []mach.Inst // each block's code, last instruction first
-	edges    []int32
-	copies   []regCopy
-	passed   []passing
+	target     *Target
+	module     *ir.Module
+	selector   Selector
+	current    ir.Value
+	values     []valueState
+	reversed   []mach.Inst // each block's code, last instruction first
+	edges      []int32
+	copies     []regCopy
+	passed     []passing
+	leaves     loopLeaves
+	fieldLoads []fieldLoad
+	optimize   bool
 
 	own, callee   abi.Plan
 	resultAddress mach.Reg  // if the result goes through the caller's memory
@@ -32,10 +35,11 @@ type Selection struct {
 }
 
 type valueState struct {
-	reg    mach.Reg // set once something wants the value in a register
-	uses   int32
-	writes int32 // how many instructions before it in its block write memory
-	folded bool  // a user has taken over its effect
+	reg     mach.Reg // set once something wants the value in a register
+	uses    int32
+	writes  int32 // how many instructions before it in its block write memory
+	folded  bool  // a user has taken over its effect
+	atEntry bool  // see fieldLoad
 }
 
 func (s *Selection) run(id ir.SymID, body *ir.Func, l *layout) *mach.Func {
@@ -47,7 +51,9 @@ func (s *Selection) run(id ir.SymID, body *ir.Func, l *layout) *mach.Func {
 	out.Frame = mach.Frame{Slots: append(out.Frame.Slots[:0], s.IR.Slots...), Saved: out.Frame.Saved, Offsets: out.Frame.Offsets}
 	s.describeBlocks(l)
 	s.countUses(l.order)
+	s.findLeafyLoops(l)
 	s.planResult()
+	s.findFieldLoads(l.order)
 	s.reversed = s.reversed[:0]
 	for i := len(l.flow.Order) - 1; i >= 0; i-- {
 		b := l.flow.Order[i]
@@ -107,7 +113,7 @@ func (s *Selection) selectBlock(b ir.BlockID) {
 	insts := s.IR.Blocks[b].Insts
 	for i := len(insts) - 1; i >= 0; i-- {
 		v := insts[i]
-		if s.values[v].reg == mach.NoReg && (s.values[v].folded || !s.IR.HasEffect(v)) {
+		if s.values[v].atEntry || s.values[v].reg == mach.NoReg && (s.values[v].folded || !s.IR.HasEffect(v)) {
 			continue
 		}
 		start := len(s.reversed)
@@ -129,6 +135,9 @@ func (s *Selection) selectBlock(b ir.BlockID) {
 			s.selector.Select(v)
 		}
 		slices.Reverse(s.reversed[start:])
+		if i == len(insts)-1 {
+			s.loadLoopLeaves(b)
+		}
 	}
 	if b == ir.Entry {
 		start := len(s.reversed)
@@ -179,11 +188,14 @@ func (s *Selection) LoadAddress(dst mach.Reg, address mach.Addr) {
 // Temp makes a virtual register for a value of type t.
 func (s *Selection) Temp(t ir.Type) mach.Reg { return s.Out.NewReg(mach.BankOf(t)) }
 
-// Reg is the register that holds v. A leaf is loaded afresh at each use.
+// Reg is the register that holds v. A leaf is loaded afresh at each use, or before a loop.
 // An I64 that a 32-bit target receives has its upper half in the register that follows.
 func (s *Selection) Reg(v ir.Value) mach.Reg {
 	in := s.IR.At(v)
 	if in.Op.IsLeaf() {
+		if r := s.loadedBeforeLoop(v); r != mach.NoReg {
+			return r
+		}
 		r := s.Temp(in.Type)
 		s.selector.Materialize(r, v)
 		return r
@@ -247,7 +259,7 @@ func (s *Selection) IsBorrow(v ir.Value) bool {
 // CanFoldLoad reports whether the current instruction may do the load v itself.
 func (s *Selection) CanFoldLoad(v ir.Value) bool {
 	return s.IsOwn(v, ir.Load) && s.values[v].writes == s.values[s.current].writes &&
-		s.values[v].reg == mach.NoReg && s.IR.At(v).Flags&ir.Volatile == 0
+		s.values[v].reg == mach.NoReg && !s.values[v].atEntry && s.IR.At(v).Flags&ir.Volatile == 0
 }
 
 // FoldLoad takes over the load v and gives its address.

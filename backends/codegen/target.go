@@ -163,6 +163,7 @@ func NewGenerator(target *Target, module *ir.Module, options Options) *Generator
 	g.code.Listing, g.selection.Linkage = options.Listing, options.Linkage
 	g.legaliser = legal.New(module, target.Abilities, target.List)
 	g.encoder = target.NewEncoder(&g.code, module)
+	g.selection.optimize = options.Optimize
 	g.selection.target, g.selection.module = target, module
 	g.selection.selector = target.NewSelector(&g.selection)
 	return g

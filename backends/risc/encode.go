@@ -124,6 +124,9 @@ func (e *Encoder) Encode(in *mach.Inst, block *mach.Block, next int32) {
 		m.Switch(in.A, e.targets)
 	case Alloca:
 		e.alloca(in.Dst, in.A)
+	case Vector:
+		in.Mem = e.place(in.Mem)
+		m.Other(in)
 	case mach.Return:
 		m.Leave()
 	default:

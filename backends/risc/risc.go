@@ -24,6 +24,8 @@ const (
 	Choose              // Dst = Mem.Base or Mem.Index
 	Switch              // by index A through table Imm
 	Alloca
+	// Vector moves or compares 16 bytes at Mem and in a scratch register. Cond is ir.Load, ir.Store or ir.EqualBytes.
+	Vector
 )
 
 // ShiftOf gives the shift that a Compute applies to B. A count of 0 is none.
@@ -42,8 +44,8 @@ type Facts struct {
 	// The offsets from LowOffset to HighOffset are cheap in an address.
 	LowOffset, HighOffset int64
 	// Zero is a register that reads as 0 in a store and in a choice, if there is one.
-	Zero        mach.Reg
-	MultiplyAdd bool
+	Zero                 mach.Reg
+	MultiplyAdd, Vectors bool
 	// Clobbers gives the registers that an operation needs beside the scratch.
 	Clobbers [ir.NumOps]mach.RegSet
 }

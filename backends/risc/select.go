@@ -31,6 +31,10 @@ func (s *selector) Select(v ir.Value) {
 	case ir.JumpTable:
 		s.Emit(mach.Inst{Op: Switch, A: s.Reg(x), Imm: in.Aux})
 	case ir.Extend:
+		if op := s.IR.At(x).Op; in.Mem == ir.U32 && s.IR.TypeOf(x) == ir.I32 && (op == ir.Add || op == ir.Sub || op == ir.And || op == ir.Or || op == ir.Xor) {
+			s.Move(s.Reg(v), s.Reg(x)) // these clear the upper half
+			return
+		}
 		s.Emit(mach.Inst{Op: mach.Extend, Type: in.Mem, Imm: in.Type.Size(), Dst: s.Reg(v), B: s.Reg(x)})
 	case ir.Load:
 		s.Emit(mach.Inst{Op: mach.Load, Type: in.Mem, Dst: s.Reg(v), Mem: s.indexed(in.Mem, x, in.Aux)})
@@ -43,6 +47,9 @@ func (s *selector) Select(v ir.Value) {
 		s.clearMem(s.Address(x, 0), in.Aux, in.Flags&ir.Aligned != 0)
 	case ir.AtomicAdd, ir.AtomicSwap, ir.CompareSwap:
 		s.atomic(v, &in)
+	case ir.EqualBytes:
+		s.vector(ir.Load, mach.NoReg, s.Address(x, 0))
+		s.vector(in.Op, s.Reg(v), s.Address(y, 0))
 	case ir.Fence:
 		s.Emit(mach.Inst{Op: Atomic, Cond: uint8(ir.Fence)})
 	case ir.Alloca:

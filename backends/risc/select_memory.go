@@ -77,10 +77,21 @@ func inChunks(size, widest int64, move func(t ir.Type, at int64)) {
 	}
 }
 
+const vectorSize = 16
+
+func (s *selector) vector(op ir.Op, dst mach.Reg, address mach.Addr) {
+	s.Emit(mach.Inst{Op: Vector, Cond: uint8(op), Dst: dst, Mem: address})
+}
+
 func (s *selector) CopyMem(to, from mach.Addr, size int64, aligned bool) {
 	if size > maxUnrolledMoves*s.widest(aligned) {
 		s.CallRoutine(legal.Move, size, to, from)
 		return
+	}
+	for ; s.facts.Vectors && size >= vectorSize; size -= vectorSize {
+		s.vector(ir.Load, mach.NoReg, from)
+		s.vector(ir.Store, mach.NoReg, to)
+		to, from = to.Plus(vectorSize), from.Plus(vectorSize)
 	}
 	inChunks(size, s.widest(aligned), func(t ir.Type, at int64) {
 		temp := s.Temp(t)

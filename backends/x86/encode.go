@@ -110,6 +110,11 @@ func (e *encoder) Encode(in *mach.Inst, block *mach.Block, next int32) {
 		e.regRM(opcodes[in.Op], register(e.Scratch, vectorSize), e.place(in.Mem, vectorSize))
 	case opStoreVector:
 		e.rmReg(opcodes[in.Op], e.place(in.Mem, vectorSize), register(e.Scratch, vectorSize))
+	case opEqualBytes:
+		first, second := register(e.Scratch, vectorSize), register(e.Scratch-1, vectorSize)
+		e.regRM(opcodes[opLoadVector], second, e.place(in.Mem, vectorSize))
+		e.regRM(opcode{name: "pcmpeqb", code: 0x0F74, prefix: 0x66, kind: unsized}, second, first)
+		e.regRM(opcode{name: "pmovmskb", code: 0x0FD7, prefix: 0x66, kind: unsized}, dst, second)
 	case opRepMovs:
 		e.plain("rep movsb", 0xF3, 0xA4)
 	case opRepStos:

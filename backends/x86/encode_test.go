@@ -164,6 +164,7 @@ func TestMemoryOperands(t *testing.T) {
 			for _, op := range append(arithmetic, opTest, opImul, opIdiv, opBsr, opXadd, opXchg) {
 				s.inst(mach.Inst{Op: op, Type: typ, Dst: r, A: r, Mem: mem})
 			}
+			s.inst(mach.Inst{Op: opEqualBytes, Type: ir.I32, Dst: r, Mem: mem})
 			s.inst(mach.Inst{Op: opCmpxchg, Type: typ, B: r, Mem: mem})
 			s.inst(mach.Inst{Op: mach.Store, Type: floatTypes[i], B: float, Mem: mem})
 			for _, op := range []mach.Op{mach.Load, opMulFloat, opCompareFloat, opLoadVector, opStoreVector} {

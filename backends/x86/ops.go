@@ -64,6 +64,7 @@ const (
 	opXadd
 	opXchg
 	opCmpxchg
+	opEqualBytes // Dst = the mask of the bytes at Mem that equal those in the scratch vector
 	opFence
 	opAlloca
 	opLocate // on i386, Dst = the address Mem, wherever the code is loaded

@@ -64,6 +64,9 @@ func (s *selector) Select(v ir.Value) {
 		s.convertMem(x, ir.LongDouble, y, ir.F64)
 	case ir.NarrowMem:
 		s.convertMem(x, ir.F64, y, ir.LongDouble)
+	case ir.EqualBytes:
+		s.Emit(mach.Inst{Op: opLoadVector, Mem: s.Address(x, 0)})
+		s.Emit(mach.Inst{Op: opEqualBytes, Type: ir.I32, Dst: s.Reg(v), Mem: s.Address(y, 0), Clobbers: (s.mode.Scratch - 1).Set()})
 	case ir.Fence:
 		s.Emit(mach.Inst{Op: opFence})
 	case ir.Alloca:

@@ -103,17 +103,17 @@ func (s *simplifier) rewriteArithmetic(in *ir.Inst) ir.Value {
 }
 
 func (s *simplifier) preferUnsigned(in *ir.Inst) {
-	if in.Op != ir.ShrS && in.Op != ir.DivS && in.Op != ir.RemS || s.spanOf(in.Args[0]).low < 0 {
+	if in.Op != ir.ShrS && !in.Op.IsDivision() || s.spanOf(in.Args[0]).low < 0 {
 		return
 	}
 	switch {
 	case in.Op == ir.ShrS:
 		in.Op = ir.ShrU
 	case s.spanOf(in.Args[1]).low < 0:
-	case in.Op == ir.DivS:
-		in.Op = ir.DivU
+	case in.Op == ir.DivS || in.Op == ir.DivU:
+		in.Op, in.Flags = ir.DivU, in.Flags|ir.Natural
 	default:
-		in.Op = ir.RemU
+		in.Op, in.Flags = ir.RemU, in.Flags|ir.Natural
 	}
 }
 

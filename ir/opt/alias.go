@@ -1,11 +1,15 @@
 package opt
 
-import "pxx/ir"
+import (
+	"cmp"
+
+	"pxx/ir"
+)
 
 // Alias analysis traces addresses to objects: slots, data symbols, and the
 // memory behind aggregate parameters and results. Different objects do not
 // overlap, and an address that cannot be traced leads only into objects that
-// have escaped. Types play no part.
+// have escaped. Types play no part, but the regions that a frontend promises do.
 
 type objectTable struct {
 	of      []ir.Value // for an instruction: the leaf or Param that it is an offset from
@@ -127,12 +131,13 @@ func (o *optimizer) isFixedAccess(in *ir.Inst) bool {
 type location struct {
 	base, object ir.Value
 	offset, size int64
+	region       ir.Region
 }
 
 // locationOf gives the memory that a Load reads or a plain write writes.
 func (o *optimizer) locationOf(in *ir.Inst) location {
 	if in.Op == ir.Load || in.Op == ir.Store {
-		return location{in.Args[0], o.objectOf(in.Args[0]), in.Aux, in.Mem.Size()}
+		return location{in.Args[0], o.objectOf(in.Args[0]), in.Aux, in.Mem.Size(), in.Region}
 	}
 	return o.blockAt(in.Args[0], in.Aux)
 }
@@ -157,12 +162,14 @@ func (o *optimizer) mayOverlap(a, b location) bool {
 	switch {
 	case a.base == b.base:
 		return a.offset < b.offset+b.size && b.offset < a.offset+a.size
+	case !a.region.Meets(b.region):
+		return false
 	case a.object == b.object:
 		return true
 	case a.object == ir.None:
-		return o.isExposed(b.object)
+		return o.isExposed(b.object) && (!a.region.IsHeap() || b.region != 0)
 	case b.object == ir.None:
-		return o.isExposed(a.object)
+		return o.isExposed(a.object) && (!b.region.IsHeap() || a.region != 0)
 	}
 	return false
 }
@@ -171,17 +178,19 @@ func (o *optimizer) mayOverlap(a, b location) bool {
 type effects uint64
 
 const (
-	globalBits = 44
-	localBits  = 16
+	globalBits  = 38
+	localBits   = 14
+	regionShift = globalBits + localBits
 
 	allGlobals    effects = 1<<globalBits - 1
+	allRegions    effects = 0xFF << regionShift
 	floatControl  effects = 1 << 60 // the rounding mode and the trap masks
 	exposedLocal  effects = 1 << 61
 	exposedGlobal effects = 1 << 62
 	anyPointer    effects = 1 << 63
 
 	// anything is what unknown code may write.
-	anything           = allGlobals | floatControl | exposedGlobal | anyPointer
+	anything           = allGlobals | allRegions | floatControl | exposedGlobal | anyPointer
 	everything effects = 1<<64 - 1
 )
 
@@ -204,26 +213,34 @@ func (o *optimizer) writesOf(v ir.Value) effects {
 		return anything
 	}
 	switch object := o.objectOf(in.Args[0]); {
+	case object == ir.None && in.Region != 0:
+		return bitsOf(in.Region)
 	case object == ir.None:
 		return anyPointer
 	case !o.isExposed(object):
 		return o.bitOf(object)
 	case o.f.At(object).Op == ir.SymAddr:
-		return o.bitOf(object) | exposedGlobal
+		return o.bitOf(object) | exposedGlobal | bitsOf(in.Region)
 	default:
-		return o.bitOf(object) | exposedLocal
+		return o.bitOf(object) | exposedLocal | bitsOf(in.Region)
 	}
 }
+
+func bitsOf(region ir.Region) effects { return effects(region) << regionShift }
 
 // threatsTo gives the effects that may change a location.
 func (o *optimizer) threatsTo(at location) effects {
 	switch {
-	case at.object == ir.None && o.objects.leaksGlobal:
-		return anyPointer | exposedLocal | exposedGlobal | allGlobals
+	case at.object == ir.None && at.region.IsHeap():
+		return anyPointer | bitsOf(at.region)
 	case at.object == ir.None:
-		return anyPointer | exposedLocal | exposedGlobal
+		threats := anyPointer | exposedLocal | exposedGlobal | bitsOf(cmp.Or(at.region, ^ir.Region(0)))
+		if o.objects.leaksGlobal {
+			threats |= allGlobals
+		}
+		return threats
 	case o.isExposed(at.object):
-		return o.bitOf(at.object) | anyPointer
+		return o.bitOf(at.object) | anyPointer | bitsOf(cmp.Or(at.region, ir.References))
 	}
 	return o.bitOf(at.object)
 }

@@ -143,7 +143,6 @@ func (t *tidier) reroutePhis(join ir.BlockID) {
 			if in := f.At(x); in.Op == ir.Phi && in.Block == r.via {
 				x = f.Operands(x)[r.inner]
 				t.uses[x]++
-				t.pending |= branchChores
 			} else if r.inner > 0 {
 				t.uses[x]++
 			}

@@ -23,11 +23,11 @@ func expandDivisions(o *optimizer) {
 			x, d, signed := in.Args[0], f.At(in.Args[1]).Aux, isSignedDivision(in.Op)
 			o.pos, changed = in.Pos, true
 			switch {
-			case in.Args == last.Args && signed == isSignedDivision(last.Op):
+			case in.Args == last.Args && last.Flags&^in.Flags&ir.Natural == 0 && signed == isSignedDivision(last.Op):
 			case signed:
 				quotient = o.divideSigned(x, d)
 			default:
-				quotient = o.divideUnsigned(x, in.Type.Unsigned(d))
+				quotient = o.divideUnsigned(x, in.Type.Unsigned(d), in.Flags&ir.Natural != 0)
 			}
 			result := quotient
 			if last = in; in.Op == ir.RemS || in.Op == ir.RemU {
@@ -86,12 +86,16 @@ func (o *optimizer) multiplyWide(x ir.Value, from ir.Type, shiftOp ir.Op, m uint
 	return o.add(unary(ir.Truncate, ir.I32, o.applyConstant(shiftOp, product, 32+shift)))
 }
 
-func (o *optimizer) divideUnsigned(x ir.Value, d uint64) ir.Value {
+func (o *optimizer) divideUnsigned(x ir.Value, d uint64, isNatural bool) ir.Value {
 	t := o.f.TypeOf(x)
 	if exponent, isPower := log2(t, int64(d)); isPower {
 		return o.applyConstant(ir.ShrU, x, exponent)
 	}
-	m, shift, ok := reciprocal(d, t.Bits(), 0)
+	spare := int64(0)
+	if isNatural {
+		spare = 1
+	}
+	m, shift, ok := reciprocal(d, t.Bits(), spare)
 	widens := t.Size() < o.f.Ptr.Size()
 	switch {
 	case ok && widens:

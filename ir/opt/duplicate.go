@@ -77,15 +77,10 @@ func (o *optimizer) copyAlong(from, b ir.BlockID) {
 	for _, v := range f.Blocks[b].Insts {
 		w := f.Append(twin, *f.At(v))
 		o.mapped[v] = w
-		switch f.At(v).Op {
-		case ir.Phi:
+		if f.At(v).Op == ir.Phi {
 			f.SetOperands(w, f.Operands(v)[edge:edge+1])
-			continue
-		case ir.Call:
-			f.SetOperands(w, f.Operands(v))
-		}
-		for i, x := range f.Operands(w) {
-			f.Operands(w)[i] = twinOf(x)
+		} else {
+			o.redirectOperands(w, twinOf)
 		}
 	}
 	for _, succ := range f.Blocks[b].Succs {
@@ -97,6 +92,16 @@ func (o *optimizer) copyAlong(from, b ir.BlockID) {
 	}
 	f.RemovePred(b, from)
 	f.RenameSucc(from, b, twin)
+}
+
+// redirectOperands gives the fresh copy of an instruction operands of its own.
+func (o *optimizer) redirectOperands(v ir.Value, twinOf func(ir.Value) ir.Value) {
+	if o.f.At(v).Op == ir.Call {
+		o.f.SetOperands(v, o.f.Operands(v))
+	}
+	for i, x := range o.f.Operands(v) {
+		o.f.Operands(v)[i] = twinOf(x)
+	}
 }
 
 // isWorthCopying reports whether b is a small block that ends in a branch.

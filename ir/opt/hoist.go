@@ -13,6 +13,9 @@ func hoistInvariants(o *optimizer) {
 	o.findLoopWrites()
 	o.findColdBlocks()
 	order, loops := o.flow.Order, o.flow.Loops
+	// What a loop seldom computes is not worth a register throughout.
+	const minShare = 0.1
+	shares := o.flow.Shares(o.cold)
 	// Each loop's own blocks. The header of an inner loop stands for its preheader.
 	members := &o.blockLists
 	members.reset(len(loops))
@@ -32,7 +35,7 @@ func hoistInvariants(o *optimizer) {
 			if inner := o.flow.LoopOf[b]; inner != loop {
 				b = preheaders[inner]
 			}
-			if b != noBlock {
+			if b != noBlock && (b == loops[loop].Header || shares[members.item(i)] >= minShare) {
 				o.hoistFrom(b, loop, &preheaders[loop])
 			}
 		}

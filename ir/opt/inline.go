@@ -10,6 +10,7 @@ import (
 const (
 	plainLimit    = 16
 	loopLimit     = 70
+	fewUses       = 4 // a function with more is held to about half of those two
 	hintLimit     = 160
 	onlyCallLimit = 40 // times four in a loop
 	constantBonus = 5
@@ -88,6 +89,9 @@ func (o *optimizer) growthLimit(site callSite) int {
 	if site.depth > 0 {
 		limit, onlyCall = loopLimit, 4*onlyCallLimit
 	}
+	if o.symbols[o.calleeOf(site.call)].uses > fewUses {
+		limit = limit/2 + 2
+	}
 	if attrs&ir.InlineHint != 0 {
 		limit = hintLimit
 	}
@@ -153,7 +157,7 @@ func (o *optimizer) inlineMarked(bodyOf func(call ir.Value) *ir.Func) {
 	}
 	o.f.ResolveAliases()
 	o.edgesChanged()
-	o.pending |= slotChores | valueChores | blockChores | branchChores
+	o.pending |= slotChores | valueChores | blockChores
 }
 
 // inline ends the current block with a copy of the callee, and starts another.
@@ -204,6 +208,9 @@ func (o *optimizer) bindParams(call ir.Value, callee *ir.Func) {
 			a := callee.Sig.Params[i].Aggregate
 			slot := o.f.NewSlot(a.Size, a.Align)
 			flags := o.f.At(call).Flags & ir.Observed
+			if a.Align >= 4 {
+				flags |= ir.Aligned
+			}
 			o.add(ir.Inst{Op: ir.CopyMem, Flags: flags, Args: [3]ir.Value{slot, x}, Aux: a.Size})
 			x = slot
 		}

@@ -24,6 +24,7 @@ type optimizer struct {
 	objects    objectTable
 	loopWrites []loopWrites
 	cold       []bool
+	guard      *ir.Func
 
 	promoter   promoter
 	simplifier simplifier

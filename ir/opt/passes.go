@@ -24,14 +24,13 @@ type Options struct {
 type chores uint8
 
 const (
-	slotChores   chores = 1 << iota // a slot may have become promotable
-	valueChores                     // an instruction has new operands
-	deadChores                      // an instruction may have lost its last use
-	blockChores                     // a block may be empty or mergeable
-	callChores                      // there is a new direct call
-	branchChores                    // a branch may be decided by where control came from
-	allChores    = 1<<iota - 1
-	always       = 0
+	slotChores  chores = 1 << iota // a slot may have become promotable
+	valueChores                    // an instruction has new operands
+	deadChores                     // an instruction may have lost its last use
+	blockChores                    // a block may be empty or mergeable
+	callChores                     // there is a new direct call
+	allChores   = 1<<iota - 1
+	always      = 0
 )
 
 // A pass rewrites o.f and leaves it valid.
@@ -48,7 +47,8 @@ var (
 	blocksPass    = pass{"blocks", tidyBlocks, 1, blockChores}
 	cleanUpPass   = pass{"cleanup", cleanUp, 1, always}
 	inlinePass    = pass{"inline", inlineCalls, 2, callChores}
-	threadPass    = pass{"thread", threadJumps, 2, branchChores}
+	threadPass    = pass{"thread", threadJumps, 2, always}
+	unrollPass    = pass{"unroll", unrollLoops, 2, always}
 	pollingPass   = pass{"polling", protectPolling, 1, always}
 	workspacePass = pass{"workspace", moveToWorkspace, 1, always}
 	compactPass   = pass{"compact", compact, 1, always}
@@ -73,6 +73,8 @@ var earlyPasses = []pass{
 	inlinePass, // calls that the first round made direct
 	threadPass,
 	cleanUpPass,
+	threadPass, // conditions that were nested
+	cleanUpPass,
 	{"deadstores", removeDeadStores, 2, always},
 	deadCodePass,
 	compactPass,
@@ -81,9 +83,11 @@ var earlyPasses = []pass{
 
 var latePasses = []pass{
 	workspacePass,
+	{"findguard", findGuard, 2, always},
 	{"tailcalls", loopTailCalls, 2, always},
 	cleanUpPass,
 	{"recursion", inlineRecursion, 2, always},
+	{"guards", inlineGuards, 2, always},
 	cleanUpPass,
 	{"cache", cacheVariables, 2, always},
 	cleanUpPass,
@@ -97,6 +101,10 @@ var latePasses = []pass{
 	promotePass,
 	{"hoist", hoistInvariants, 2, always},
 	{"divide", expandDivisions, 2, always},
+	cleanUpPass,
+	unrollPass,
+	cleanUpPass,
+	unrollPass, // the loops around those
 	cleanUpPass,
 	compactPass,
 }

@@ -324,7 +324,6 @@ func (p *promoter) removeUnneeded() {
 		p.marks[x] = true
 		if f.At(x).Op == ir.Phi {
 			p.work = append(p.work, f.Operands(x)...)
-			p.pending |= branchChores
 		} else {
 			p.variables[p.variableOf[x]].reloaded = true
 		}

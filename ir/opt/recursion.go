@@ -27,7 +27,8 @@ func (o *optimizer) selfCalls() []ir.Value {
 func inlineRecursion(o *optimizer) {
 	const maxGrowth = 70
 	calls := o.selfCalls()
-	if len(calls) == 0 || len(calls)*o.symbols[o.sym].summary.size > maxGrowth {
+	// One loop may be a tail call. With more, the calls are not where the time goes.
+	if len(calls) == 0 || len(calls)*o.symbols[o.sym].summary.size > maxGrowth || o.findLoops() && len(o.flow.Loops) > 1 {
 		return
 	}
 	body := o.denseCopy(buffers{})

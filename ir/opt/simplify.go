@@ -209,7 +209,7 @@ func (s *simplifier) compute(in *ir.Inst, v ir.Value) ir.Value {
 	}
 	bucket := s.bucket(uint32(in.Op)<<8+uint32(in.Cond)<<4+uint32(in.Mem), int64(in.Args[0]+in.Args[1]+in.Args[2]))
 	if x := s.findEqual(*bucket, in); x != ir.None {
-		f.At(x).Flags |= in.Flags
+		f.At(x).Flags |= in.Flags & ir.Observed
 		return x
 	}
 	result := s.spanOfResult(in)
@@ -271,7 +271,7 @@ func (s *simplifier) findEqual(x ir.Value, in *ir.Inst) ir.Value {
 	for probes := 0; x != ir.None && probes < maxProbes; probes++ {
 		old := s.f.At(x)
 		if old.Op == in.Op && (old.Args == in.Args || old.Args == swapped) &&
-			old.Type == in.Type && old.Mem == in.Mem && old.Cond == in.Cond {
+			old.Type == in.Type && old.Mem == in.Mem && old.Cond == in.Cond && old.Flags&^in.Flags&ir.Natural == 0 {
 			// Comparing again is cheaper than keeping a truth value in a register.
 			if in.Op == ir.Compare && old.Block != s.block || usesFloatControl(in.Op) && !s.sameFloatControl(x) {
 				break

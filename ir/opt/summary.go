@@ -63,6 +63,10 @@ func (o *optimizer) sizeOf(v ir.Value) int {
 		return 2 + len(o.f.Switches[in.Aux])
 	case ir.DivS, ir.DivU, ir.RemS, ir.RemU, ir.CopyMem, ir.ClearMem:
 		return 4
+	case ir.FAdd, ir.FSub, ir.FMul, ir.FDiv:
+		if o.module.Layout.SoftFloat {
+			return 6
+		}
 	}
 	return 1
 }

@@ -121,6 +121,14 @@ begin
   Limit := Source + Count;
   while Source < Limit do
   begin
+    if (Source^ < $80) and (Result < Room) then
+    begin
+      if Dest <> nil then
+        Dest[Result] := Byte(Source^);
+      Inc(Source);
+      Inc(Result);
+      Continue;
+    end;
     Code := NextUtf16(Source, Limit);
     if IsSurrogate(Code) then
       Code := Unconvertible;
@@ -186,6 +194,33 @@ begin
   Result := $80 + Place;
 end;
 
+{ The next two copy as if all characters were ASCII, which every code page has, and tell whether they were. }
+function WidenAscii(Dest: PWord; Source: PByte; Count: SizeInt): Boolean;
+var
+  I: SizeInt;
+  Seen: LongWord = 0;
+begin
+  for I := 0 to Count - 1 do
+  begin
+    Seen := Seen or Source[I];
+    Dest[I] := Source[I];
+  end;
+  Result := Seen < $80;
+end;
+
+function NarrowAscii(Dest: PByte; Source: PWord; Count: SizeInt): Boolean;
+var
+  I: SizeInt;
+  Seen: LongWord = 0;
+begin
+  for I := 0 to Count - 1 do
+  begin
+    Seen := Seen or Source[I];
+    Dest[I] := Byte(Source[I]);
+  end;
+  Result := Seen < $80;
+end;
+
 { The next three give a new string. }
 function Widen(Source: Pointer; Count: SizeInt; CodePage: TSystemCodePage): Pointer;
 var
@@ -193,6 +228,8 @@ var
 begin
   CodePage := ActualCodePage(CodePage);
   Result := NewString(Count, SizeOf(WideChar), CP_UTF16);
+  if WidenAscii(Result, Source, Count) then
+    Exit;
   if CodePage = CP_UTF8 then
     ResizeString(Result, DecodeUtf8(Result, Count, Source, Count), SizeOf(WideChar), CP_UTF16)
   else
@@ -205,13 +242,15 @@ var
   I: SizeInt;
 begin
   CodePage := ActualCodePage(CodePage);
+  Result := NewString(Count, 1, CodePage);
+  if NarrowAscii(Result, Source, Count) then
+    Exit;
   if CodePage = CP_UTF8 then
   begin
-    Result := NewString(EncodeUtf8(nil, High(SizeInt), Source, Count), 1, CodePage);
+    ResizeString(Result, EncodeUtf8(nil, High(SizeInt), Source, Count), 1, CodePage);
     EncodeUtf8(Result, High(SizeInt), Source, Count);
     Exit;
   end;
-  Result := NewString(Count, 1, CodePage);
   for I := 0 to Count - 1 do
     PByte(Result)[I] := EncodeByte(PWord(Source)[I], CodePage);
 end;

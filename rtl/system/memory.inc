@@ -10,6 +10,14 @@ type
     First, Second: PtrUInt;
   end;
 
+{$ifdef CPU64}
+const
+  VectorSize = 16;
+  AllEqual = {$ifdef CPUAARCH64} High(PtrUInt) {$else} $FFFF {$endif};
+
+function EqualBytes(A, B: Pointer): PtrUInt; external name 'ir.equalbytes';
+{$endif}
+
 function IsWordAligned(P: Pointer): Boolean; inline;
 begin
   Result := PtrUInt(P) and (WordSize - 1) = 0;
@@ -94,6 +102,13 @@ procedure MoveDescending(Source, Dest: PByte; Count: SizeInt);
 var
   I: SizeInt;
 begin
+  if AllowsWords(Source + Count, Dest + Count) and (PtrUInt(Dest - Source) >= SizeOf(TWordPair)) then
+    while Count > 2 * SizeOf(TWordPair) do
+    begin
+      Dec(Count, 2 * SizeOf(TWordPair));
+      PWordPair(Dest + Count)[1] := PWordPair(Source + Count)[1];
+      PWordPair(Dest + Count)[0] := PWordPair(Source + Count)[0];
+    end;
   if AllowsWords(Source + Count, Dest + Count) then
     while Count > 4 * WordSize do
     begin
@@ -143,6 +158,7 @@ end;
 procedure FillPattern(P: PByte; Count: SizeInt; Pattern: PtrUInt);
 var
   Limit: PByte;
+  First: PWordPair;
 begin
   if Count <= 0 then
     Exit;
@@ -159,6 +175,27 @@ begin
     end;
     Count := Limit - P;
   end;
+{$ifdef CPU64}
+  if Count >= 8 * VectorSize then
+  begin
+    First := Align(P + 1, VectorSize);
+    PWordPair(P)^.First := Pattern;
+    PWordPair(P)^.Second := Pattern;
+    Pattern := RorQWord(Pattern, 8 * (PByte(First) - P));
+    First^.First := Pattern;
+    First^.Second := Pattern;
+    P := PByte(First);
+    Count := Limit - P;
+    repeat
+      PWordPair(P)[0] := First^;
+      PWordPair(P)[1] := First^;
+      PWordPair(P)[2] := First^;
+      PWordPair(P)[3] := First^;
+      Inc(P, 4 * VectorSize);
+      Dec(Count, 4 * VectorSize);
+    until Count < 4 * VectorSize;
+  end;
+{$endif}
   while Count >= 4 * WordSize do
   begin
     PPtrUInt(P)[0] := Pattern;
@@ -221,11 +258,12 @@ begin
     Unaligned(PQWord(@X)[I]) := Value;
 end;
 
-{ Reads whole aligned words, which cannot stray into a page that the block does not touch. }
+{ Reads whole aligned words and vectors, which cannot stray into a page that the block does not touch. }
 function IndexByte(const Buf; Count: SizeInt; Value: Byte): SizeInt;
 var
   Pattern, Bytes, Matches: PtrUInt;
   Before: SizeInt;
+  Sought: TWordPair;
 begin
   if Count = 0 then
     Exit(-1);
@@ -238,6 +276,15 @@ begin
     if Matches <> 0 then
       Break;
     Inc(Result, WordSize);
+{$ifdef CPU64}
+    if (Result >= 2 * WordSize) and ((PtrUInt(@Buf) + PtrUInt(Result)) mod VectorSize = 0) then
+    begin
+      Sought.First := Pattern;
+      Sought.Second := Pattern;
+      while (SizeUInt(Result) < SizeUInt(Count)) and (EqualBytes(PByte(@Buf) + Result, @Sought) = 0) do
+        Inc(Result, VectorSize);
+    end;
+{$endif}
     if SizeUInt(Result) >= SizeUInt(Count) then
       Exit(-1);
     Bytes := PPtrUInt(PByte(@Buf) + Result)^ xor Pattern;
@@ -290,6 +337,10 @@ var
   Difference: PtrUInt;
 begin
   Result := 0;
+{$ifdef CPU64}
+  while (Result + VectorSize <= Count) and (EqualBytes(A + Result, B + Result) = AllEqual) do
+    Inc(Result, VectorSize);
+{$endif}
   if AllowsWords(A, B) then
     while Result + WordSize <= Count do
     begin

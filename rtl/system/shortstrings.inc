@@ -79,6 +79,21 @@ begin
   Inc(S[0], Count);
 end;
 
+procedure rtShortAppend(var Dest; Capacity: SizeInt; const Tail: ShortString);
+var
+  S: ShortString absolute Dest;
+begin
+  AddChars(S, @Tail[1], Larger(Smaller(Length(Tail), Capacity - Length(S)), 0));
+end;
+
+procedure rtShortAppendChar(var Dest; Capacity: SizeInt; C: Char);
+var
+  S: ShortString absolute Dest;
+begin
+  if Length(S) < Capacity then
+    AddChar(S, C);
+end;
+
 procedure rtShortAssign(var Dest; Capacity: SizeInt; const Source: ShortString);
 var
   Count: SizeInt;

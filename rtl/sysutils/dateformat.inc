@@ -28,7 +28,7 @@ begin
       Quote := #0
     else if (Quote = #0) and (P^ in ['''', '"']) then
       Quote := P^
-    else if (Quote = #0) and (Begins(P, 'a/p') or Begins(P, 'am/pm') or Begins(P, 'ampm')) then
+    else if (Quote = #0) and (P^ in ['a', 'A']) and (Begins(P, 'a/p') or Begins(P, 'am/pm') or Begins(P, 'ampm')) then
       Exit(True);
     Inc(P);
   end;

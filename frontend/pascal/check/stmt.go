@@ -139,7 +139,7 @@ func (c *checker) assign(target sem.Expr, value argument) sem.Stmt {
 		c.forbid(value.pos, "in this mode %s and %s are different types", t, from)
 	}
 	e := c.convert(value.e, t, value.pos)
-	if t.Kind == sem.LongString {
+	if t.Kind == sem.LongString || t.Kind == sem.ShortString {
 		if appended := c.appendInPlace(target, e); appended != nil {
 			return appended
 		}

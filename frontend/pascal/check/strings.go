@@ -234,6 +234,9 @@ func (c *checker) concatenate(x, y sem.Expr) sem.Expr {
 // appendInPlace turns "s := s + ..." into an append, or gives nil.
 func (c *checker) appendInPlace(target, value sem.Expr) sem.Stmt {
 	t, parts := target.Type(), c.partsOf(value)
+	if t.Kind == sem.ShortString {
+		return c.appendToShort(target, value)
+	}
 	if len(parts) < 2 || !sem.IsSimple(target) || !sameVariable(target, parts[0]) {
 		return nil
 	}
@@ -245,6 +248,18 @@ func (c *checker) appendInPlace(target, value sem.Expr) sem.Stmt {
 		return c.eval(c.callString(name+"AppendChar", t, target, ordinal(t.Elem, charAt(k, 0))))
 	}
 	return c.eval(c.callString(name+"Append", t, target, tail))
+}
+
+func (c *checker) appendToShort(target, value sem.Expr) sem.Stmt {
+	call, isCall := value.(*sem.Call)
+	if !isCall || call.Routine != c.runtime("rtShortConcat") || target.Type().IsOpen() || !sem.IsSimple(target) || !sameVariable(target, call.Args[0]) {
+		return nil
+	}
+	capacity, tail := ordinal(c.nativeInt, target.Type().High), call.Args[1]
+	if char, isCall := tail.(*sem.Call); isCall && char.Routine == c.runtime("rtCharToShort") {
+		return c.eval(c.callRuntime("rtShortAppendChar", target, capacity, char.Args[0]))
+	}
+	return c.eval(c.callRuntime("rtShortAppend", target, capacity, tail))
 }
 
 // sameVariable reports whether two expressions certainly name the same memory or value.

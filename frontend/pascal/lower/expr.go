@@ -12,7 +12,7 @@ func (f *function) value(e sem.Expr) ir.Value {
 	case *sem.Const:
 		return f.constant(e)
 	case *sem.VarRef:
-		return f.Load(f.scalarType(e.T), f.variable(e.Var), 0)
+		return f.LoadIn(f.regionOf(e), f.scalarType(e.T), f.variable(e.Var), 0)
 	case *sem.AddrOf:
 		return f.address(e.X)
 	case *sem.Bits:
@@ -46,7 +46,7 @@ func (f *function) value(e sem.Expr) ir.Value {
 		return f.value(f.sequence(e))
 	}
 	address := f.address(e)
-	return f.observed(func() ir.Value { return f.Load(f.scalarType(e.Type()), address, 0) })
+	return f.observed(func() ir.Value { return f.LoadIn(f.regionOf(e), f.scalarType(e.Type()), address, 0) })
 }
 
 // observed keeps a fault that the user's code asks for, even if the value is
@@ -242,7 +242,7 @@ func (f *function) length(t *sem.Type, reference ir.Value) ir.Value {
 	f.Store(f.ptr, slot, 0, f.Word(0))
 	f.Branch(f.CompareInt(ir.Ne, reference, 0), read, done)
 	f.Start(read)
-	length := f.Load(f.ptr, reference, -f.word)
+	length := f.LoadIn(ir.References, f.ptr, reference, -f.word)
 	if t.Kind == sem.DynArray {
 		length = f.BinaryInt(ir.Add, length, 1)
 	}

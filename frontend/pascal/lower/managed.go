@@ -227,10 +227,10 @@ func (f *function) assignment(s *sem.Assign) {
 		f.assignReference(s.Target, s.Value)
 	case f.isScalar(t) && !sem.IsSimple(s.Target):
 		address := f.address(s.Target)
-		f.Store(f.scalarType(t), address, 0, f.value(s.Value))
+		f.StoreIn(f.regionOf(s.Target), f.scalarType(t), address, f.value(s.Value))
 	case f.isScalar(t):
 		value := f.value(s.Value)
-		f.Store(f.scalarType(t), f.address(s.Target), 0, value)
+		f.StoreIn(f.regionOf(s.Target), f.scalarType(t), f.address(s.Target), value)
 	case t.Kind == sem.Set && f.changeMember(s):
 	case t.Is(sem.OpenString):
 		from := f.address(s.Value)
