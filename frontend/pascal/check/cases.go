@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"pxx/frontend/pascal/ast"
+	"pxx/frontend/pascal/dialect"
 	"pxx/frontend/pascal/sem"
 	"pxx/frontend/pascal/token"
 )
@@ -66,11 +67,26 @@ func (c *checker) compound(s *ast.Compound) sem.Stmt {
 
 func (c *checker) caseBounds(x ast.Expr, t *sem.Type) (low, high *sem.Const) {
 	if r, isRange := x.(*ast.Range); isRange {
-		low = c.constOf(r.Low, t)
-		return low, c.constOf(r.High, t)
+		low = c.caseBound(r.Low, t)
+		return low, c.caseBound(r.High, t)
 	}
-	low = c.constOf(x, t)
+	low = c.caseBound(x, t)
 	return low, low
+}
+
+// caseBound lets an integer label be out of range with a warning, even in mode delphi.
+func (c *checker) caseBound(x ast.Expr, t *sem.Type) *sem.Const {
+	if t.Kind != sem.Integer || !c.has(dialect.Delphi) {
+		return c.constOf(x, t)
+	}
+	k := c.constValue(x)
+	lenient, switches := *c, *c.switches
+	switches.Set(dialect.Delphi, false)
+	lenient.switches = &switches
+	if converted, isConst := lenient.convert(k, t, x.Pos()).(*sem.Const); isConst {
+		return converted
+	}
+	return k
 }
 
 // stringCase becomes a chain of comparisons.

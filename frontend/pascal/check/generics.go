@@ -184,9 +184,14 @@ func (c *checker) specialize(x *ast.Specialize) sem.Expr {
 	return set
 }
 
+// sameArgument takes two declarations of a pointer to one type for the same.
+func sameArgument(a, b *sem.Type) bool {
+	return identical(a, b) || a.Kind == sem.Pointer && b.Kind == sem.Pointer && a.Origin == nil && b.Origin == nil && a.Elem != nil && a.Elem == b.Elem
+}
+
 func (c *checker) instantiate(g *generic, args []*sem.Type, pos source.Pos) *instance {
 	for _, inst := range g.instances {
-		if slices.EqualFunc(inst.args, args, identical) {
+		if slices.EqualFunc(inst.args, args, sameArgument) {
 			if inst.t == nil && inst.routine == nil {
 				c.log.Fatalf(pos, "%s is defined in terms of itself", inst.name)
 			}

@@ -361,7 +361,7 @@ func matchAncestor(from, to *sem.Type) match {
 
 func (c *checker) matchInstance(from, to *sem.Type) match {
 	switch {
-	case from == c.nilType || from == c.pointer && (to.Kind == sem.Class || to.Kind == sem.Interface && to.Corba):
+	case from == c.nilType || from == c.pointer && (to.Kind == sem.Class || to.Kind == sem.Interface && (to.Corba || c.has(dialect.Delphi))):
 		return matchIf(to.Kind != sem.Object, relabel, mild+1)
 	case to.IsClosure() && from.Sig != nil && callableAs(from.Sig, to.Sig):
 		if from.IsClosure() {
@@ -391,7 +391,7 @@ func (c *checker) matchPending(e sem.Expr, to *sem.Type) match {
 			return match{how: fromRoutine, rank: equal, routine: r}
 		}
 		if e.addressTaken && to.Kind == sem.Pointer && to.Elem == c.untyped {
-			return match{how: fromRoutine, rank: mild, routine: e.routines[len(e.routines)-1]}
+			return match{how: fromRoutine, rank: mild, routine: e.addressed()}
 		}
 		if e.addressTaken || c.bestOverload(e.routines, nil) != nil {
 			return c.matchValue(c.plainValue(e, e.pos), to)

@@ -174,7 +174,7 @@ func (c *checker) plainValue(e sem.Expr, pos source.Pos) sem.Expr {
 		return c.errorf(pos, "'%s' is a type, not a value", e.denoted)
 	case *routineOperand:
 		if e.addressTaken {
-			return c.routineValue(e, e.routines[len(e.routines)-1], nil)
+			return c.routineValue(e, e.addressed(), nil)
 		}
 		if e.called == nil {
 			e.called = c.callRoutine(e, nil)
@@ -263,4 +263,15 @@ func isPartOfProperty(e sem.Expr) bool {
 		return e.X.Type().Kind != sem.DynArray && isPartOfProperty(e.X)
 	}
 	return false
+}
+
+// addressed is the overload that @ means without a type to go by: the first of the nearest class or unit.
+func (set *routineOperand) addressed() *sem.Routine {
+	chosen := set.routines[0]
+	for _, r := range set.routines {
+		if r.Owner == chosen.Owner && r.Unit == chosen.Unit {
+			chosen = r
+		}
+	}
+	return chosen
 }

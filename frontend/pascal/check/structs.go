@@ -1,6 +1,8 @@
 package check
 
 import (
+	"slices"
+
 	"pxx/frontend/pascal/ast"
 	"pxx/frontend/pascal/dialect"
 	"pxx/frontend/pascal/sem"
@@ -248,6 +250,16 @@ func (s *structChecker) finish(x *ast.StructType) {
 		t.Size, t.Align = t.InstanceSize, t.InstanceAlign
 	}
 	t.Complete = true
+	for _, heir := range t.EarlyHeirs {
+		inherit(heir, t)
+	}
+}
+
+func inherit(t, p *sem.Type) {
+	t.InstanceSize, t.InstanceAlign, t.VMTOffset = p.InstanceSize, p.InstanceAlign, p.VMTOffset
+	t.Virtuals, t.Default = slices.Clone(p.Virtuals), p.Default
+	t.HasGaps = t.HasGaps || p.HasGaps
+	t.HoldsManaged, t.HasInfo, t.Corba, t.Sig = p.HoldsManaged, t.HasInfo || p.HasInfo, p.Corba, p.Sig
 }
 
 // ancestors handles the heading of a type: its parent, its interfaces, what it extends.
@@ -262,6 +274,8 @@ func (s *structChecker) ancestors(x *ast.StructType) {
 		switch {
 		case parent.Kind == sem.Invalid:
 			t.HasGaps = true
+		case parent == t.Outer && parent.Kind == sem.Class && t.Kind == sem.Class && len(x.Parents) == 1 && len(x.Members) == 0:
+			t.Parent, parent.EarlyHeirs = parent, append(parent.EarlyHeirs, t)
 		case parent.Struct != nil && !parent.Complete:
 			s.errorf(name.Pos(), "'%s' must be declared in full before a type can derive from it", parent)
 		case i == 0 && parent.Kind == t.Kind && parent.Sealed:
@@ -275,10 +289,7 @@ func (s *structChecker) ancestors(x *ast.StructType) {
 		}
 	}
 	if p := t.Parent; p != nil {
-		t.InstanceSize, t.InstanceAlign, t.VMTOffset = p.InstanceSize, p.InstanceAlign, p.VMTOffset
-		t.Virtuals, t.Default = append(t.Virtuals, p.Virtuals...), p.Default
-		t.HasGaps = t.HasGaps || p.HasGaps
-		t.HoldsManaged, t.HasInfo, t.Corba, t.Sig = p.HoldsManaged, t.HasInfo || p.HasInfo, p.Corba, p.Sig
+		inherit(t, p)
 		if t.Kind == sem.Helper && t.Extends != p.Extends && !t.Extends.Descends(p.Extends) {
 			s.errorf(x.Parents[0].Pos(), "'%s' is a helper for another type", p)
 		}

@@ -70,7 +70,7 @@ func (p *Parser) constants(list *[]ast.Decl, where context) {
 	for more := true; more; more = p.atDeclaredName(where) {
 		c := p.constant(isResource)
 		p.add(list, c)
-		if c.Type != nil {
+		if c.Type != nil && where != amongMembers {
 			p.linkageDirectives(&ast.Linkage{})
 		}
 	}

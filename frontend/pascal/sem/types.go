@@ -91,7 +91,8 @@ const (
 type Struct struct {
 	Decl       *Type // the type that declared it, which "type X" copies share
 	Parent     *Type
-	Outer      *Type // the type that it is declared in
+	Outer      *Type   // the type that it is declared in
+	EarlyHeirs []*Type // the empty classes that derive from it inside it
 	Members    Scope
 	Fields     []*Field // its own, not the inherited
 	Methods    []*Routine
