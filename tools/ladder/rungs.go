@@ -76,5 +76,13 @@ func rungs() []rung {
 			name: "fcl-passrc", text: passrcRunner(), packages: withFPCUnit("fcl-passrc"), runs: all,
 			flags: []string{"-Fu" + packagePath("fcl-passrc/tests")},
 		},
+		{
+			name: "rtl-generics", entry: "rtl-generics/tests/testrunner.rtlgenerics.pp", packages: withFPCUnit("rtl-generics"),
+			// Without CPUX64 it hashes in another way, which needs no assembler. fpc ignores the option, and
+			// TTestSimpleDictionary expects the order of the first way, so that suite is left out.
+			flags: []string{"-uCPUX64", "-Fi" + packagePath("rtl-generics/src/inc")},
+			runs: [][]string{{"--format=plain", "--suite=TTestBugs,TTestHashMaps,TTestArrayHelper,TTestTrees,TTestStdCollections," +
+				"TTestSets,TTestSimpleQueue,TTestSingleObjectQueue,TTestSimpleStack,TTestSingleObjectStack"}},
+		},
 	}
 }
