@@ -10,6 +10,22 @@ uses
 const
   DaysPerWeek = 7;
   MonthsPerYear = 12;
+  WeeksPerFortnight = 2;
+  YearsPerDecade = 10;
+  YearsPerCentury = 100;
+  YearsPerMillennium = 1000;
+  MonthJanuary = 1;
+  MonthFebruary = 2;
+  MonthMarch = 3;
+  MonthApril = 4;
+  MonthMay = 5;
+  MonthJune = 6;
+  MonthJuly = 7;
+  MonthAugust = 8;
+  MonthSeptember = 9;
+  MonthOctober = 10;
+  MonthNovember = 11;
+  MonthDecember = 12;
   DaysPerYear: array[Boolean] of Word = (365, 366);
   DayMonday = 1;
   DayTuesday = 2;
@@ -138,9 +154,9 @@ function WeeksBetween(const A, B: TDateTime): Integer;
 function WeekSpan(const A, B: TDateTime): Double;
 function IncWeek(const Value: TDateTime; const Count: Int64 = 1): TDateTime;
 function MonthSpan(const A, B: TDateTime): Double;
-function MonthsBetween(const A, B: TDateTime): Integer;
+function MonthsBetween(const A, B: TDateTime; Exact: Boolean = False): Integer;
 function YearSpan(const A, B: TDateTime): Double;
-function YearsBetween(const A, B: TDateTime): Integer;
+function YearsBetween(const A, B: TDateTime; Exact: Boolean = False): Integer;
 function WithinPastMilliSeconds(const A, B: TDateTime; const Count: Int64): Boolean;
 function WithinPastSeconds(const A, B: TDateTime; const Count: Int64): Boolean;
 function WithinPastMinutes(const A, B: TDateTime; const Count: Int64): Boolean;
@@ -175,11 +191,58 @@ function ISO8601ToDate(const S: string; ReturnUTC: Boolean = True): TDateTime;
 function ISO8601ToDateDef(const S: string; Default: TDateTime; ReturnUTC: Boolean = True): TDateTime;
 function ScanDateTime(const Pattern, S: string; const Settings: TFormatSettings; StartPos: Integer = 1): TDateTime;
 function ScanDateTime(const Pattern, S: string; StartPos: Integer = 1): TDateTime;
+function TryRecodeDateTime(const Value: TDateTime; const Year, Month, Day, Hour, Minute, Second, MilliSecond: Word;
+  out Recoded: TDateTime): Boolean;
+procedure InvalidDateTimeError(const Year, Month, Day, Hour, Minute, Second, MilliSecond: Word;
+  const Base: TDateTime = 0);
+procedure InvalidDateWeekError(const Year, Week, Day: Word);
+procedure InvalidDateDayError(const Year, DayOfYear: Word);
+procedure InvalidDateMonthWeekError(const Year, Month, Week, Day: Word);
+procedure InvalidDayOfWeekInMonthError(const Year, Month, Nth, Day: Word);
+function PreviousDayOfWeek(Day: Word): Word;
+function TryEncodeDateDay(const Year, DayOfYear: Word; out Value: TDateTime): Boolean;
+function StartOfADay(const Year, DayOfYear: Word): TDateTime;
+function EndOfADay(const Year, DayOfYear: Word): TDateTime;
+function TryEncodeDateWeek(const Year, Week: Word; out Value: TDateTime; const Day: Word = DayMonday): Boolean;
+function IsValidDateMonthWeek(const Year, Month, Week, Day: Word): Boolean;
+function TryEncodeDateMonthWeek(const Year, Month, Week, Day: Word; out Value: TDateTime): Boolean;
+function EncodeDateMonthWeek(const Year, Month, Week, Day: Word): TDateTime;
+function WeekOfTheMonth(const Value: TDateTime; out Year, Month: Word): Word;
+procedure DecodeDateMonthWeek(const Value: TDateTime; out Year, Month, Week, Day: Word);
+procedure DecodeDayOfWeekInMonth(const Value: TDateTime; out Year, Month, Nth, Day: Word);
+function TryEncodeDayOfWeekInMonth(const Year, Month, Nth, Day: Word; out Value: TDateTime): Boolean;
+function EncodeDayOfWeekInMonth(const Year, Month, Nth, Day: Word): TDateTime;
+procedure PeriodBetween(const A, B: TDateTime; out Years, Months, Days: Word);
+function TimeInRange(Value, First, Last: TTime; Inclusive: Boolean = True): Boolean;
+function TryEncodeTimeInterval(Hours, Minutes, Seconds, MilliSeconds: Word; out Value: TDateTime): Boolean;
+function EncodeTimeInterval(Hours, Minutes, Seconds, MilliSeconds: Word): TDateTime;
+function UniversalTimeToLocal(Value: TDateTime; MinutesAhead: Integer): TDateTime;
+function LocalTimeToUniversal(Value: TDateTime; MinutesAhead: Integer): TDateTime;
+function TryJulianDateToDateTime(const Value: Double; out Converted: TDateTime): Boolean;
+function TryModifiedJulianDateToDateTime(const Value: Double; out Converted: TDateTime): Boolean;
+function UnixTimeStampToMac(const Value: Int64): Int64;
+function MacTimeStampToUnix(const Value: Int64): Int64;
+function DateTimeToMac(const Value: TDateTime): Int64;
+function MacToDateTime(const Value: Int64): TDateTime;
+function DateTimeToDosDateTime(const Value: TDateTime): LongInt;
+function DosDateTimeToDateTime(Value: LongInt): TDateTime;
+function ISO8601ToDateDef(const S: string; ReturnUTC: Boolean; Default: TDateTime): TDateTime;
+function TryISOStrToDate(const S: string; out Value: TDateTime): Boolean;
+function TryISOStrToTime(const S: string; out Value: TDateTime): Boolean;
+function TryISOStrToDateTime(const S: string; out Value: TDateTime): Boolean;
+function TryISOTZStrToTZOffset(const Zone: string; out Offset: Integer): Boolean;
 
 implementation
 
+uses
+  SysConst;
+
 {$I dateutils/parts.inc}
+{$I dateutils/recode.inc}
+{$I dateutils/weeks.inc}
 {$I dateutils/spans.inc}
 {$I dateutils/exchange.inc}
+{$I dateutils/iso.inc}
+{$I dateutils/scan.inc}
 
 end.

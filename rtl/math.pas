@@ -170,6 +170,50 @@ function RandG(Average, Deviation: Float): Float;
 function FutureValue(Rate: Float; Periods: Integer; Amount, Present: Float; When: TPaymentTime): Float;
 function PresentValue(Rate: Float; Periods: Integer; Amount, Future: Float; When: TPaymentTime): Float;
 function Payment(Rate: Float; Periods: Integer; Present, Future: Float; When: TPaymentTime): Float;
+function Sum(const Data: PSingle; const Count: Integer): Float;
+function Mean(const Data: PSingle; const Count: Integer): Float;
+function MinValue(const Data: PSingle; const Count: Integer): Single;
+function MaxValue(const Data: PSingle; const Count: Integer): Single;
+function Sum(const Data: PDouble; const Count: Integer): Float;
+function Mean(const Data: PDouble; const Count: Integer): Float;
+function MinValue(const Data: PDouble; const Count: Integer): Double;
+function MaxValue(const Data: PDouble; const Count: Integer): Double;
+function SumOfSquares(const Data: PDouble; const Count: Integer): Float;
+function Norm(const Data: PDouble; const Count: Integer): Float;
+function TotalVariance(const Data: PDouble; const Count: Integer): Float;
+function Variance(const Data: PDouble; const Count: Integer): Float;
+function PopnVariance(const Data: PDouble; const Count: Integer): Float;
+function StdDev(const Data: PDouble; const Count: Integer): Float;
+function PopnStdDev(const Data: PDouble; const Count: Integer): Float;
+function SumInt(const Data: PInteger; const Count: Integer): Int64;
+function Mean(const Data: PInteger; const Count: Integer): Float;
+function MinValue(const Data: PInteger; const Count: Integer): Integer;
+function MaxValue(const Data: PInteger; const Count: Integer): Integer;
+function SumInt(const Data: PInt64; const Count: Integer): Int64;
+function Mean(const Data: PInt64; const Count: Integer): Float;
+procedure SumsAndSquares(const Data: PDouble; const Count: Integer; var Total, Squares: Float);
+procedure MeanAndStdDev(const Data: PDouble; const Count: Integer; var Average, Deviation: Float);
+procedure MomentSkewKurtosis(const Data: PDouble; const Count: Integer; out M1, M2, M3, M4, Skew, Kurtosis: Float);
+function SumOfSquares(const Data: array of Single): Float;
+function SumOfSquares(const Data: PSingle; const Count: Integer): Float;
+function Norm(const Data: array of Single): Float;
+function Norm(const Data: PSingle; const Count: Integer): Float;
+function TotalVariance(const Data: array of Single): Float;
+function TotalVariance(const Data: PSingle; const Count: Integer): Float;
+function Variance(const Data: array of Single): Float;
+function Variance(const Data: PSingle; const Count: Integer): Float;
+function PopnVariance(const Data: array of Single): Float;
+function PopnVariance(const Data: PSingle; const Count: Integer): Float;
+function StdDev(const Data: array of Single): Float;
+function StdDev(const Data: PSingle; const Count: Integer): Float;
+function PopnStdDev(const Data: array of Single): Float;
+function PopnStdDev(const Data: PSingle; const Count: Integer): Float;
+procedure SumsAndSquares(const Data: array of Single; var Total, Squares: Float);
+procedure MeanAndStdDev(const Data: array of Single; var Average, Deviation: Float);
+procedure MomentSkewKurtosis(const Data: array of Single; out M1, M2, M3, M4, Skew, Kurtosis: Float);
+function NumberOfPeriods(Rate, Amount, Present, Future: Float; When: TPaymentTime): Float;
+function InterestRate(Periods: Integer; Amount, Present, Future: Float; When: TPaymentTime): Float;
+generic function RandomFrom<T>(const Values: array of T): T;
 
 { The floating-point mode }
 function GetExceptionMask: TFPUExceptionMask;
@@ -185,6 +229,7 @@ implementation
 {$I math/ordering.inc}
 {$I math/functions.inc}
 {$I math/statistics.inc}
+{$I math/samples.inc}
 {$I math/fpu.inc}
 
 end.

@@ -121,6 +121,7 @@ end;
 function StrComp(A, B: PChar): SizeInt;
 begin
   Result := Compare(A, B, High(SizeInt), False);
+  Result := Ord(Result > 0) - Ord(Result < 0);
 end;
 
 function StrIComp(A, B: PChar): SizeInt;

@@ -29,17 +29,22 @@ type
   TVariantRelationship = (vrEqual, vrLessThan, vrGreaterThan, vrNotEqual);
   TNullCompareRule = (ncrError, ncrStrict, ncrLoose);
   TVarDataArray = array of TVarData;
+  TBooleanToStringRule = (bsrAsIs, bsrLower, bsrUpper);
 
 const
   OrdinalVarTypes = [varSmallInt, varInteger, varBoolean, varShortInt, varByte, varWord, varLongWord, varInt64,
     varQWord];
   FloatVarTypes = [varSingle, varDouble, varCurrency, varDecimal];
+  VarOpAsText: array[TVarOp] of string = ('+', '-', '*', '/', 'div', 'mod', 'shl', 'shr', 'and', 'or', 'xor', 'cmp', '-',
+    'not', '=', '<>', '<', '<=', '>', '>=', '**');
 
 var
   NullEqualityRule: TNullCompareRule = ncrLoose;
   NullMagnitudeRule: TNullCompareRule = ncrLoose;
   NullStrictConvert: Boolean = True;
   NullAsStringValue: string = '';
+
+{$I variants/customtypes.inc}
 
 { Errors }
 function VarTypeAsText(const AType: TVarType): string;
@@ -61,6 +66,9 @@ procedure VarNotImplError;
 procedure VarOutOfMemoryError;
 procedure VarInvalidArgError;
 procedure VarUnexpectedError;
+procedure VarRangeCheckError(const AType: TVarType);
+procedure VarResultCheck(Code: HResult);
+procedure VarResultCheck(Code: HResult; SourceType, DestType: TVarType);
 
 { Conversions }
 procedure VarCast(var Dest: Variant; const Source: Variant; VarType: LongInt);
@@ -128,12 +136,16 @@ function VarInRange(const Value, Min, Max: Variant): Boolean;
 function VarEnsureRange(const Value, Min, Max: Variant): Variant;
 function VarCompareValue(const A, B: Variant): TVariantRelationship;
 function VarSameValue(const A, B: Variant): Boolean;
+procedure SetClearVarToEmptyParam(var V: TVarData);
+function VarTypeDeRef(const V: TVarData): TVarType;
 
 implementation
 
 uses
-  SysConst;
+  SysConst, TypInfo;
 
+{$I variants/codes.inc}
+{$I variants/registry.inc}
 {$I variants/errors.inc}
 {$I variants/values.inc}
 {$I variants/convert.inc}
@@ -142,6 +154,7 @@ uses
 {$I variants/arrays.inc}
 {$I variants/dynarrays.inc}
 {$I variants/queries.inc}
+{$I variants/custom.inc}
 
 initialization
   VariantToText := @rtVarToUnicode;

@@ -304,12 +304,14 @@ end;
 
 function EncodeDateWeek(const Year, Week: Word; const Day: Word): TDateTime;
 begin
-  Result := StartOfTheWeek(EncodeDate(Year, 1, 4)) + 7 * (Integer(Week) - 1) + Day - 1;
+  if not TryEncodeDateWeek(Year, Week, Result, Day) then
+    InvalidDateWeekError(Year, Week, Day);
 end;
 
 function EncodeDateDay(const Year, DayOfYear: Word): TDateTime;
 begin
-  Result := StartOfAYear(Year) + DayOfYear - 1;
+  if not TryEncodeDateDay(Year, DayOfYear, Result) then
+    InvalidDateDayError(Year, DayOfYear);
 end;
 
 function WeekOfTheYear(const Value: TDateTime; out Year: Word): Word;
@@ -343,7 +345,8 @@ end;
 
 function EncodeDateTime(const Year, Month, Day, Hour, Minute, Second, MilliSecond: Word): TDateTime;
 begin
-  Result := ComposeDateTime(EncodeDate(Year, Month, Day), EncodeTime(Hour, Minute, Second, MilliSecond));
+  if not TryEncodeDateTime(Year, Month, Day, Hour, Minute, Second, MilliSecond, Result) then
+    InvalidDateTimeError(Year, Month, Day, Hour, Minute, Second, MilliSecond);
 end;
 
 procedure DecodeDateTime(const Value: TDateTime; out Year, Month, Day, Hour, Minute, Second, MilliSecond: Word);
@@ -440,92 +443,4 @@ end;
 function EndOfTheDay(const Value: TDateTime): TDateTime;
 begin
   Result := ComposeDateTime(Value, EncodeTime(23, 59, 59, 999));
-end;
-
-function Kept(New, Old: Word): Word;
-begin
-  Result := IfThen(New = RecodeLeaveFieldAsIs, Old, New);
-end;
-
-function RecodeDateTime(const Value: TDateTime; const Year, Month, Day, Hour, Minute, Second,
-  MilliSecond: Word): TDateTime;
-var
-  Old: TSystemTime;
-begin
-  Old := Parts(Value);
-  Result := EncodeDateTime(Kept(Year, Old.Year), Kept(Month, Old.Month), Kept(Day, Old.Day), Kept(Hour, Old.Hour),
-    Kept(Minute, Old.Minute), Kept(Second, Old.Second), Kept(MilliSecond, Old.MilliSecond));
-end;
-
-function RecodeDate(const Value: TDateTime; const Year, Month, Day: Word): TDateTime;
-begin
-  Result := ComposeDateTime(EncodeDate(Year, Month, Day), Value);
-end;
-
-function RecodeTime(const Value: TDateTime; const Hour, Minute, Second, MilliSecond: Word): TDateTime;
-begin
-  Result := ComposeDateTime(Value, EncodeTime(Hour, Minute, Second, MilliSecond));
-end;
-
-function RecodeYear(const Value: TDateTime; const Year: Word): TDateTime;
-var
-  Fields: TSystemTime;
-begin
-  Fields := Parts(Value);
-  Fields.Year := Year;
-  Result := SystemTimeToDateTime(Fields);
-end;
-
-function RecodeMonth(const Value: TDateTime; const Month: Word): TDateTime;
-var
-  Fields: TSystemTime;
-begin
-  Fields := Parts(Value);
-  Fields.Month := Month;
-  Result := SystemTimeToDateTime(Fields);
-end;
-
-function RecodeDay(const Value: TDateTime; const Day: Word): TDateTime;
-var
-  Fields: TSystemTime;
-begin
-  Fields := Parts(Value);
-  Fields.Day := Day;
-  Result := SystemTimeToDateTime(Fields);
-end;
-
-function RecodeHour(const Value: TDateTime; const Hour: Word): TDateTime;
-var
-  Fields: TSystemTime;
-begin
-  Fields := Parts(Value);
-  Fields.Hour := Hour;
-  Result := SystemTimeToDateTime(Fields);
-end;
-
-function RecodeMinute(const Value: TDateTime; const Minute: Word): TDateTime;
-var
-  Fields: TSystemTime;
-begin
-  Fields := Parts(Value);
-  Fields.Minute := Minute;
-  Result := SystemTimeToDateTime(Fields);
-end;
-
-function RecodeSecond(const Value: TDateTime; const Second: Word): TDateTime;
-var
-  Fields: TSystemTime;
-begin
-  Fields := Parts(Value);
-  Fields.Second := Second;
-  Result := SystemTimeToDateTime(Fields);
-end;
-
-function RecodeMilliSecond(const Value: TDateTime; const MilliSecond: Word): TDateTime;
-var
-  Fields: TSystemTime;
-begin
-  Fields := Parts(Value);
-  Fields.MilliSecond := MilliSecond;
-  Result := SystemTimeToDateTime(Fields);
 end;

@@ -95,9 +95,14 @@ begin
   Result := DaySpan(A, B) / ApproxDaysPerMonth;
 end;
 
-function MonthsBetween(const A, B: TDateTime): Integer;
+function MonthsBetween(const A, B: TDateTime; Exact: Boolean): Integer;
+var
+  Years, Months, Days: Word;
 begin
-  Result := Trunc(MonthSpan(A, B));
+  if not Exact then
+    Exit(Trunc(MonthSpan(A, B)));
+  PeriodBetween(A, B, Years, Months, Days);
+  Result := 12 * Years + Months;
 end;
 
 function YearSpan(const A, B: TDateTime): Double;
@@ -105,9 +110,14 @@ begin
   Result := DaySpan(A, B) / ApproxDaysPerYear;
 end;
 
-function YearsBetween(const A, B: TDateTime): Integer;
+function YearsBetween(const A, B: TDateTime; Exact: Boolean): Integer;
+var
+  Years, Months, Days: Word;
 begin
-  Result := Trunc(YearSpan(A, B));
+  if not Exact then
+    Exit(Trunc(YearSpan(A, B)));
+  PeriodBetween(A, B, Years, Months, Days);
+  Result := Years;
 end;
 
 function WithinPastMilliSeconds(const A, B: TDateTime; const Count: Int64): Boolean;
@@ -203,4 +213,44 @@ end;
 function IsToday(const Value: TDateTime): Boolean;
 begin
   Result := SameDate(Value, Date);
+end;
+
+{ Missing days are borrowed from the month of the earlier date. }
+procedure PeriodBetween(const A, B: TDateTime; out Years, Months, Days: Word);
+var
+  First, Last: TSystemTime;
+  AllMonths: Integer;
+begin
+  First := Parts(Min(A, B));
+  Last := Parts(Max(A, B));
+  AllMonths := 12 * (Last.Year - First.Year) + Last.Month - First.Month - Ord(Last.Day < First.Day);
+  Years := AllMonths div 12;
+  Months := AllMonths mod 12;
+  Days := Last.Day - First.Day + Ord(Last.Day < First.Day) * DaysInAMonth(First.Year, First.Month);
+end;
+
+{ The range may go over midnight. }
+function TimeInRange(Value, First, Last: TTime; Inclusive: Boolean): Boolean;
+var
+  IsAfter, IsBefore: Boolean;
+begin
+  IsAfter := CompareTime(Value, First) >= Ord(not Inclusive);
+  IsBefore := CompareTime(Last, Value) >= Ord(not Inclusive);
+  if CompareTime(First, Last) > 0 then
+    Result := IsAfter or IsBefore
+  else
+    Result := IsAfter and IsBefore;
+end;
+
+function TryEncodeTimeInterval(Hours, Minutes, Seconds, MilliSeconds: Word; out Value: TDateTime): Boolean;
+begin
+  Result := (Minutes < 60) and (Seconds < 60) and (MilliSeconds <= 1000);
+  if Result then
+    Value := (((Int64(Hours) * 60 + Minutes) * 60 + Seconds) * 1000 + MilliSeconds) / MSecsPerDay;
+end;
+
+function EncodeTimeInterval(Hours, Minutes, Seconds, MilliSeconds: Word): TDateTime;
+begin
+  if not TryEncodeTimeInterval(Hours, Minutes, Seconds, MilliSeconds, Result) then
+    raise EConvertError.CreateFmt(SErrInvalidHourMinuteSecMsec, [Hours, Minutes, Seconds, MilliSeconds]);
 end;

@@ -236,3 +236,38 @@ function Payment(Rate: Float; Periods: Integer; Present, Future: Float; When: TP
 begin
   Result := -(Future + Present * IntPower(1 + Rate, Periods)) / Annuity(Rate, Periods, When);
 end;
+
+function NumberOfPeriods(Rate, Amount, Present, Future: Float; When: TPaymentTime): Float;
+begin
+  if Rate = 0 then
+    Exit(-(Present + Future) / Amount);
+  Amount := Amount * (1 + Rate * Ord(When)) / Rate;
+  if (Amount - Future) * (Amount + Present) <= 0 then
+    Result := Infinity
+  else
+    Result := Ln((Amount - Future) / (Amount + Present)) / Ln(1 + Rate);
+end;
+
+{ Newton's method, with a difference for the derivative. }
+function InterestRate(Periods: Integer; Amount, Present, Future: Float; When: TPaymentTime): Float;
+const
+  Nearby = 1e-6;
+var
+  Excess, Step: Float;
+  I: Integer;
+begin
+  Result := 0.05;
+  for I := 1 to 50 do
+  begin
+    Excess := FutureValue(Result, Periods, Amount, Present, When) - Future;
+    Step := Excess * Nearby / (FutureValue(Result + Nearby, Periods, Amount, Present, When) - Future - Excess);
+    Result := Result - Step;
+    if Abs(Step) < 1e-12 then
+      Break;
+  end;
+end;
+
+generic function RandomFrom<T>(const Values: array of T): T;
+begin
+  Result := Values[Random(Length(Values))];
+end;

@@ -113,6 +113,11 @@ const
   ModuleIsLib: Boolean = False;
   ModuleIsPackage = False;
   ModuleIsCpp = False;
+  NilHandle = 0;
+  SharedSuffix = 'so';
+
+type
+  TLibHandle = PtrInt;  { of unit DynLibs }
 
 var
   argc: LongInt;

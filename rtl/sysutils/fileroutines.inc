@@ -35,6 +35,8 @@ function FileSetDate(Handle: THandle; Age: LongInt): LongInt;
 function FileGetAttr(const FileName: RawByteString): LongInt;
 function FileSetAttr(const FileName: RawByteString; Attr: LongInt): LongInt;
 function FileGetSymLinkTarget(const FileName: RawByteString; out TargetName: RawByteString): Boolean;
+function FileGetSymLinkTarget(const FileName: RawByteString; out Target: TRawByteSymLinkRec): Boolean;
+function ExpandFileNameCase(const FileName: RawByteString; out Match: TFilenameCaseMatch): RawByteString;
 function FindFirst(const Path: RawByteString; Attr: LongInt; out Found: TRawByteSearchRec): LongInt;
 function FindNext(var Found: TRawByteSearchRec): LongInt;
 procedure FindClose(var Found: TRawByteSearchRec);

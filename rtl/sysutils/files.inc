@@ -182,3 +182,31 @@ function GetAppConfigFile(Global: Boolean; SubDir: Boolean): string;
 begin
   Result := BoolToStr(SubDir, GetAppConfigDir(Global), ConfigRoot(Global)) + ApplicationName + ConfigExtension;
 end;
+
+{ Only the last part of the name may be in another letter case. }
+function ExpandFileNameCase(const FileName: RawByteString; out Match: TFilenameCaseMatch): RawByteString;
+var
+  Found: TRawByteSearchRec;
+  Folder, Name: RawByteString;
+begin
+  Result := ExpandFileName(FileName);
+  Match := mkExactMatch;
+  if FileExists(Result) or DirectoryExists(Result) then
+    Exit;
+  Match := mkNone;
+  Folder := ExtractFilePath(Result);
+  Name := ExtractFileName(Result);
+  if FindFirst(Folder + '*', faAnyFile, Found) = 0 then
+    repeat
+      if not AnsiSameText(Found.Name, Name) then
+        Continue;
+      if Match <> mkNone then
+        Match := mkAmbiguous
+      else
+      begin
+        Match := mkSingleMatch;
+        Result := Folder + Found.Name;
+      end;
+    until FindNext(Found) <> 0;
+  FindClose(Found);
+end;

@@ -13,6 +13,18 @@ const
   CPUEndian = TEndian.Little;
 
 type
+  TByteBitIndex = 0..7;
+  TShortIntBitIndex = 0..7;
+  TWordBitIndex = 0..15;
+  TSmallIntBitIndex = 0..15;
+  TCardinalBitIndex = 0..31;
+  TIntegerBitIndex = 0..31;
+  TLongIntBitIndex = 0..31;
+  TQWordBitIndex = 0..63;
+  TInt64BitIndex = 0..63;
+  TNativeIntBitIndex = 0..8 * SizeOf(NativeInt) - 1;
+  TNativeUIntBitIndex = TNativeIntBitIndex;
+
   TGuidHelper = record helper for TGuid
     class function Create(const Data; DataEndian: TEndian = CPUEndian): TGuid; static;
     class function Create(const Data; BigEndian: Boolean): TGuid; static;
@@ -143,3 +155,6 @@ type
 {$define DECLARING}
 {$I sysutils/helperlist.inc}
 {$undef DECLARING}
+
+type
+  TExtendedHelper = TDoubleHelper;

@@ -43,21 +43,12 @@ begin
   until not Interrupted(FpNanoSleep(@Wanted, @Left));
 end;
 
+{$I unix/messages.inc}
+
 function SysErrorMessage(ErrorCode: Integer): string;
-const
-  Messages: array[0..40] of PChar = ('Success', 'Operation not permitted', 'No such file or directory',
-    'No such process', 'Interrupted system call', 'I/O error', 'No such device or address', 'Arg list too long',
-    'Exec format error', 'Bad file number', 'No child processes', 'Try again', 'Out of memory', 'Permission denied',
-    'Bad address', 'Block device required', 'Device or resource busy', 'File exists', 'Cross-device link',
-    'No such device', 'Not a directory', 'Is a directory', 'Invalid argument', 'File table overflow',
-    'Too many open files', 'Not a typewriter', 'Text (code segment) file busy', 'File too large',
-    'No space left on device', 'Illegal seek', 'Read-only file system', 'Too many links', 'Broken pipe',
-    'Math argument out of domain of func', 'Math result not representable', 'Resource deadlock would occur',
-    'File name too long', 'No record locks available', 'Function not implemented', 'Directory not empty',
-    'Too many symbolic links encountered');
 begin
-  if (ErrorCode >= 0) and (ErrorCode <= High(Messages)) then
-    Result := Messages[ErrorCode]
+  if (ErrorCode >= 0) and (ErrorCode <= High(sys_errlist)) then
+    Result := sys_errlist[ErrorCode]
   else
     Result := 'Unknown Error (' + IntToStr(ErrorCode) + ')';
 end;
@@ -430,4 +421,17 @@ begin
   E := EOSError.CreateFmt(SExecuteProcessFailed, [Path, Result]);
   E.ErrorCode := Result;
   raise E;
+end;
+
+function FileGetSymLinkTarget(const FileName: RawByteString; out Target: TRawByteSymLinkRec): Boolean;
+var
+  Info: Stat;
+begin
+  Result := FileGetSymLinkTarget(FileName, Target.TargetName) and Examine(FileName, True, Info);
+  if not Result then
+    Exit;
+  Target.Size := Info.st_size;
+  Target.Mode := Info.st_mode;
+  Target.Attr := AttributesOf(Target.TargetName, Info);
+  Target.TimeStamp := FileDateToDateTime(Info.st_mtime);
 end;

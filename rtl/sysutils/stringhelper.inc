@@ -306,7 +306,7 @@ end;
 
 function TStringHelper.CompareTo(const B: string): Integer;
 begin
-  Result := CompareStr(Self, B);
+  Result := StrComp(PChar(Self), PChar(B));
 end;
 
 function TStringHelper.Contains(const Value: string): Boolean;

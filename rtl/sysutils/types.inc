@@ -97,6 +97,15 @@ type
     Mode: Cardinal;
     function TimeStamp: TDateTime;
   end;
+  TRawByteSymLinkRec = record
+    TargetName: RawByteString;
+    Size: Int64;
+    Attr: LongInt;
+    Mode: Cardinal;
+    TimeStamp: TDateTime;
+  end;
+  TSymLinkRec = TRawByteSymLinkRec;
+  TFilenameCaseMatch = (mkNone, mkExactMatch, mkSingleMatch, mkAmbiguous);
   TUnicodeSearchRec = record
     Time: LongInt;
     Size: Int64;

@@ -94,6 +94,12 @@ begin
   Items^.DimCount := Dims;
   Items^.ElementSize := PayloadSize(VarType);
   Items^.Data := Data;
+  case VarType of
+    varOleStr: Items^.Flags := ARR_OLESTR;
+    varUnknown: Items^.Flags := ARR_UNKNOWN;
+    varDispatch: Items^.Flags := ARR_DISPATCH;
+    varVariant: Items^.Flags := ARR_VARIANT;
+  end;
   for Dim := 1 to Dims do
   begin
     BoundOf(Items, Dim)^.LowBound := Bounds[2 * Dim - 2];

@@ -35,6 +35,25 @@ end;
 function DoubleOf(const Source: TVarData; Target: TVarType = varDouble): Double; forward;
 function Int64Of(const Source: TVarData; Target: TVarType = varInt64): Int64; forward;
 
+function FromCustom(const V: TVarData; Target: TVarType): Variant;
+begin
+  rtVarClear(Result);
+  CustomType(V.VType).CastTo(TVarData(Result), V, Target);
+  if TVarData(Result).VType = V.VType then
+    VarCastError(V.VType, Target);
+end;
+
+{ These two keep the temporary Variant out of their callers. }
+function IntegerOfCustom(const V: TVarData; Target: TVarType): Int64; noinline;
+begin
+  Result := Int64Of(TVarData(FromCustom(V, Target)));
+end;
+
+function DoubleOfCustom(const V: TVarData; Target: TVarType): Double; noinline;
+begin
+  Result := DoubleOf(TVarData(FromCustom(V, Target)));
+end;
+
 function DateText(Value: TDateTime): string;
 begin
   if Trunc(Value) = 0 then
@@ -61,7 +80,10 @@ begin
     varDate: Result := DateText(V.VDate);
     varQWord: Result := IntToStr(V.VQWord);
   else
-    Result := IntToStr(Int64Of(V));
+    if CustomType(V.VType) <> nil then
+      Result := AnsiOf(TVarData(FromCustom(V, Target)))
+    else
+      Result := IntToStr(Int64Of(V));
   end;
 end;
 
@@ -109,7 +131,9 @@ begin
       varCurrency: Result := Round(V.VCurrency);
       varString, varOleStr, varUString: Result := ParsedInteger(V, Target);
     else
-      TypeMismatch;
+      if CustomType(V.VType) = nil then
+        TypeMismatch;
+      Result := IntegerOfCustom(V, Target);
     end;
 end;
 
@@ -125,6 +149,8 @@ begin
     varQWord: Result := V.VQWord;
     varString, varOleStr, varUString: Result := ParsedFloat(V);
   else
+    if CustomType(V.VType) <> nil then
+      Exit(DoubleOfCustom(V, Target));
     Result := Int64Of(V, Target);
   end;
 end;
@@ -272,10 +298,23 @@ begin
   Write(F, AnsiOf(TVarData(V)): Width);
 end;
 
+procedure CastCustom(var Dest: TVarData; const Source: TVarData; Target: TVarType);
+var
+  Value: Variant;
+begin
+  if CustomType(Target) <> nil then
+    CustomType(Target).Cast(TVarData(Value), Source)
+  else
+    Value := FromCustom(Source, Target);
+  StoreCopy(Dest, TVarData(Value));
+end;
+
 procedure Cast(var Dest: TVarData; const Source: TVarData; Target: TVarType);
 begin
   if (Source.VType = Target) or (Target = varVariant) then
     StoreCopy(Dest, Source)
+  else if (CustomType(Target) <> nil) or (CustomType(Source.VType) <> nil) then
+    CastCustom(Dest, Source, Target)
   else
     case Target of
       varEmpty:

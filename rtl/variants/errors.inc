@@ -1,8 +1,5 @@
 { The names of types, and the exceptions. }
 
-const
-  ParamNotFound = HResult($80020004);
-
 function VarTypeAsText(const AType: TVarType): string;
 const
   Names: array[varEmpty..varQWord] of PChar = ('Empty', 'Null', 'Smallint', 'Integer', 'Single', 'Double', 'Currency',
@@ -14,17 +11,16 @@ begin
     varString: Result := 'String';
     varAny: Result := 'Any';
   else
-    Result := HexDisplayPrefix + IntToHex(AType and varTypeMask, 4);
+    if CustomType(AType and varTypeMask) <> nil then
+      Result := Copy(CustomType(AType and varTypeMask).ClassName, 2)
+    else
+      Result := HexDisplayPrefix + IntToHex(AType and varTypeMask, 4);
   end;
   if AType and varArray <> 0 then
     Result := 'Array of ' + Result;
   if AType and varByRef <> 0 then
     Result := 'Ref to ' + Result;
 end;
-
-const
-  OperatorNames: array[TVarOp] of PChar = ('+', '-', '*', '/', 'div', 'mod', 'shl', 'shr', 'and', 'or', 'xor', 'cmp',
-    '-', 'not', '=', '<>', '<', '<=', '>', '>=', '**');
 
 procedure VarCastError(const ASourceType, ADestType: TVarType);
 begin
@@ -45,13 +41,13 @@ end;
 
 procedure VarInvalidOp(const ALeft, ARight: TVarType; Op: TVarOp);
 begin
-  raise EVariantInvalidOpError.CreateFmt(SInvalidBinaryVarOp, [VarTypeAsText(ALeft), OperatorNames[Op],
+  raise EVariantInvalidOpError.CreateFmt(SInvalidBinaryVarOp, [VarTypeAsText(ALeft), VarOpAsText[Op],
     VarTypeAsText(ARight)]);
 end;
 
 procedure VarInvalidOp(const ARight: TVarType; Op: TVarOp);
 begin
-  raise EVariantInvalidOpError.CreateFmt(SInvalidUnaryVarOp, [OperatorNames[Op], VarTypeAsText(ARight)]);
+  raise EVariantInvalidOpError.CreateFmt(SInvalidUnaryVarOp, [VarOpAsText[Op], VarTypeAsText(ARight)]);
 end;
 
 procedure VarInvalidArgError(AType: TVarType);
@@ -121,5 +117,39 @@ end;
 
 procedure TypeMismatch;
 begin
-  raise EVariantError.CreateCode(HResult($80020005));
+  raise EVariantError.CreateCode(VAR_TYPEMISMATCH);
+end;
+
+procedure VarRangeCheckError(const AType: TVarType);
+begin
+  raise EVariantOverflowError.CreateFmt(SVarTypeRangeCheck1, [VarTypeAsText(AType)]);
+end;
+
+procedure VarResultCheck(Code: HResult);
+begin
+  case Code of
+    VAR_OK: ;
+    VAR_TYPEMISMATCH: VarCastError;
+    VAR_BADVARTYPE: VarBadTypeError;
+    VAR_EXCEPTION: VarInvalidOp;
+    VAR_OVERFLOW: VarOverflowError;
+    VAR_BADINDEX: VarBadIndexError;
+    VAR_ARRAYISLOCKED: VarArrayLockedError;
+    VAR_NOTIMPL: VarNotImplError;
+    VAR_OUTOFMEMORY: VarOutOfMemoryError;
+    VAR_INVALIDARG: VarInvalidArgError;
+    VAR_UNEXPECTED: VarUnexpectedError;
+  else
+    raise EVariantError.CreateCode(Code);
+  end;
+end;
+
+procedure VarResultCheck(Code: HResult; SourceType, DestType: TVarType);
+begin
+  if Code = VAR_TYPEMISMATCH then
+    VarCastError(SourceType, DestType)
+  else if Code = VAR_OVERFLOW then
+    VarOverflowError(SourceType, DestType)
+  else
+    VarResultCheck(Code);
 end;

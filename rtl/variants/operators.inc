@@ -201,6 +201,49 @@ begin
   StoreShared(Dest, varOleStr, Pointer(UnicodeOf(A) + UnicodeOf(B)));
 end;
 
+{ Casts one operand as the type of the other asks, the left one's first. It gives the type that takes over. }
+function Promote(var Left, Right: Variant; Op: TVarOp): TCustomVariantType;
+var
+  Required: TVarType;
+begin
+  Result := CustomType(TVarData(Left).VType);
+  if (Result <> nil) and Result.RightPromotion(TVarData(Right), Op, Required) then
+  begin
+    VarCast(Right, Right, Required);
+    Exit;
+  end;
+  Result := CustomType(TVarData(Right).VType);
+  if (Result <> nil) and Result.LeftPromotion(TVarData(Left), Op, Required) then
+    VarCast(Left, Left, Required)
+  else
+    VarInvalidOp(TVarData(Left).VType, TVarData(Right).VType, Op);
+end;
+
+function InvolvesCustom(const A, B: TVarData): Boolean;
+begin
+  Result := ((CustomType(A.VType) <> nil) or (CustomType(B.VType) <> nil)) and (A.VType <> varNull) and (B.VType <> varNull);
+end;
+
+procedure OperateOnCustom(var Dest: TVarData; const A, B: TVarData; Op: TVarOp);
+var
+  Left, Right: Variant;
+begin
+  Left := Variant(A);
+  Right := Variant(B);
+  if Op in [opNegate, opNot] then
+    CustomType(A.VType).UnaryOp(TVarData(Left), Op)
+  else
+    Promote(Left, Right, Op).BinaryOp(TVarData(Left), TVarData(Right), Op);
+  StoreCopy(Dest, TVarData(Left));
+end;
+
+procedure InvertOther(var Dest: TVarData; const V: TVarData; Op: TVarOp);
+begin
+  if CustomType(V.VType) = nil then
+    VarInvalidOp(V.VType, Op);
+  OperateOnCustom(Dest, V, V, Op);
+end;
+
 procedure Operate(var Dest: TVarData; constref Left, Right: TVarData; Op: TVarOp);
 var
   A, B: TVarData;
@@ -210,7 +253,9 @@ begin
   A := Plain(Left);
   B := Plain(Right);
   Domain := CommonDomain(A.VType, B.VType);
-  if (Domain = dInvalid) or ((Domain = dBoolean) and (Op = opDivide)) then
+  if (Domain = dInvalid) and InvolvesCustom(A, B) then
+    OperateOnCustom(Dest, A, B, Op)
+  else if (Domain = dInvalid) or ((Domain = dBoolean) and (Op = opDivide)) then
     VarInvalidOp(A.VType, B.VType, Op)
   else if (Domain = dEmpty) and (Op in [opDivide, opIntDivide, opModulus]) then
     raise EDivByZero.Create(SDivByZero)
@@ -358,7 +403,7 @@ begin
     varDouble, varDate: StoreFloat(TVarData(Result), V.VType, -V.VDouble);
     varString, varOleStr, varUString: StoreFloat(TVarData(Result), varDouble, -DoubleOf(V));
   else
-    VarInvalidOp(V.VType, opNegate);
+    InvertOther(TVarData(Result), V, opNegate);
   end;
 end;
 
@@ -388,6 +433,6 @@ begin
     dFloat, dCurrency, dDate: StoreInteger(TVarData(Result), not Int64Of(V));
     dString, dUnicode: InvertText(TVarData(Result), V);
   else
-    VarInvalidOp(V.VType, opNot);
+    InvertOther(TVarData(Result), V, opNot);
   end;
 end;

@@ -12,7 +12,7 @@ end;
 
 function EmptyParam: Variant;
 begin
-  Result := VarAsError(ParamNotFound);
+  Result := VarAsError(VAR_PARAMNOTFOUND);
 end;
 
 procedure VarClear(var V: Variant);
@@ -82,6 +82,8 @@ end;
 
 function VarIsClear(const V: Variant): Boolean;
 begin
+  if CustomType(VarType(V)) <> nil then
+    Exit(CustomType(VarType(V)).IsClear(TVarData(V)));
   Result := VarIsEmpty(V) or ((VarType(V) in [varDispatch, varUnknown]) and (TVarData(V).VUnknown = nil));
 end;
 
@@ -129,7 +131,7 @@ end;
 
 function VarIsEmptyParam(const V: Variant): Boolean;
 begin
-  Result := VarIsError(V) and (TVarData(V).VError = ParamNotFound);
+  Result := VarIsError(V) and (TVarData(V).VError = VAR_PARAMNOTFOUND);
 end;
 
 procedure VarCheckEmpty(const V: Variant);
@@ -182,4 +184,14 @@ end;
 function VarSameValue(const A, B: Variant): Boolean;
 begin
   Result := VarCompareValue(A, B) = vrEqual;
+end;
+
+procedure SetClearVarToEmptyParam(var V: TVarData);
+begin
+  Store(V, varError, VAR_PARAMNOTFOUND);
+end;
+
+function VarTypeDeRef(const V: TVarData): TVarType;
+begin
+  Result := Plain(V).VType;
 end;

@@ -16,6 +16,26 @@ begin
   Result := VType and (varArray or varByRef) = varArray;
 end;
 
+{ Makes a bitwise copy of a custom value one of its own. }
+procedure RetainCustom(var V: TVarData);
+var
+  Source: TVarData;
+begin
+  Source := V;
+  V := Default(TVarData);
+  CustomType(Source.VType).Copy(V, Source, False);
+end;
+
+procedure ReleaseCustom(VType: TVarType; Payload: Pointer);
+var
+  V: TVarData;
+begin
+  V := Default(TVarData);
+  V.VType := VType;
+  V.VPointer := Payload;
+  CustomType(VType).Clear(V);
+end;
+
 procedure RetainPayload(VType: TVarType; var Payload: Pointer);
 var
   Extra: Pointer = nil;
@@ -39,7 +59,9 @@ begin
   else if VType in [varDispatch, varUnknown] then
     IUnknown(Payload) := nil
   else if HoldsArray(VType) then
-    FreeArray(Payload, VType and varTypeMask);
+    FreeArray(Payload, VType and varTypeMask)
+  else if CustomType(VType) <> nil then
+    ReleaseCustom(VType, Payload);
 end;
 
 { Dest takes over the payload. Its old one goes last, because a destructor may look at Dest. }
@@ -82,10 +104,24 @@ begin
   Store(Dest, VType, PtrUInt(Payload));
 end;
 
+procedure RetainData(var V: TVarData);
+begin
+  if (V.VType >= CFirstUserType) and (CustomType(V.VType) <> nil) then
+    RetainCustom(V)
+  else
+    RetainPayload(V.VType, V.VPointer);
+end;
+
+procedure StoreOwned(var Dest: TVarData; Copied: TVarData);
+begin
+  RetainData(Copied);
+  Store(Dest, Copied.VType, Copied.VInt64);
+end;
+
 procedure StoreCopy(var Dest: TVarData; constref Source: TVarData); inline;
 begin
   if MayOwn(Source.VType) then
-    StoreShared(Dest, Source.VType, Source.VPointer)
+    StoreOwned(Dest, Source)
   else
     Store(Dest, Source.VType, Source.VInt64);
 end;
@@ -139,7 +175,7 @@ end;
 procedure rtVarRetain(var V: Variant);
 begin
   if MayOwn(TVarData(V).VType) then
-    RetainPayload(TVarData(V).VType, TVarData(V).VPointer);
+    RetainData(TVarData(V));
 end;
 
 procedure rtVarAssign(var Dest: Variant; const Source: Variant);

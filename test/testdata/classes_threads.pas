@@ -6,7 +6,7 @@ uses
 
 type
   TWorker = class(TThread)
-    Mode: (Counts, Fails, Spins, Sleeps, Queues, FailsInMain);
+    Mode: (Counts, Fails, Spins, Sleeps, Queues, FailsInMain, Shares);
     Note: string;
     procedure Execute; override;
     procedure TerminatedSet; override;
@@ -28,6 +28,8 @@ var
   Shared: TThreadList;
   Listener: TListener;
   Signal: TEvent;
+  Guard: TMultiReadExclusiveWriteSynchronizer;
+  First, Second: Integer;
 
 procedure TWorker.Count;
 begin
@@ -84,6 +86,18 @@ begin
       Queue(@Count);
       Signal.SetEvent;
     end;
+    Shares:
+      for I := 1 to 200 do
+      begin
+        Guard.BeginWrite;
+        Inc(First);
+        Yield;
+        Inc(Second);
+        Guard.EndWrite;
+        Guard.BeginRead;
+        ReturnValue := ReturnValue + Ord(First = Second);
+        Guard.EndRead;
+      end;
     FailsInMain:
       try
         Synchronize(@Throw);
@@ -211,6 +225,17 @@ begin
   TThread.ForceQueue(nil, @Listener.Hello);
   WriteLn('before the forced one');
   CheckSynchronize;
+
+  Guard := TMultiReadExclusiveWriteSynchronizer.Create;
+  for I := 1 to 4 do
+    Workers[I] := Started(Ord(Shares));
+  for Worker in Workers do
+  begin
+    Write(Worker.WaitFor, ' ');
+    Worker.Free;
+  end;
+  WriteLn(First);
+  Guard.Free;
 
   Thread := TThread.CreateAnonymousThread(@Plain);
   WriteLn(Thread.FreeOnTerminate, Thread.Suspended);

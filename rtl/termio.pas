@@ -1,0 +1,138 @@
+{ Terminals and serial lines. }
+unit TermIO;
+{$mode objfpc}{$Q-}{$R-}
+
+interface
+
+uses
+  BaseUnix;
+
+{$I termio/constants.inc}
+
+type
+  WinSize = record
+    ws_row, ws_col, ws_xpixel, ws_ypixel: Word;
+  end;
+  TWinSize = WinSize;
+
+  Termios = record
+    c_iflag, c_oflag, c_cflag, c_lflag: Cardinal;
+    c_line: Char;
+    c_cc: array[0..NCCS - 1] of Byte;
+    c_ispeed, c_ospeed: Cardinal;
+  end;
+  TTermios = Termios;
+
+function TCGetAttr(Handle: cint; var Modes: Termios): cint;
+function TCSetAttr(Handle, When: cint; const Modes: Termios): cint;
+procedure CFSetISpeed(var Modes: Termios; Speed: Cardinal);
+procedure CFSetOSpeed(var Modes: Termios; Speed: Cardinal);
+procedure CFMakeRaw(var Modes: Termios);
+function TCSendBreak(Handle, Duration: cint): cint;
+function TCDrain(Handle: cint): cint;
+function TCFlow(Handle, Action: cint): cint;
+function TCFlush(Handle, Queue: cint): cint;
+function TCSetPGrp(Handle, Group: cint): cint;
+function TCGetPGrp(Handle: cint; var Group: cint): cint;
+function IsATTY(Handle: cint): cint;
+function IsATTY(var F: Text): cint;
+function TTYName(Handle: cint): ShortString;
+function TTYName(var F: Text): ShortString;
+
+implementation
+
+function TCGetAttr(Handle: cint; var Modes: Termios): cint;
+begin
+  Result := FpIOCtl(Handle, TIOCtlRequest(TCGETS), @Modes);
+end;
+
+function TCSetAttr(Handle, When: cint; const Modes: Termios): cint;
+begin
+  if not (When in [TCSANOW..TCSAFLUSH]) then
+  begin
+    FpSetErrno(ESysEINVAL);
+    Exit(-1);
+  end;
+  Result := FpIOCtl(Handle, TCSETS + When, @Modes);
+end;
+
+procedure CFSetISpeed(var Modes: Termios; Speed: Cardinal);
+begin
+  Modes.c_cflag := Modes.c_cflag and not CBAUD or Speed;
+end;
+
+procedure CFSetOSpeed(var Modes: Termios; Speed: Cardinal);
+begin
+  CFSetISpeed(Modes, Speed);
+end;
+
+procedure CFMakeRaw(var Modes: Termios);
+begin
+  with Modes do
+  begin
+    c_iflag := c_iflag and not (IGNBRK or BRKINT or PARMRK or ISTRIP or INLCR or IGNCR or ICRNL or IXON);
+    c_oflag := c_oflag and not OPOST;
+    c_lflag := c_lflag and not (ECHO or ECHONL or ICANON or ISIG or IEXTEN);
+    c_cflag := c_cflag and not (CSIZE or PARENB) or CS8;
+    c_cc[VMIN] := 1;
+    c_cc[VTIME] := 0;
+  end;
+end;
+
+function TCSendBreak(Handle, Duration: cint): cint;
+begin
+  Result := FpIOCtl(Handle, TIOCtlRequest(TCSBRK), nil);
+end;
+
+function TCDrain(Handle: cint): cint;
+begin
+  Result := FpIOCtl(Handle, TIOCtlRequest(TCSBRK), Pointer(1));
+end;
+
+function TCFlow(Handle, Action: cint): cint;
+begin
+  Result := FpIOCtl(Handle, TIOCtlRequest(TCXONC), Pointer(PtrInt(Action)));
+end;
+
+function TCFlush(Handle, Queue: cint): cint;
+begin
+  Result := FpIOCtl(Handle, TIOCtlRequest(TCFLSH), Pointer(PtrInt(Queue)));
+end;
+
+function TCSetPGrp(Handle, Group: cint): cint;
+begin
+  Result := FpIOCtl(Handle, TIOCtlRequest(TIOCSPGRP), @Group);
+end;
+
+function TCGetPGrp(Handle: cint; var Group: cint): cint;
+begin
+  Result := FpIOCtl(Handle, TIOCtlRequest(TIOCGPGRP), @Group);
+end;
+
+function IsATTY(Handle: cint): cint;
+var
+  Modes: Termios;
+begin
+  Result := Ord(TCGetAttr(Handle, Modes) = 0);
+end;
+
+function IsATTY(var F: Text): cint;
+begin
+  Result := IsATTY(TextRec(F).Handle);
+end;
+
+function TTYName(Handle: cint): ShortString;
+begin
+  WriteStr(Result, '/proc/self/fd/', Handle);
+  if IsATTY(Handle) = 1 then
+    Result := FpReadLink(Result)
+  else
+    Result := '';
+end;
+
+function TTYName(var F: Text): ShortString;
+begin
+  Result := TTYName(TextRec(F).Handle);
+end;
+
+end.

@@ -1,0 +1,23 @@
+{ The results of operations on Variants, for Variants and VarUtils. }
+
+const
+  VAR_OK = HResult($00000000);
+  VAR_PARAMNOTFOUND = HResult($80020004);
+  VAR_TYPEMISMATCH = HResult($80020005);
+  VAR_BADVARTYPE = HResult($80020008);
+  VAR_EXCEPTION = HResult($80020009);
+  VAR_OVERFLOW = HResult($8002000A);
+  VAR_BADINDEX = HResult($8002000B);
+  VAR_ARRAYISLOCKED = HResult($8002000D);
+  VAR_NOTIMPL = HResult($80004001);
+  VAR_OUTOFMEMORY = HResult($8007000E);
+  VAR_INVALIDARG = HResult($80070057);
+  VAR_UNEXPECTED = HResult($8000FFFF);
+
+  { The flags of a TVarArray. }
+  ARR_NONE = 0;
+  ARR_FIXEDSIZE = $10;
+  ARR_OLESTR = $100;
+  ARR_UNKNOWN = $200;
+  ARR_DISPATCH = $400;
+  ARR_VARIANT = $800;

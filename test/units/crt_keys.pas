@@ -1,0 +1,16 @@
+{ test: differs fpc reads keys only from a terminal; the codes are Turbo Pascal's }
+program CrtKeys;
+
+uses
+  Crt;
+
+var
+  Key: Char;
+begin
+  Write(KeyPressed);
+  repeat
+    Key := ReadKey;
+    Write(' ', Ord(Key));
+  until Key in ['q', #26];
+  WriteLn;
+end.
