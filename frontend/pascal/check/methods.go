@@ -153,9 +153,6 @@ func (s *structChecker) overridden(r *sem.Routine) *sem.Routine {
 
 func (s *structChecker) override(r *sem.Routine) {
 	old := s.overridden(r)
-	if old != nil && old.Sig.CDecl {
-		r.Sig.CDecl = true // it need not be said again
-	}
 	switch {
 	case old == nil && s.t.HasGaps:
 		s.addVirtual(r)
