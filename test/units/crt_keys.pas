@@ -7,7 +7,8 @@ uses
 var
   Key: Char;
 begin
-  Write(KeyPressed);
+  while not KeyPressed do
+    Delay(1);
   repeat
     Key := ReadKey;
     Write(' ', Ord(Key));
