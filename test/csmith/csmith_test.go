@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"strconv"
 	"sync"
+	"syscall"
 	"testing"
 	"time"
 
@@ -44,6 +45,15 @@ func checksumOfGCC(t *testing.T, dir string, oracle harness.Variant) string {
 	return outcome.Stdout
 }
 
+// misalignsPointer asks gcc whether the program is itself at fault: csmith may take the address of a packed member.
+func misalignsPointer(t *testing.T, dir string) bool {
+	oracle := harness.Variant{Target: "i386", IsDynamic: true}
+	check(t, oracle.GCC(dir, "-w", "-I"+harness.CsmithHeaders.Folder, "-fsanitize=alignment", "-fsanitize-undefined-trap-on-error", "random.c", "-o", "theirs"))
+	outcome, err := harness.Command{Args: append(oracle.Runner(), "./theirs"), Dir: dir}.Run()
+	check(t, err)
+	return outcome.Status == 128+int(syscall.SIGILL)
+}
+
 // agrees reports whether there was anything to compare.
 func agrees(t *testing.T, seed int) (compared bool) {
 	dir := t.TempDir()
@@ -68,7 +78,11 @@ func agrees(t *testing.T, seed int) (compared bool) {
 			options := compiler.Options{Source: source, IncludeDirs: []string{harness.CsmithHeaders.Folder}, Level: level, Verify: true}
 			command, err := harness.Build(variant.Apply(options), dir)
 			check(t, err)
-			if got, err := (harness.Command{Args: command}).Succeed(); err != nil || got.Stdout != checksums[oracle] {
+			got, err := harness.Command{Args: command}.Succeed()
+			if got.Status == 128+int(syscall.SIGBUS) && misalignsPointer(t, dir) {
+				return false
+			}
+			if err != nil || got.Stdout != checksums[oracle] {
 				t.Errorf("%s at -O%d: got %q (%v), want %q", variant.Name, level, got.Stdout, err, checksums[oracle])
 			}
 		}
