@@ -36,11 +36,10 @@ func (s *Selection) findFieldLoads(blocks []ir.BlockID) {
 }
 
 func (s *Selection) registerOfField(in *ir.Inst) mach.Reg {
-	param := s.IR.At(in.Args[0])
-	if in.Op != ir.Load || param.Op != ir.Param || in.Mem.IsNarrow() || in.Flags&ir.Volatile != 0 {
+	if in.Op != ir.Load || s.IR.At(in.Args[0]).Op != ir.Param || in.Mem.IsNarrow() || in.Flags&ir.Volatile != 0 {
 		return mach.NoReg
 	}
-	if i := int(param.Aux) - s.IR.Sig.Hidden(); i >= 0 && s.IR.Sig.Params[i].Aggregate != nil {
+	if i := int(s.IR.At(in.Args[0]).Aux) - s.IR.Sig.Hidden(); i >= 0 && s.IR.Sig.Params[i].Aggregate != nil {
 		for _, p := range s.own.Argument(i) {
 			fits := p.Size == in.Mem.Size() || p.Size > in.Mem.Size() && in.Mem.IsInt()
 			if p.Offset == in.Aux && fits && p.Type.IsFloat() == in.Mem.IsFloat() && !p.Indirect && !p.Upper && !p.Remote {
