@@ -51,11 +51,19 @@ func (c *compilation) run() {
 	}
 	c.begin("generating code")
 	if err := c.generate(); err != nil {
-		pos := source.NoPos
-		if undefined, isUndefined := err.(*backends.UndefinedError); isUndefined {
-			pos = source.Pos(undefined.Symbol.Pos)
-		}
-		c.log.Errorf(pos, "%s", err.Error())
+		c.reportLinkError(err)
+	}
+}
+
+func (c *compilation) reportLinkError(err error) {
+	undefined, isUndefined := err.(*backends.UndefinedError)
+	if !isUndefined {
+		c.log.Errorf(source.NoPos, "%s", err.Error())
+		return
+	}
+	c.log.Errorf(source.Pos(undefined.Symbol.Pos), "%s", err.Error())
+	if libc, err := c.readLibrary(c.files.search(c.target.LibraryDirs, []string{"libc.so.6"})); err == nil && libc.Symbols[undefined.Symbol.Name].Global {
+		c.log.Notef(source.NoPos, "the system's libc has it; link that with --system-libs")
 	}
 }
 

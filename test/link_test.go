@@ -266,6 +266,8 @@ func linkErrors(s session) {
 		s.contains(s.fails(args), "used by main")
 	}
 	s.contains(s.fails("user.pas"), "undefined symbol 'helper', used by Program.main")
+	s.write("users.c", "void *getpwent(void); int main(void) { return !getpwent(); }")
+	s.contains(s.fails("users.c"), "note: the system's libc has it")
 	s.contains(s.fails("user.c short.o -o user"), "short.o: the file is cut short")
 	s.contains(s.fails("user.c again.c"), "back")
 }
