@@ -19,6 +19,8 @@ type
   TPointerArray = PointerArray;
   TResStringRec = AnsiString;
   PResStringRec = ^TResStringRec;
+  { It gives a resource string's new text, or nothing to keep the present one. }
+  TResourceIterator = function(Name, Value: AnsiString; Hash: LongInt; Arg: Pointer): AnsiString;
 
 {$scopedenums on}
   TEndian = (Little, Big);
@@ -57,6 +59,10 @@ procedure CloseFile(var F: Text); iocheck;
 function ParamStr(Index: Integer): AnsiString;
 function LoadResString(Resource: PResStringRec): AnsiString;
 function Hash(const S: AnsiString): LongWord;
+procedure SetUnitResourceStrings(const UnitName: ShortString; Translate: TResourceIterator; Arg: Pointer);
+procedure SetResourceStrings(Translate: TResourceIterator; Arg: Pointer);
+procedure ResetResourceTables;
+procedure FinalizeResourceTables;
 
 implementation
 
@@ -161,5 +167,7 @@ begin
   if Result = 0 then
     Result := High(LongWord);
 end;
+
+{$I objpas/resources.inc}
 
 end.

@@ -11,6 +11,7 @@ uses
 
 type
   TSocket = LongInt;
+  TSockLen = UnixType.TSockLen;
   TSockArray = array[1..2] of TSocket;
   TSockPairArray = array[0..1] of TSocket;
   sa_family_t = cushort;

@@ -354,3 +354,33 @@ function StringReplace(const S, Old, New: string; Flags: TReplaceFlags;
 begin
   Result := SysUtils.StringReplace(S, Old, New, Flags);
 end;
+
+function IndexStr(const S: UnicodeString; const Values: array of UnicodeString): Integer;
+var
+  I: Integer;
+begin
+  for I := 0 to High(Values) do
+    if UnicodeSameStr(S, Values[I]) then
+      Exit(I);
+  Result := -1;
+end;
+
+function MatchStr(const S: UnicodeString; const Values: array of UnicodeString): Boolean;
+begin
+  Result := IndexStr(S, Values) >= 0;
+end;
+
+function IndexText(const S: UnicodeString; const Values: array of UnicodeString): Integer;
+var
+  I: Integer;
+begin
+  for I := 0 to High(Values) do
+    if UnicodeSameText(S, Values[I]) then
+      Exit(I);
+  Result := -1;
+end;
+
+function MatchText(const S: UnicodeString; const Values: array of UnicodeString): Boolean;
+begin
+  Result := IndexText(S, Values) >= 0;
+end;

@@ -72,6 +72,7 @@ function ToSingleByteFileSystemEncodedFileName(const Name: array of WideChar): R
 function UTF8Encode(const S: RawByteString): RawByteString;
 function UTF8Encode(const S: UnicodeString): RawByteString;
 function UTF8Decode(const S: RawByteString): UnicodeString;
+function UTF8ToString(const Bytes: array of Byte): UnicodeString;
 function UTF8ToString(const S: RawByteString): UnicodeString;
 function AnsiToUtf8(const S: RawByteString): RawByteString;
 function Utf8ToAnsi(const S: RawByteString): RawByteString;

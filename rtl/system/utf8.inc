@@ -167,3 +167,8 @@ function UCS4StringToWideString(const S: UCS4String): UnicodeString;
 begin
   Result := UCS4StringToUnicodeString(S);
 end;
+
+function UTF8ToString(const Bytes: array of Byte): UnicodeString;
+begin
+  Pointer(Result) := Widen(@Bytes, Length(Bytes), CP_UTF8);
+end;

@@ -92,6 +92,7 @@ type
     function Replace(const OldValue, NewValue: TRaw): TBuilder;
     procedure CopyTo(SourceIndex: Integer; var Destination: TChrArray; DestinationIndex, Count: Integer);
     function Equals(Other: TBuilder): Boolean; reintroduce;
+    procedure CopyTo(SourceIndex: Integer; var Destination: array of TChr; DestinationIndex, Count: Integer);
     function ToString(StartIndex, Count: Integer): TStr; reintroduce;
     function ToString: TStr; {$ifdef WIDE} reintroduce; {$else} override; {$endif}
     property Chars[Index: Integer]: TChr read GetChar write SetChar; default;

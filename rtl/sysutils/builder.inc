@@ -276,6 +276,13 @@ begin
   Result := (Other <> nil) and (FMaxCapacity = Other.FMaxCapacity) and (ToString = Other.ToString);
 end;
 
+procedure TBuilder.CopyTo(SourceIndex: Integer; var Destination: array of TChr; DestinationIndex, Count: Integer);
+begin
+  CheckRange(SourceIndex, Count, FLength);
+  CheckRange(DestinationIndex, Count, System.Length(Destination));
+  Move(PChr(FData)[SourceIndex], Destination[DestinationIndex], Count * SizeOf(TChr));
+end;
+
 function TBuilder.ToString(StartIndex, Count: Integer): TStr;
 begin
   CheckRange(StartIndex, Count, FLength);

@@ -82,6 +82,7 @@ function CreateDir(const Dir: UnicodeString): Boolean;
 function RemoveDir(const Dir: UnicodeString): Boolean;
 function SetCurrentDir(const Dir: UnicodeString): Boolean;
 function ForceDirectories(const Dir: UnicodeString): Boolean;
+function ExecuteProcess(const Path: UnicodeString; const Args: array of UnicodeString; Flags: TExecuteFlags = []): Integer;
 function GetFileContents(const FileName: UnicodeString): TBytes;
 function GetEnvironmentVariable(const Name: UnicodeString): UnicodeString;
 function FindFirst(const Path: UnicodeString; Attr: LongInt; out Found: TUnicodeSearchRec): LongInt;

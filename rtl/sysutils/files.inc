@@ -210,3 +210,19 @@ begin
     until FindNext(Found) <> 0;
   FindClose(Found);
 end;
+
+{ Cuts a path at each separator, and points to the parts that follow them. }
+function GetDirs(var Path: RawByteString; var Dirs: array of PChar): LongInt;
+var
+  I: SizeInt;
+begin
+  Result := -1;
+  for I := 1 to Length(Path) do
+    if (Path[I] in AllowDirectorySeparators) and (I < Length(Path)) and (Result < High(Dirs)) then
+    begin
+      Path[I] := #0;
+      Inc(Result);
+      Dirs[Result] := @Path[I + 1];
+    end;
+  Inc(Result, Ord(Result >= 0));
+end;

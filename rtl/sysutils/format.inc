@@ -375,3 +375,15 @@ function StrFmt(Buffer, Fmt: PChar; const Args: array of const): PChar;
 begin
   Result := StrFmt(Buffer, Fmt, Args, FormatSettings);
 end;
+
+procedure UnicodeFmtStr(var Res: UnicodeString; const Fmt: UnicodeString; const Args: array of const;
+  const Settings: TFormatSettings);
+begin
+  Res := UnicodeFormat(Fmt, Args, Settings);
+end;
+
+procedure WideFmtStr(var Res: WideString; const Fmt: WideString; const Args: array of const;
+  const Settings: TFormatSettings);
+begin
+  Res := UnicodeFormat(Fmt, Args, Settings);
+end;

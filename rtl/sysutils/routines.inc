@@ -276,6 +276,11 @@ function WideFormat(const Fmt: WideString; const Args: array of const): WideStri
 procedure FmtStr(var Res: string; const Fmt: string; const Args: array of const; const Settings: TFormatSettings);
 procedure FmtStr(var Res: string; const Fmt: string; const Args: array of const);
 procedure UnicodeFmtStr(var Res: UnicodeString; const Fmt: UnicodeString; const Args: array of const);
+procedure UnicodeFmtStr(var Res: UnicodeString; const Fmt: UnicodeString; const Args: array of const;
+  const Settings: TFormatSettings);
+procedure WideFmtStr(var Res: WideString; const Fmt: WideString; const Args: array of const;
+  const Settings: TFormatSettings);
+function GetDirs(var Path: RawByteString; var Dirs: array of PChar): LongInt;
 procedure WideFmtStr(var Res: WideString; const Fmt: WideString; const Args: array of const);
 function SScanf(const S, Fmt: string; const Pointers: array of Pointer): Integer;
 function FormatBuf(var Buffer; BufLen: Cardinal; const Fmt; FmtLen: Cardinal; const Args: array of const;

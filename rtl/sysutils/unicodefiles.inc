@@ -131,3 +131,13 @@ begin
   Found.FindHandle := nil;
   FindClose(Narrow);
 end;
+
+function ExecuteProcess(const Path: UnicodeString; const Args: array of UnicodeString; Flags: TExecuteFlags): Integer;
+var
+  Narrow: array of RawByteString = nil;
+  Arg: UnicodeString;
+begin
+  for Arg in Args do
+    Insert(UTF8Encode(Arg), Narrow, Length(Narrow));
+  Result := ExecuteProcess(UTF8Encode(Path), Narrow, Flags);
+end;

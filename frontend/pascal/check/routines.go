@@ -181,7 +181,10 @@ func (c *checker) routineDecl(d *ast.Routine) {
 		return
 	}
 	r := c.newRoutine(d)
-	c.rejectHiding(d.Path[0].Name)
+	// Unlike a variable, a nested routine may hide what the method's type inherits.
+	if name := d.Path[0].Name; c.routine == nil || c.routine.Owner == nil || c.routine.Owner.Members.Lookup(name.Key) != nil {
+		c.rejectHiding(name)
+	}
 	if announced := c.announcement(c.scope.symbols, r, d); announced != nil && (d.Body != nil || d.External) {
 		r = announced
 		c.linkRoutine(r, d)

@@ -101,6 +101,8 @@ func (l *lowerer) supply(id ir.SymID, name string) {
 		l.defineListBuilder(id)
 	case codePagesSymbol:
 		l.defineCodePages(id)
+	case resourceStringsSymbol:
+		l.defineResourceStrings(id)
 	}
 }
 
@@ -214,7 +216,7 @@ func (l *lowerer) globalSymbol(v *sem.Variable) ir.SymID {
 		return l.external(v.External, v.Library, v.Pos)
 	}
 	kind := ir.Data
-	if v.ReadOnly && !v.Modified {
+	if v.ReadOnly && !v.Modified && !v.IsResource {
 		kind = ir.ReadOnly
 	}
 	if id, known := l.symbols[v]; known {

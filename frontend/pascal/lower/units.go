@@ -102,3 +102,20 @@ func (f *function) registerUnit(u *sem.Unit, globals []*sem.Variable) {
 	})
 	f.runtime("rtUnitStarted", f.SymAddr(node))
 }
+
+const resourceStringsSymbol = "pxx.resourcestrings"
+
+// defineResourceStrings writes each one's address and its name with its unit's, and then a zero.
+func (l *lowerer) defineResourceStrings(id ir.SymID) {
+	l.fill(resourceStringsSymbol, id, ir.ReadOnly, func(d *data) {
+		for _, u := range l.units() {
+			for _, v := range u.Globals {
+				if v.IsResource {
+					d.addAddress(l.globalSymbol(v), 0)
+					d.addName(u.Name + "." + v.Name.Text)
+				}
+			}
+		}
+		d.addWord(0)
+	})
+}
