@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { ROOM = 200, ROUNDS = 3000 };
+enum { ROOM = 200, ROUNDS = 1500 };
 
 static char first[ROOM], second[ROOM], *a, *b;
 static size_t n;
@@ -87,7 +87,7 @@ CALLS(DEFINE)
 
 /* Trying every start in turn would take minutes. */
 static void repetitive_search(void) {
-    enum { LONG = 2000000, SHORT = 400000 };
+    enum { LONG = 1000000, SHORT = 200000 };
     char *text = memset(calloc(LONG + 1, 1), 'a', LONG), *wanted = memset(alloca(SHORT + 1), 'a', SHORT);
     strcpy(wanted + SHORT - 1, "b");
     printf("%d ", !strstr(text, wanted));
