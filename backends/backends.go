@@ -7,6 +7,7 @@ import (
 	"pxx/backends/aarch64"
 	"pxx/backends/arm32"
 	"pxx/backends/codegen"
+	"pxx/backends/dwarf"
 	"pxx/backends/i386"
 	"pxx/backends/legal"
 	"pxx/backends/mach"
@@ -39,6 +40,7 @@ type Options struct {
 	Strip    bool // leave out the symbol table
 	Object   bool // the code is for a relocatable object
 	Inputs   Inputs
+	Locate   func(pos int32) dwarf.Place // if the module has debugging information
 	// Library is the name of a shared library to make, and Exports are what it offers.
 	Library string
 	Exports []Export
@@ -118,7 +120,7 @@ func (p *Program) generate(batch []ir.SymID, generators []*codegen.Generator) er
 	inputs := &p.options.Inputs
 	for _, id := range batch {
 		symbol := p.Module.Symbols[id]
-		if symbol.Kind != ir.Undefined || symbol.Name == codegen.UnwindTable || symbol.Name == codegen.ImageEnd || inputs.Defines(id) {
+		if symbol.Kind != ir.Undefined || symbol.Name == codegen.UnwindTable || symbol.Name == codegen.LineTable || symbol.Name == codegen.ImageEnd || inputs.Defines(id) {
 			continue
 		}
 		p.Routines[id] = generators[0].Primitive(id)

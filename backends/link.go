@@ -51,6 +51,8 @@ func newLinker(p *Program) *linker {
 		case !p.Reached[id] || l.chunks[id] != nil:
 		case s.Name == codegen.UnwindTable:
 			l.chunks[id] = l.unwindTable()
+		case s.Name == codegen.LineTable:
+			l.chunks[id] = l.lineTable()
 		case s.Kind != ir.Undefined:
 			l.chunks[id] = l.dataChunk(s)
 		case input != nil:
@@ -200,6 +202,9 @@ func (p *Program) Executable() ([]byte, error) {
 		if c.section == elf.Text && !p.options.Strip {
 			l.image.Symbols = append(l.image.Symbols, l.symbol(ir.SymID(id)))
 		}
+	}
+	if p.Module.Debug != ir.NoDebug && !p.options.Strip {
+		l.image.Extras = l.describe().Sections()
 	}
 	return elf.Write(&l.image), nil
 }

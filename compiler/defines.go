@@ -38,6 +38,9 @@ func (c *compilation) scanConfig() *scan.Config {
 	if c.Bare {
 		symbols += " pxx_bare"
 	}
+	if c.Debug {
+		symbols += " pxx_debug"
+	}
 	if c.CheckHeap {
 		symbols += " pxx_heapcheck"
 	}

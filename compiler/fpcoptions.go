@@ -133,10 +133,17 @@ func setPacking(o *Options, setting string) error {
 func applyDebug(o *Options, l letter) error {
 	if l.name == 'h' {
 		o.CheckHeap = l.on
-	} else {
-		o.Strip = o.Strip && !l.on
+	} else if l.on || l.name == '-' {
+		o.setDebug(l.name != '-')
 	}
 	return nil
+}
+
+// setDebug also turns optimisation off, unless a level is asked for, before or after.
+func (o *Options) setDebug(on bool) {
+	if o.Debug, o.Strip = on, o.Strip && !on; !o.hasLevel {
+		o.Level = map[bool]int{false: DefaultOptions().Level}[on]
+	}
 }
 
 // applyVerbosity is -v. pxx has only errors and warnings.
@@ -158,11 +165,11 @@ func applyLinking(o *Options, l letter) error {
 func setLevel(o *Options, level string) error {
 	switch {
 	case level == "-":
-		o.Level = 0
+		o.Level, o.hasLevel = 0, true
 	case level == "s" || level == "4":
-		o.Level = 2
+		o.Level, o.hasLevel = 2, true
 	case len(level) == 1 && level[0] >= '0' && level[0] <= '3':
-		o.Level = int(level[0] - '0')
+		o.Level, o.hasLevel = int(level[0]-'0'), true
 	case len(level) < 2 || !strings.Contains("aop", level[:1]): // fpc's fine tuning
 		return errors.New("the levels are 0, 1, 2 and 3")
 	}

@@ -18,6 +18,7 @@ type Options struct {
 	Target                string // empty for the default
 	Windowed, Bare        bool   // xtensa's other calling convention, and no operating system
 	Level                 int
+	hasLevel              bool                      // the command line names one
 	Mode                  string                    // empty for fpc
 	Dialect               []func(*dialect.Switches) // applied in order, at the start of each unit
 	FirstUnits            []string                  // used by the program before its own
@@ -33,7 +34,7 @@ type Options struct {
 
 	Object, Shared, Preprocess, SystemLibs, SystemHeaders bool
 	CheckOnly, HideWarnings, WarningsAreErrors            bool
-	CheckHeap, Strip                                      bool
+	CheckHeap, Debug, Strip                               bool
 	DumpIR, Listing, Run                                  bool
 	Depfile                                               string
 	DepfileBeside, ShowTimes                              bool
@@ -135,7 +136,7 @@ func Flags() []Flag {
 		{"preprocess", "-E", "", "print C after preprocessing", toggle(func(o *Options) *bool { return &o.Preprocess })},
 		{"check-heap", "-gh", "", "report leaks and double frees at run time", toggle(func(o *Options) *bool { return &o.CheckHeap })},
 		{"strip", "-Xs", "", "leave out the names of functions", toggle(func(o *Options) *bool { return &o.Strip })},
-		{"debug", "-g", "", "keep the names of functions", text(func(o *Options, _ string) { o.Strip = false })},
+		{"debug", "-g", "", "describe the program to a debugger, and in backtraces; implies -O0", text(func(o *Options, _ string) { o.setDebug(true) })},
 		{"debug-options", "-g", "LETTERS", "fpc's, as in -gl and -glh", letters("hlcpstvw0123-", "o", applyDebug)},
 		{"link-options", "-X", "LETTERS", "fpc's, as in -XX and -Xs-", letters("sdegimSX", "P", applyLinking)},
 		{"verbosity", "-v", "LETTERS", "fpc's; -v0 and -vw- hide warnings", letters("0abcdehilnpqrstuvwxz", "m", applyVerbosity)},

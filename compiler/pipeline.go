@@ -4,6 +4,7 @@ import (
 	"path"
 
 	"pxx/backends"
+	"pxx/backends/dwarf"
 	cc "pxx/frontend/c"
 	"pxx/frontend/pascal/check"
 	"pxx/frontend/pascal/lower"
@@ -27,6 +28,11 @@ func (c *compilation) run() {
 		c.log.Fatalf(source.NoPos, "%s", err.Error())
 	}
 	c.module = ir.NewModule(c.target.Layout)
+	if c.Debug && c.Level == 0 {
+		c.module.Debug = ir.DebugLocals
+	} else if c.Debug {
+		c.module.Debug = ir.DebugLines
+	}
 	c.objects = backends.Inputs{Target: c.target, Module: c.module}
 	c.addCommandLine()
 	if c.Preprocess {
@@ -160,8 +166,18 @@ func (c *compilation) addLinks(links []sem.Link) {
 	}
 }
 
+func (c *compilation) locate(pos int32) dwarf.Place {
+	if pos == 0 || c.log.Files.At(source.Pos(pos)).Bundled {
+		return dwarf.Place{}
+	}
+	file := c.log.Files.At(source.Pos(pos))
+	line, _, _ := file.Line(source.Pos(pos))
+	return dwarf.Place{File: file.Path, Line: line}
+}
+
 func (c *compilation) generate() error {
 	options := backends.Options{Workers: c.workers(), Optimize: c.Level > 0, Listing: c.Listing, Strip: c.Strip, Object: c.Object, Inputs: c.objects}
+	options.Locate = c.locate
 	if c.IsDynamic = c.objects.IsDynamic(); c.IsLibrary {
 		options.Library, options.Exports = path.Base(c.libraryPath()), c.exports
 	}

@@ -24,7 +24,8 @@ type Symbol struct {
 	Exported, Weak bool
 	Pos            int32 // the declaration, for messages
 
-	Func *Func
+	Func  *Func
+	Debug *DebugSymbol
 
 	Size, Align int64
 	Bytes       []byte // the first bytes of the data; the rest are zero
@@ -42,6 +43,7 @@ type Reloc struct {
 type Module struct {
 	Layout  Layout
 	Symbols []*Symbol
+	Debug   DebugLevel
 	byName  map[string]SymID
 }
 

@@ -41,7 +41,7 @@ func Target() *codegen.Target {
 			Order:        [mach.NumBanks][]mach.Reg{slices.Concat(volatile, mach.Run(x0+19, fp)), slices.Concat(floats, preservedFloats)},
 			Spill:        [mach.NumBanks]ir.Type{ir.I64, ir.F64},
 			Preserved:    slices.Concat(preservedFloats, mach.Run(x0+19, fp)),
-			FramePointer: fp, StackPointer: sp, Link: lr, FirstFloat: v0,
+			FramePointer: fp, StackPointer: sp, Link: lr, FirstFloat: v0, DebugFloat: 64,
 		},
 		Convention: aapcs64{}, List: list, Abilities: legal.All &^ (legal.Remainder | legal.BlockMoves | legal.X87),
 		CallClobbers: mach.SetOf(volatile...) | mach.SetOf(floats...) | lr.Set(),

@@ -31,9 +31,11 @@ func (e *encoder) multiple(f form, regs mach.RegSet) {
 
 func (e *encoder) Enter() {
 	floats, pushed, below := e.saved()
-	e.Add(sp, sp, -e.Func.Frame.Tail)
+	frame := &e.Func.Frame
+	e.MoveStack(0, frame.Tail)
 	e.multiple(form{"stmdb", 0xE92D0000}, pushed)
-	e.Add(sp, sp, -below)
+	e.Code.Depth(frame.Size - below)
+	e.MoveStack(frame.Size-below, frame.Size)
 	e.TransferSaved(mach.Store, floats, below-8*int64(len(floats)), nil)
 }
 
@@ -41,14 +43,15 @@ func (e *encoder) Leave() {
 	floats, pushed, below := e.saved()
 	e.DropAllocations()
 	e.TransferSaved(mach.Load, floats, below-8*int64(len(floats)), nil)
-	e.Add(sp, sp, below)
+	e.MoveStack(e.Func.Frame.Size, e.Func.Frame.Size-below)
 	pop := form{"ldm", 0xE8BD0000}
 	if pushed.Has(lr) && e.Func.Frame.Tail == 0 {
 		e.multiple(pop, pushed^mach.SetOf(lr, pc))
 		return
 	}
 	e.multiple(pop, pushed)
-	e.Add(sp, sp, e.Func.Frame.Tail)
+	e.Code.Depth(e.Func.Frame.Tail)
+	e.MoveStack(e.Func.Frame.Tail, 0)
 	e.jumpTo(lr)
 }
 

@@ -46,7 +46,7 @@ func Target() *codegen.Target {
 			Order:        [mach.NumBanks][]mach.Reg{slices.Concat(mach.Run(r0, r0+3), []mach.Reg{lr}, mach.Run(r0+4, fp)), mach.Run(d0, d0+15)},
 			Spill:        [mach.NumBanks]ir.Type{ir.I32, ir.F64},
 			Preserved:    slices.Concat(mach.Run(d0+8, d0+15), mach.Run(r0+4, fp)),
-			FramePointer: fp, StackPointer: sp, Link: lr, FirstFloat: d0,
+			FramePointer: fp, StackPointer: sp, Link: lr, FirstFloat: d0, DebugFloat: 256,
 		},
 		Convention: aapcs{}, List: list, Abilities: legal.All &^ (legal.Divide | legal.BlockMoves | legal.X87),
 		CallClobbers: mach.SetOf(mach.Run(r0, r0+3)...) | mach.SetOf(mach.Run(d0, d0+7)...) | lr.Set(),

@@ -19,6 +19,7 @@ func (g *Generator) encode(f *mach.Func) *mach.Routine {
 	code.Reset(len(f.Blocks))
 	code.Protect(mach.NoLabel)
 	g.encoder.Begin(f)
+	code.Depth(mach.WholeFrame)
 	aligned := ir.NoLoop
 	for i, b := range g.emitted {
 		block := &f.Blocks[b]
@@ -36,8 +37,13 @@ func (g *Generator) encode(f *mach.Func) *mach.Routine {
 			next = g.emitted[i+1]
 		}
 		for at := block.Start; at < block.End; at++ {
+			// A jump belongs to the statement around the one before it, which a debugger should not stop at again.
+			if in := &f.Insts[at]; code.Debug && in.Pos != 0 && in.Op != mach.Jump {
+				code.Position(in.Pos)
+			}
 			g.encoder.Encode(&f.Insts[at], block, next)
 		}
+		code.Depth(mach.WholeFrame)
 	}
 	g.encoder.End()
 	return g.finish(f)
@@ -72,6 +78,12 @@ func liftLatches(f *mach.Func, order []int32) {
 func (g *Generator) finish(f *mach.Func) *mach.Routine {
 	routine := g.code.Finish(g.encoder)
 	routine.FrameSize, routine.SavedMask = f.Frame.Size, f.Frame.SavedMask(&g.target.Registers)
+	if d := routine.Description; d != nil {
+		d.Base, d.Saved, d.Top, d.Slots = g.target.Registers.StackPointer, slices.Clone(f.Frame.Saved), f.Frame.Top, slices.Clone(f.Frame.Offsets)
+		if f.Frame.Dynamic {
+			d.Base = g.target.Registers.FramePointer
+		}
+	}
 	return routine
 }
 

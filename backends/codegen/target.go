@@ -15,6 +15,7 @@ const (
 	EntryPoint   = "_start"
 	StartRoutine = "pxx.start" // called with the initial stack pointer
 	UnwindTable  = "pxx.unwind"
+	LineTable    = "pxx.lines"
 	ImageEnd     = "pxx.end" // after the last variable
 	// Without an operating system the entry point takes its stack pointer from a word, and calls this instead.
 	BootStack, BootRoutine = "pxx.stack", "pxx.boot"
@@ -161,6 +162,7 @@ type Generator struct {
 func NewGenerator(target *Target, module *ir.Module, options Options) *Generator {
 	g := &Generator{target: target, module: module, optimize: options.Optimize}
 	g.code.Listing, g.selection.Linkage = options.Listing, options.Linkage
+	g.code.Debug = module.Debug != ir.NoDebug
 	g.legaliser = legal.New(module, target.Abilities, target.List)
 	g.encoder = target.NewEncoder(&g.code, module)
 	g.selection.optimize = options.Optimize

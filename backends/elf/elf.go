@@ -30,6 +30,12 @@ type Section struct {
 	offset      int64 // in the file
 }
 
+// Extra is a section that is not loaded.
+type Extra struct {
+	Name  string
+	Bytes []byte
+}
+
 // Symbol is a function if it lies in Text, and undefined if it lies in NoSection.
 type Symbol struct {
 	Name          string
@@ -56,6 +62,7 @@ type Image struct {
 	Sections          [NumSections]Section
 	Symbols           []Symbol
 	Dynamic           *Dynamic
+	Extras            []Extra
 
 	dynamicStart int64 // in Data
 }

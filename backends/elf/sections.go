@@ -51,6 +51,10 @@ func (w *writer) contentHeaders() []sectionHeader {
 // sectionTable appends the tables, and gives the offset and length of the one of sections.
 func (w *writer) sectionTable() (offset, count int64) {
 	headers, names := w.contentHeaders(), newStringTable()
+	for _, extra := range w.Extras {
+		headers = append(headers, sectionHeader{name: extra.Name, kind: sectionBits, offset: w.here(), size: int64(len(extra.Bytes)), align: 1})
+		w.bytes = append(w.bytes, extra.Bytes...)
+	}
 	symbols := int64(len(headers))
 	if len(w.Symbols) > 0 {
 		// The header holds the number of the first symbol that is not local.

@@ -25,7 +25,7 @@ func Target() *codegen.Target {
 			Order:        [mach.NumBanks][]mach.Reg{{x86.AX, x86.CX, x86.DX, x86.BX, x86.SI, x86.DI, x86.BP}, floats},
 			Spill:        [mach.NumBanks]ir.Type{ir.I32, ir.F64},
 			Preserved:    []mach.Reg{x86.BX, x86.SI, x86.DI, x86.BP},
-			FramePointer: x86.BP, StackPointer: x86.SP, FirstFloat: x86.XMM0,
+			FramePointer: x86.BP, StackPointer: x86.SP, FirstFloat: x86.XMM0, DebugNumbers: []int64{8},
 		},
 		Convention: systemV{}, List: list, Abilities: legal.All,
 		CallClobbers: mach.SetOf(x86.AX, x86.CX, x86.DX) | mach.SetOf(floats...),

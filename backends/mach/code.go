@@ -57,14 +57,34 @@ type Line struct {
 
 // Routine is a function's finished code.
 type Routine struct {
-	Bytes     []byte
-	Entry     int32 // constants may lie before it
-	Relocs    []Reloc
-	Regions   []Region
-	FrameSize int64
-	SavedMask uint32
-	Lines     []Line
+	Bytes        []byte
+	Entry        int32 // constants may lie before it
+	Relocs       []Reloc
+	Regions      []Region
+	FrameSize    int64
+	SavedMask    uint32
+	Lines        []Line
+	*Description // only for a debugger
 }
+
+// Description is what a debugger needs to know about a routine.
+type Description struct {
+	Positions []Change // in the source
+	Depths    []Change // from the stack pointer to the caller's, or WholeFrame
+	// Base is the register that the whole frame is reached from. The rest is as in Frame.
+	Base  Reg
+	Saved []Reg
+	Top   int64
+	Slots []int64
+}
+
+// Change says that a value holds from an offset in the code on.
+type Change struct {
+	Offset, Value int32
+}
+
+// WholeFrame is the depth between the prologue and an epilogue.
+const WholeFrame = -1
 
 // position is a place in the fixed bytes, after so many spans.
 type position struct {
@@ -81,24 +101,27 @@ type mark struct {
 	where position
 	pad   Label
 	text  string
+	value int32
 }
 
 // Code collects one function's bytes. It is reused for the next.
 type Code struct {
 	Bytes   []byte
 	Listing bool // the encoder calls Note for each instruction
+	Debug   bool // routines get a Description
 
-	labels  []position
-	spans   []Span
-	relocs  []pendingReloc
-	regions []mark
-	notes   []mark
+	labels            []position
+	spans             []Span
+	relocs            []pendingReloc
+	regions           []mark
+	notes             []mark
+	positions, depths []mark
 }
 
 // Reset starts a function with the given number of blocks.
 func (c *Code) Reset(blocks int) {
 	c.Bytes, c.spans, c.relocs = c.Bytes[:0], c.spans[:0], c.relocs[:0]
-	c.regions, c.notes = c.regions[:0], c.notes[:0]
+	c.regions, c.notes, c.positions, c.depths = c.regions[:0], c.notes[:0], c.positions[:0], c.depths[:0]
 	c.labels = ir.Resize(c.labels, 1+blocks)
 }
 
@@ -143,6 +166,25 @@ func (c *Code) Protect(pad Label) {
 
 // Note gives the text of what comes next.
 func (c *Code) Note(text string) { c.notes = append(c.notes, mark{where: c.here(), text: text}) }
+
+// Position says where in the source the code that follows comes from.
+func (c *Code) Position(pos int32) { c.change(&c.positions, pos) }
+
+// Depth says that the stack pointer now lies so far below the caller's.
+func (c *Code) Depth(depth int64) { c.change(&c.depths, int32(depth)) }
+
+func (c *Code) change(list *[]mark, value int32) {
+	if n := len(*list); c.Debug && (n == 0 || (*list)[n-1].value != value) {
+		*list = append(*list, mark{where: c.here(), value: value})
+	}
+}
+
+func (c *Code) changes(marks []mark) (list []Change) {
+	for _, m := range marks {
+		list = append(list, Change{c.resolve(m.where), m.value})
+	}
+	return list
+}
 
 func (c *Code) resolve(p position) int32 {
 	if p.spans == 0 {
@@ -215,6 +257,9 @@ func (c *Code) Finish(target Stretcher) *Routine {
 			region.Pad = c.resolve(c.labels[m.pad])
 		}
 		r.Regions = append(r.Regions, region)
+	}
+	if c.Debug {
+		r.Description = &Description{Positions: c.changes(c.positions), Depths: c.changes(c.depths)}
 	}
 	for _, m := range whole.notes {
 		r.Lines = append(r.Lines, Line{m.where.at, m.text})

@@ -6,6 +6,9 @@ import "pxx/ir"
 // strictest that any of the targets asks for.
 const StackAlign = 16
 
+// UnusedSlot is the offset of a slot that no instruction mentions.
+const UnusedSlot = -2
+
 // windowBytes is the top of each frame, where a machine with register windows spills them.
 const windowBytes = 32
 
@@ -63,6 +66,9 @@ func (f *Func) placeSlots() int64 {
 	const wanted, smallSlot = -1, 16
 	fr := &f.Frame
 	fr.Offsets = ir.Resize(fr.Offsets, len(fr.Slots))
+	for i := range fr.Offsets {
+		fr.Offsets[i] = UnusedSlot
+	}
 	for i := range f.Insts {
 		if mem := &f.Insts[i].Mem; mem.Area == Slot {
 			fr.Offsets[mem.ID] = wanted

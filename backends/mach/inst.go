@@ -76,6 +76,21 @@ type Registers struct {
 	FirstFloat Reg
 	// Window is how far a call moves the registers, on a machine that saves them itself.
 	Window Reg
+	// DebugNumbers has DWARF's numbers for the first registers, if those differ from their
+	// order, and under NoReg for the return address. DebugFloat is that of FirstFloat.
+	DebugNumbers []int64
+	DebugFloat   int64
+}
+
+// DebugNumber is how DWARF knows a register.
+func (regs *Registers) DebugNumber(r Reg) int64 {
+	switch {
+	case int(r) < len(regs.DebugNumbers):
+		return regs.DebugNumbers[r]
+	case regs.FirstFloat != NoReg && r >= regs.FirstFloat:
+		return regs.DebugFloat + int64(r-regs.FirstFloat)
+	}
+	return int64(r - 1)
 }
 
 // TypeOf is the type that holds the whole of a physical register.

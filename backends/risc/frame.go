@@ -32,21 +32,27 @@ func (e *Encoder) firstStep() int64 {
 	return e.Func.Frame.Size
 }
 
+// MoveStack takes the stack pointer from one depth below the caller's to another.
+func (e *Encoder) MoveStack(from, to int64) {
+	e.Add(e.Registers.StackPointer, e.Registers.StackPointer, from-to)
+	e.Code.Depth(to)
+}
+
 // MakeFrame is a prologue of stores.
 func (e *Encoder) MakeFrame(pair Pairing) {
-	frame, sp, first := &e.Func.Frame, e.Registers.StackPointer, e.firstStep()
-	e.Add(sp, sp, -first)
+	frame, first := &e.Func.Frame, e.firstStep()
+	e.MoveStack(0, first)
 	e.TransferSaved(mach.Store, frame.Saved, first-frame.Top, pair)
-	e.Add(sp, sp, first-frame.Size)
+	e.MoveStack(first, frame.Size)
 }
 
 // DropFrame undoes MakeFrame.
 func (e *Encoder) DropFrame(pair Pairing) {
-	frame, sp, first := &e.Func.Frame, e.Registers.StackPointer, e.firstStep()
+	frame, first := &e.Func.Frame, e.firstStep()
 	e.DropAllocations()
-	e.Add(sp, sp, frame.Size-first)
+	e.MoveStack(frame.Size, first)
 	e.TransferSaved(mach.Load, frame.Saved, first-frame.Top, pair)
-	e.Add(sp, sp, first)
+	e.MoveStack(first, 0)
 }
 
 // DropAllocations puts the stack pointer back to where the prologue left it.

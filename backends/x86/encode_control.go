@@ -23,11 +23,20 @@ func (e *encoder) Begin(f *mach.Func) {
 	e.literals = e.code.NewLabels(len(f.Literals))
 	e.tables = e.code.NewLabels(len(f.Tables))
 	e.tableOwners = ir.Resize(e.tableOwners, len(f.Tables))
+	if e.module.Debug == ir.DebugLocals {
+		// Only after these two does gdb look for the end of the prologue, and stop where the parameters are in place.
+		e.withRegister(push, e.whole(BP))
+		e.code.Depth(2 * e.Word)
+		e.move(BP, SP, e.Word)
+		e.withRegister(pop, e.whole(BP))
+		e.code.Depth(e.Word)
+	}
 	for i := len(f.Frame.Saved) - 1; i >= 0; i-- {
 		e.withRegister(push, e.whole(f.Frame.Saved[i]))
+		e.code.Depth(f.Frame.Top - int64(i)*e.Word)
 	}
 	e.adjustStack(opSub)
-	if f.Frame.Dynamic {
+	if e.code.Depth(f.Frame.Size); f.Frame.Dynamic {
 		e.move(BP, SP, e.Word)
 	}
 }
@@ -45,8 +54,10 @@ func (e *encoder) epilogue(popped int64) {
 		e.move(SP, BP, e.Word)
 	}
 	e.adjustStack(opAdd)
-	for _, r := range frame.Saved {
+	e.code.Depth(frame.Top)
+	for i, r := range frame.Saved {
 		e.withRegister(pop, e.whole(r))
+		e.code.Depth(frame.Top - int64(i+1)*e.Word)
 	}
 	if popped == 0 {
 		e.ret()

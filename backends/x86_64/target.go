@@ -26,6 +26,7 @@ func Target() *codegen.Target {
 			Spill:        [mach.NumBanks]ir.Type{ir.I64, ir.F64},
 			Preserved:    []mach.Reg{x86.BX, x86.BP, x86.R12, x86.R13, x86.R14, x86.R15},
 			FramePointer: x86.BP, StackPointer: x86.SP, FirstFloat: x86.XMM0,
+			DebugNumbers: []int64{16, 0, 2, 1, 3, 7, 6, 4, 5},
 		},
 		Convention: systemV{}, List: list, Abilities: legal.All,
 		CallClobbers: mach.SetOf(volatile...) | mach.SetOf(floats...),

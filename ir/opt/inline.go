@@ -51,6 +51,8 @@ func inlineCalls(o *optimizer) {
 		switch {
 		case o.doesNothing(site.call):
 			f.At(site.call).Op = ir.Invalid
+		case o.isDescribed(o.calleeOf(site.call)) && !o.isDescribed(o.sym):
+			continue // it would lose its lines
 		case callee.ownFrame || callee.recursive || callee.frame > maxFrame:
 			continue
 		case growth <= 1 || growth <= min(budget, o.growthLimit(site)):
@@ -65,6 +67,8 @@ func inlineCalls(o *optimizer) {
 		o.inlineMarked(o.bodyOf)
 	}
 }
+
+func (o *optimizer) isDescribed(sym ir.SymID) bool { return o.module.Symbols[sym].Debug != nil }
 
 func (o *optimizer) bodyOf(call ir.Value) *ir.Func { return o.module.Symbols[o.calleeOf(call)].Func }
 
@@ -172,10 +176,12 @@ func (o *optimizer) inline(call ir.Value, callee *ir.Func) {
 	for b := range ir.BlockID(len(callee.Blocks)) {
 		o.blockWork = append(o.blockWork, b)
 	}
-	firstCopy := len(f.Insts)
+	firstCopy, hasLines := len(f.Insts), o.isDescribed(o.calleeOf(call))
 	entry := c.copyBlocks(o.blockWork, f.Blocks[head].Handler)
 	for i := firstCopy; i < len(f.Insts); i++ {
-		f.Insts[i].Flags |= f.Insts[call].Flags & ir.Observed
+		if f.Insts[i].Flags |= f.Insts[call].Flags & ir.Observed; !hasLines && !f.Insts[i].Op.IsLeaf() {
+			f.Insts[i].Pos = o.pos
+		}
 	}
 	f.AddEdge(head, entry)
 	rest := f.NewBlock(f.Blocks[head].Handler)

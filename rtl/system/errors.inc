@@ -42,6 +42,9 @@ begin
   Point.Context := Context;
   Point.Older := ResumePoints;
   ResumePoints := @Point;
+{$ifdef PXX_DEBUG}
+  FaultAddress := CodePointer(TRegisters(Context)[ProgramCounterWord] - 1);
+{$endif}
   RuntimeErrorAt(Code, CodePointer(TRegisters(Context)[ProgramCounterWord] - 1),
     Pointer(TRegisters(Context)[StackPointerWord]));
 end;
@@ -136,7 +139,9 @@ begin
   WriteLn(F, 'Runtime error ', ErrorCode, ' at $', HexStr(ErrorAddr));
   WriteBacktrace(F, @ErrorAddr, 1);
   if ErrorFrame <> nil then
-    DumpFrames(F, ErrorFrame, 1);
+    DumpFrames(F, ErrorFrame, 1)
+  else if (RaiseList <> nil) and (RaiseList^.Addr = ErrorAddr) then
+    WriteBacktrace(F, RaiseList^.Frames, RaiseList^.FrameCount);
   WriteLn(F);
 end;
 

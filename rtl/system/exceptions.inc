@@ -19,6 +19,9 @@ begin
   Node^.RefCount := 0;
   Node^.FrameCount := 0;
   Node^.Frames := nil;
+{$ifdef PXX_DEBUG}
+  KeepFrames(Node^);
+{$endif}
   Exceptions := Node;
 end;
 
@@ -38,6 +41,9 @@ begin
     Obj := Node^.FObject
   else if (Other <> nil) and (Other = Node^.Next) then
     Other^.RefCount := Node^.RefCount;
+{$ifdef PXX_DEBUG}
+  rtFree(Node^.Frames);
+{$endif}
   rtFree(Node);
   Obj.Free;
 end;

@@ -11,6 +11,9 @@ type
   PBlockTag = ^TBlockTag;
   TBlockTag = record
     Older, Newer: PBlockTag;
+{$ifdef PXX_DEBUG}
+    Callers: array[0..15] of CodePointer;  { up to a nil }
+{$endif}
     Asked, Mark: PtrUInt;
   end;
 
@@ -64,6 +67,9 @@ begin
     Exit(nil);
   Tag^.Asked := Asked;
   Tag^.Mark := LiveMark;
+{$ifdef PXX_DEBUG}
+  Tag^.Callers[CaptureBacktrace(0, High(Tag^.Callers), @Tag^.Callers[0])] := nil;
+{$endif}
   Lock(TagsLock);
   Tag^.Older := NewestTag;
   Tag^.Newer := nil;
@@ -150,6 +156,18 @@ begin
   HeapFree(P);
 end;
 
+{$ifdef PXX_DEBUG}
+procedure ListCallers(Caller: PCodePointer);
+begin
+  while Caller^ <> nil do
+  begin
+    if LineAt(Caller^).Line <> 0 then
+      ReportHeap(SysBacktraceStr(Caller^));
+    Inc(Caller);
+  end;
+end;
+{$endif}
+
 procedure ListBlocks; [public, alias: 'pxx.heapcheck.dump'];
 var
   Tag: PBlockTag;
@@ -161,6 +179,9 @@ begin
   begin
     Str(Tag^.Asked, Size);
     ReportHeap('leaked block of ' + Size + ' bytes');
+{$ifdef PXX_DEBUG}
+    ListCallers(@Tag^.Callers[0]);
+{$endif}
     Tag := Tag^.Newer;
   end;
   Unlock(TagsLock);

@@ -225,9 +225,13 @@ begin
   Result := StackTop - StackLength;
 end;
 
+{$ifdef PXX_DEBUG}
+  {$I system/backtraces.inc}
+{$endif}
+
 function SysBacktraceStr(Address: CodePointer): ShortString;
 begin
-  Result := '  $' + HexStr(Address);
+  Result := '  $' + HexStr(Address) {$ifdef PXX_DEBUG} + DescribeAddress(Address) {$endif};
 end;
 
 procedure WriteBacktrace(var F: Text; Addresses: PCodePointer; Count: SizeInt);
@@ -241,8 +245,13 @@ end;
 procedure DumpFrames(var F: Text; Frame: Pointer; Skip: SizeInt);
 var
   Addresses: array[0..255] of CodePointer;
+  Count: SizeInt;
 begin
-  WriteBacktrace(F, @Addresses[0], WalkStack(Frame, Skip, Smaller(Max_Frame_Dump, Length(Addresses)), @Addresses[0]));
+  Count := WalkStack(Frame, Skip, Smaller(Max_Frame_Dump, Length(Addresses)), @Addresses[0]);
+{$ifdef PXX_DEBUG}
+  Count := UpToProgram(@Addresses[0], Count);
+{$endif}
+  WriteBacktrace(F, @Addresses[0], Count);
 end;
 
 procedure Dump_Stack(var F: Text; Frame: Pointer; Address: CodePointer);

@@ -18,6 +18,7 @@ var (
 	FPC           = Oracle{Command: "fpc", Package: "fpc"}
 	FPCSource     = Oracle{Folder: "/usr/share/fpcsrc/3.2.2", Package: "fpc-source"}
 	Boards        = Oracle{Command: "qemu-system-xtensa", Package: "qemu-system-misc"}
+	GDB           = Oracle{Command: "gdb-multiarch", Package: "gdb-multiarch"}
 	GCC           = Oracle{Command: "gcc", Package: "gcc"}
 	LLVM          = Oracle{Command: "llvm-mc-22", Package: "llvm-22"}
 	Make          = Oracle{Command: "make", Package: "make"}

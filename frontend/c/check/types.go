@@ -167,7 +167,9 @@ func (c *Checker) Enumerator(enum *Enumeration, name *token.Name, value *sem.Exp
 		t = c.holding(min(n, 0), max(n, 0), enum.huge, 4)
 	}
 	enum.next, enum.least, enum.most = n+1, min(enum.least, n), max(enum.most, n)
-	c.declareUnlinked(name, &sem.Object{Name: name.Text, Pos: pos, Class: sem.Enumerator, Type: t, Value: n})
+	o := &sem.Object{Name: name.Text, Pos: pos, Class: sem.Enumerator, Type: t, Value: n}
+	enum.Type.Record.Enumerators = append(enum.Type.Record.Enumerators, o)
+	c.declareUnlinked(name, o)
 }
 
 // holding is the narrowest type of at least size bytes that holds a range.

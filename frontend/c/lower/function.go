@@ -18,12 +18,14 @@ type function struct {
 	dispatch  ir.BlockID // where computed gotos go, with a label's address in selector
 	selector  ir.Value
 	frameSize int64
+	debug     *ir.DebugSymbol
+	locals    []*sem.Object // that have a home, if they are to be described
 }
 
-func (l *Lowerer) function(o *sem.Object) *ir.Func {
+func (l *Lowerer) function(o *sem.Object, debug *ir.DebugSymbol) *ir.Func {
 	sig := l.signature(o.Type, o.Body.Incoming)
 	builder, operands := l.workshop.NewBuilder(sig, l.ptr)
-	f := &function{Lowerer: l, Builder: builder, object: o}
+	f := &function{Lowerer: l, Builder: builder, object: o, debug: debug}
 	f.Pos, f.Attrs = int32(o.Pos), attrs(o)
 	if sig.Hidden() > 0 {
 		f.result, operands = operands[0], operands[1:]
@@ -34,11 +36,12 @@ func (l *Lowerer) function(o *sem.Object) *ir.Func {
 		f.receive(param, o.Body.Incoming[i], operands[i])
 	}
 	f.statement(o.Body.Stmt)
-	if !f.Terminated() {
+	if f.Pos = int32(o.Body.Stmt.End); !f.Terminated() {
 		f.returnNothing()
 	}
 	f.finishDispatch()
-	f.Block = ir.Entry
+	f.Block, f.Pos = ir.Entry, int32(o.Pos)
+	f.describeLocals()
 	f.Jump(start)
 	return l.workshop.Finish(f.Builder)
 }
@@ -104,6 +107,9 @@ func (f *function) temporary(t *sem.Type) ir.Value { return f.slot(t.Size(), t.A
 
 // home is the storage of an automatic variable. That of a variable-length array holds its address.
 func (f *function) home(o *sem.Object) ir.Value {
+	if o.Home == ir.None && f.debug != nil {
+		f.locals = append(f.locals, o)
+	}
 	if o.Home == ir.None && o.Type.ByteSize != nil {
 		o.Home = f.temporary(f.VoidPointer)
 	} else if o.Home == ir.None {

@@ -15,10 +15,11 @@ import (
 // Lowerer adds the C part of a program to a module.
 type Lowerer struct {
 	*sem.Universe
-	module   *ir.Module
-	log      *source.Log
-	ptr      ir.Type
-	workshop ir.Workshop
+	module     *ir.Module
+	log        *source.Log
+	ptr        ir.Type
+	debugTypes map[*sem.Type]*ir.DebugType
+	workshop   ir.Workshop
 
 	queue      []pending
 	strings    map[string]ir.SymID
@@ -39,7 +40,7 @@ func New(universe *sem.Universe, module *ir.Module, log *source.Log) *Lowerer {
 	return &Lowerer{
 		Universe: universe, module: module, log: log, ptr: module.Layout.Ptr,
 		strings: map[string]ir.SymID{}, nameCounts: map[string]int{},
-		aggregates: map[*sem.Record]*ir.Aggregate{},
+		aggregates: map[*sem.Record]*ir.Aggregate{}, debugTypes: map[*sem.Type]*ir.DebugType{},
 	}
 }
 
@@ -92,7 +93,7 @@ func (l *Lowerer) drain() {
 func (l *Lowerer) translate(o *sem.Object, s *ir.Symbol) {
 	pass := "lowering"
 	defer ir.Blame(&pass, s.Name)
-	switch {
+	switch s.Debug = l.describe(o); {
 	case o.Target != nil && s.Kind == ir.Code && !o.Target.Type.Variadic:
 		s.Func = l.forwarder(o.Target)
 	case o.Target != nil:
@@ -102,7 +103,7 @@ func (l *Lowerer) translate(o *sem.Object, s *ir.Symbol) {
 	case o.Body.Unsupported != nil:
 		l.log.Errorf(o.Body.Unsupported.Pos, "%s", o.Body.Unsupported.Message)
 	default:
-		s.Func = l.function(o)
+		s.Func = l.function(o, s.Debug)
 		o.Body.Stmt = nil
 	}
 }

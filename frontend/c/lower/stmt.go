@@ -11,9 +11,11 @@ func (f *function) statement(s *sem.Stmt) {
 	f.Pos = int32(s.Pos)
 	switch s.Kind {
 	case sem.Compound:
-		for _, inner := range s.List {
-			f.statement(inner)
-		}
+		f.Scope(f.debug, func() {
+			for _, inner := range s.List {
+				f.statement(inner)
+			}
+		})
 		f.cleanUp(s.Cleanups, s.Outer)
 	case sem.Evaluate:
 		f.value(s.X)

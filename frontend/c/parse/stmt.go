@@ -26,6 +26,7 @@ func (p *parser) block(isBody bool) *sem.Stmt {
 		}
 	}
 	s := p.EndBlock(b, list)
+	s.End = p.tok.Pos
 	p.next()
 	return s
 }

@@ -146,7 +146,7 @@ const (
 // Stmt is a statement.
 type Stmt struct {
 	Kind            StmtKind
-	Pos             source.Pos
+	Pos, End        source.Pos
 	X, Step         *Expr
 	Body, Else      *Stmt
 	List            []*Stmt

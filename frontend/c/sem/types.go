@@ -78,6 +78,7 @@ type Type struct {
 type Record struct {
 	Tag         *token.Name
 	Members     []*Member
+	Enumerators []*Object
 	Size, Align int64
 	Natural     int64 // the greatest alignment of a member, or of a bit-field's type
 	Complete    bool

@@ -24,6 +24,7 @@ type (
 	Compound struct {
 		Start
 		List []Stmt
+		End  source.Pos
 	}
 
 	// Assign has the Op Assign, or for the C forms the operator.

@@ -83,6 +83,10 @@ func (c checker) body(r *sem.Routine, d *ast.Routine) {
 	}
 	c.requireBodies()
 	c.flow.inBody = true
+	r.Heading = d.Pos()
+	if body, isCompound := d.Body.(*ast.Compound); isCompound {
+		r.End = body.End
+	}
 	r.Body = c.receiveFarJumps(c.statement(d.Body))
 	if r.Kind == token.Begin && c.has(dialect.ISO) {
 		c.bindProgramFiles()

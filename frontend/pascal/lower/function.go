@@ -12,6 +12,7 @@ type function struct {
 	*lowerer
 	*ir.Builder
 	routine *sem.Routine // nil for a generated one
+	debug   *ir.DebugSymbol
 
 	homes       []ir.Value // the storage of each local that is not captured
 	frame, link ir.Value   // its own captured variables, and those of the routine around it
@@ -33,11 +34,12 @@ func (f *function) finish() *ir.Func { return f.workshop.Finish(f.Builder) }
 
 // lowerRoutine builds a routine. The entry block stays open to the end, when
 // it is known which temporaries it must initialize; one landing pad finalizes them all.
-func (l *lowerer) lowerRoutine(r *sem.Routine) *ir.Func {
+func (l *lowerer) lowerRoutine(r *sem.Routine, debug *ir.DebugSymbol) *ir.Func {
 	f, params := l.newFunction(l.routineSignature(r))
-	f.routine, f.Pos = r, int32(r.Pos)
+	f.routine, f.debug, f.Pos = r, debug, int32(r.Heading)
 	f.setAttributes()
 	f.prologue(params)
+	f.describeLocals()
 
 	pad, body := f.NewPad(), f.Label()
 	f.exit = jumpTarget{block: f.Label()}
@@ -50,10 +52,11 @@ func (l *lowerer) lowerRoutine(r *sem.Routine) *ir.Func {
 	f.statement(r.Body)
 	f.Handler = ir.Entry
 	f.Start(f.exit.block)
+	f.Pos = int32(r.End)
 	f.epilogue()
 	f.finishCleanupPad(pad)
 
-	f.Block = ir.Entry
+	f.Block, f.Pos = ir.Entry, int32(r.Heading)
 	for _, t := range f.temps {
 		f.initialize(t.t, t.address)
 	}

@@ -30,12 +30,13 @@ type Lowerer struct {
 
 // lowerer holds what belongs to the whole module.
 type lowerer struct {
-	workshop ir.Workshop
-	program  *sem.Program
-	module   *ir.Module
-	log      *source.Log
-	ptr      ir.Type
-	word     int64
+	debugTypes map[*sem.Type]*ir.DebugType
+	workshop   ir.Workshop
+	program    *sem.Program
+	module     *ir.Module
+	log        *source.Log
+	ptr        ir.Type
+	word       int64
 
 	symbols    map[any]ir.SymID // of routines, variables, literals and generated things
 	nameCounts map[string]int
@@ -56,6 +57,7 @@ type generated struct {
 // New lowers nothing yet.
 func New(program *sem.Program, module *ir.Module, log *source.Log) *Lowerer {
 	l := &Lowerer{lowerer: lowerer{program: program, module: module, log: log, ptr: module.Layout.Ptr, word: module.Layout.Ptr.Size()}}
+	l.debugTypes = map[*sem.Type]*ir.DebugType{}
 	l.symbols, l.nameCounts = map[any]ir.SymID{}, map[string]int{}
 	l.signatures, l.frames = map[signatureKey]*ir.Signature{}, map[*sem.Routine]*frame{}
 	return l
@@ -187,7 +189,8 @@ func (l *lowerer) defineRoutine(id ir.SymID, r *sem.Routine) {
 			r.Complete()
 		}
 		if pass = "lowering"; l.log.Errors == 0 {
-			symbol.Func = l.lowerRoutine(r)
+			symbol.Debug = l.describeRoutine(r)
+			symbol.Func = l.lowerRoutine(r, symbol.Debug)
 			r.Body = nil
 		}
 	})
@@ -223,7 +226,7 @@ func (l *lowerer) globalSymbol(v *sem.Variable) ir.SymID {
 		return id
 	}
 	return l.fill(v, l.symbolFor(&v.Declared, v.Unit.Name+"."+v.Name.Text), kind, func(d *data) {
-		d.Size, d.Align = v.Type.Size, v.Type.Align
+		d.Size, d.Align, d.Debug = v.Type.Size, v.Type.Align, l.describeGlobal(v)
 		if v.Initial != nil {
 			d.constant(0, v.Initial, v.Type)
 		}

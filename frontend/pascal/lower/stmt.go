@@ -23,9 +23,10 @@ func (f *function) statement(s sem.Stmt) {
 	if s == nil {
 		return
 	}
-	mark := len(f.held)
+	mark, outer := len(f.held), f.Pos
 	f.step(s)
 	f.releaseTemps(mark)
+	f.Pos = outer
 }
 
 // step is statement, but leaves the temporaries of an assignment or a call to the caller.
@@ -36,9 +37,11 @@ func (f *function) step(s sem.Stmt) {
 	f.Pos = int32(s.Pos())
 	switch s := s.(type) {
 	case *sem.Block:
-		for _, inner := range s.List {
-			f.statement(inner)
-		}
+		f.Scope(f.debug, func() {
+			for _, inner := range s.List {
+				f.statement(inner)
+			}
+		})
 	case *sem.Assign:
 		f.assignment(s)
 	case *sem.Eval:

@@ -16,6 +16,7 @@ func (p *Parser) statements() *ast.Compound {
 			c.List = append(c.List, s)
 		}
 	}
+	c.End = p.tok.Pos
 	return c
 }
 

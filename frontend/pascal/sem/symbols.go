@@ -100,12 +100,13 @@ type Label struct {
 // Routine is a procedure, function, method or operator, or the body of a unit.
 type Routine struct {
 	Declared
-	Kind       token.Kind // Begin for the body of a unit
-	Sig        *Signature
-	Directives ast.Directives
-	IsClass    bool
-	Slot       int // among the owner's Virtuals, or NotVirtual
-	Message    *Const
+	Kind         token.Kind // Begin for the body of a unit
+	Sig          *Signature
+	Directives   ast.Directives
+	IsClass      bool
+	Slot         int // among the owner's Virtuals, or NotVirtual
+	Message      *Const
+	Heading, End source.Pos // of its body
 	// Receiver is the type of Self, and ReceiverByRef says that it is passed by address.
 	Receiver      *Type
 	ReceiverByRef bool
