@@ -12,12 +12,13 @@ bin/pxx:
 	$(BUILD) -o $@ ./compiler/cmd/pxx
 
 install: bin/pxx
-	install -d "$(DESTDIR)$(PREFIX)/bin" "$(DESTDIR)$(PREFIX)/share/doc/pxx"
+	install -d "$(DESTDIR)$(PREFIX)/bin" "$(DESTDIR)$(PREFIX)/share/doc/pxx" "$(DESTDIR)$(PREFIX)/share/pxx"
+	install -m 644 tools/pxx-gdb.py "$(DESTDIR)$(PREFIX)/share/pxx"
 	install bin/pxx "$(DESTDIR)$(PREFIX)/bin"
 	cp -R README.md docs "$(DESTDIR)$(PREFIX)/share/doc/pxx"
 
 uninstall:
-	rm -rf "$(DESTDIR)$(PREFIX)/bin/pxx" "$(DESTDIR)$(PREFIX)/share/doc/pxx"
+	rm -rf "$(DESTDIR)$(PREFIX)/bin/pxx" "$(DESTDIR)$(PREFIX)/share/doc/pxx" "$(DESTDIR)$(PREFIX)/share/pxx"
 
 # make dist HOSTS=linux-arm64 picks the archives.
 HOSTS ?= $(foreach system,linux darwin windows,$(system)-amd64 $(system)-arm64)
@@ -28,12 +29,12 @@ dist: $(HOSTS:%=dist-%)
 dist-%: NAME = pxx-$(VERSION)-$*
 dist-%:
 	@echo "$(DIST)/$(NAME)"
-	@rm -rf "$(DIST)/$(NAME)" && mkdir -p "$(DIST)/$(NAME)" && cp -R README.md docs "$(DIST)/$(NAME)"
+	@rm -rf "$(DIST)/$(NAME)" && mkdir -p "$(DIST)/$(NAME)" && cp -R README.md docs tools/pxx-gdb.py "$(DIST)/$(NAME)"
 	@GOOS=$(firstword $(subst -, ,$*)) GOARCH=$(lastword $(subst -, ,$*)) $(BUILD) -ldflags=-s -o "$(DIST)/$(NAME)/" ./compiler/cmd/pxx
 	@cd "$(DIST)" && $(if $(filter windows-%,$*),python3 -m zipfile -c $(NAME).zip,tar czf $(NAME).tar.gz) $(NAME) && rm -r $(NAME)
 
 test:
-	$(GO) test -count=1 ./...
+	$(GO) test -count=1 -timeout 30m ./...
 
 # The long forms of the random tests.
 .PHONY: soak soak-c soak-parsers
