@@ -28,6 +28,9 @@ func (c *compilation) findHeader(use ast.Use, from *source.File) csem.Header {
 	if name == "" {
 		c.log.Fatalf(pos, "cannot find the header '%s' in: %s", use.Path, strings.Join(dirs, ", "))
 	}
+	if strings.ContainsAny(name, "\"\n") {
+		c.log.Fatalf(pos, "C cannot include a header with a quote or a line break in its path: %s", name)
+	}
 	if c.headers[name] == nil {
 		config := c.cConfig()
 		config.SystemLibs = c.target.Interpreter != ""

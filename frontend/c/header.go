@@ -23,6 +23,7 @@ type header struct {
 	checker  *check.Checker
 	tags     map[string]*sem.Type
 	names    []string
+	dotted   []*token.Name // the macros that start as a.b does
 	wrappers int
 }
 
@@ -49,7 +50,10 @@ func ReadHeader(config Config, module *ir.Module, path, name string) sem.Header 
 }
 
 func (h *header) list(name *token.Name) {
-	_, isMacro := h.input.MacroNamed(name)
+	macro, isMacro := h.input.MacroNamed(name)
+	if body := macro.Body; !macro.FunctionLike && len(body) >= 3 && len(body)%2 == 1 && body[1].Kind == token.Dot {
+		h.dotted = append(h.dotted, name)
+	}
 	isOrdinary := isMacro || h.checker.IsDeclared(name)
 	if isOrdinary {
 		h.names = append(h.names, name.Text)
@@ -85,6 +89,39 @@ func (h *header) Meaning(text string) sem.Meaning {
 		return sem.Meaning{Kind: sem.IsMacro, Pos: macro.Pos, Least: macro.Params, Most: macro.Params}
 	}
 	return sem.Meaning{Kind: sem.IsType, Type: h.tags[text]}
+}
+
+func (h *header) Shorthands(r *sem.Record) (members []*sem.Member) {
+	for _, name := range h.dotted {
+		macro, _ := h.input.MacroNamed(name)
+		if m := follow(r, macro.Body); m != nil {
+			m.Name, members = name, append(members, m)
+		}
+	}
+	return members
+}
+
+// follow gives the member that a.b.c leads to, with its offset in r, or nil.
+func follow(r *sem.Record, path []token.Token) *sem.Member {
+	if r == nil || path[0].Name == nil || len(path) > 1 && path[1].Kind != token.Dot {
+		return nil
+	}
+	steps := r.Find(path[0].Name)
+	if steps == nil {
+		return nil
+	}
+	last := *steps[len(steps)-1]
+	found := &last
+	if len(path) > 1 {
+		if found = follow(last.Type.Record, path[2:]); found == nil {
+			return nil
+		}
+		found.Offset += last.Offset
+	}
+	for _, outer := range steps[:len(steps)-1] {
+		found.Offset += outer.Offset
+	}
+	return found
 }
 
 func unusable(pos source.Pos, reason string) sem.Meaning { return sem.Meaning{Pos: pos, Text: reason} }

@@ -45,7 +45,7 @@ var
   Fine: struct_fine;
   Large: Int64 = 1 shl 20;
 begin
-  WriteLn(area(Frame), ' ', surface(Frame), ' ', middle(@Frame).y, ' ', made, ' ', NEWEST);
+  WriteLn(Frame.top, ' ', area(Frame), ' ', surface(Frame), ' ', middle(@Frame).y, ' ', made, ' ', NEWEST);
   N := Default(node);
   N.next := @N;
   N.real := 2;

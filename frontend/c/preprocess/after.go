@@ -12,6 +12,7 @@ type Macro struct {
 	Pos                    source.Pos
 	Params                 int
 	FunctionLike, Variadic bool
+	Body                   []token.Token
 }
 
 // MacroNamed leaves out the macros that the preprocessor computes.
@@ -20,7 +21,7 @@ func (p *Preprocessor) MacroNamed(name *token.Name) (described Macro, found bool
 	if m == nil || m.dynamic {
 		return Macro{}, false
 	}
-	return Macro{m.pos, len(m.params), m.functionLike, m.variadic}, true
+	return Macro{m.pos, len(m.params), m.functionLike, m.variadic, m.body}, true
 }
 
 // Feed makes text, all at pos, the whole input. It drops whatever an error has left of an earlier one.

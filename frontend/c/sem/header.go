@@ -13,6 +13,8 @@ type Header interface {
 	Meaning(name string) Meaning
 	// Expand gives a function that evaluates a macro on arguments of these types.
 	Expand(name string, args []*Type) Meaning
+	// Shorthands lists the members of members that macros give names to, as with st_mtime.
+	Shorthands(r *Record) []*Member
 	Types() *Universe
 }
 

@@ -136,7 +136,10 @@ func (h *header) recordFor(t *csem.Type) translated {
 	if t.Record.Complete && !record.Complete {
 		h.foreignRecords[i].origin, record.Complete = t, true
 		record.Size, record.Align, record.InstanceSize, record.InstanceAlign = t.Size(), t.Align(), t.Size(), t.Align()
-		h.addFields(record, t.Record, 0)
+		h.addFields(record, t.Record.Members, 0)
+		own := record.Fields
+		h.addFields(record, h.c.Shorthands(t.Record), 0)
+		record.Fields = own
 	}
 	return translated{record, lackOf(t)}
 }
@@ -159,10 +162,10 @@ func lackOf(t *csem.Type) string {
 }
 
 // addFields promotes the members of those that have no name. Of names that differ only in case, the later ones get underscores.
-func (h *header) addFields(record *sem.Type, r *csem.Record, offset int64) {
-	for _, m := range r.Members {
+func (h *header) addFields(record *sem.Type, members []*csem.Member, offset int64) {
+	for _, m := range members {
 		if m.Name == nil {
-			h.addFields(record, m.Type.Record, offset+m.Offset)
+			h.addFields(record, m.Type.Record.Members, offset+m.Offset)
 			continue
 		}
 		d := h.named(m.Name.Text, source.NoPos)

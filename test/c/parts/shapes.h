@@ -25,6 +25,7 @@ enum { red = 30, type = 31 };
 
 typedef struct { coordinate x, y; } point;
 typedef struct box { point low, high; } box;
+#define top high.y
 struct hidden;
 
 struct node {
