@@ -1,6 +1,7 @@
 package compiler
 
 import (
+	"cmp"
 	"path"
 	"slices"
 	"strings"
@@ -44,6 +45,9 @@ func Main(o Options, files, runArgs []string) int {
 	}
 	if mistake := o.takeFiles(files); mistake != "" {
 		return Fail(mistake)
+	}
+	if cmp.Or(o.Diagnostics, "auto") == "auto" && host.ErrorsGoToTerminal() && host.Getenv("NO_COLOR") == "" && host.Getenv("TERM") != "dumb" {
+		o.Diagnostics = "color"
 	}
 	result := Compile(o)
 	host.PrintError(result.Messages + result.Times)

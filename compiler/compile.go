@@ -56,7 +56,7 @@ func Compile(o Options) Result {
 	if c.ShowTimes {
 		c.Times = c.times()
 	}
-	c.Messages = c.log.String()
+	c.Messages = c.log.Show(styles[o.Diagnostics])
 	switch {
 	case c.log.Errors > 0:
 		// A fault that follows an error is the error's doing, and would only distract.

@@ -90,12 +90,27 @@ func (f *finder) unit(use ast.Use, from *source.File, extra []string) *source.Fi
 	file := f.bundledUnit(key)
 	if file == nil || use.Path != "" {
 		f.log.Errorf(pos, "cannot find unit '%s'", use.Name.Text)
-		f.log.Notef(source.NoPos, "looked for %s in: %s", strings.Join(names, " and "), strings.Join(dirs, ", "))
+		if nearest := source.Nearest(key, f.unitNames(dirs)); nearest != "" {
+			f.log.Curef("did you mean '%s'?", nearest)
+		}
+		f.log.Notef(source.NoPos, "looked for %s in: %s, and among the bundled units; -FuDIR adds a folder", strings.Join(names, " and "), strings.Join(dirs, ", "))
 		return nil
 	}
 	return file
 }
 
+// unitNames lists the units that could be found.
+func (f *finder) unitNames(dirs []string) []string {
+	names := rtl.Units()
+	for _, dir := range dirs {
+		for _, name := range host.ListFiles(dir) {
+			if ext := path.Ext(name); strings.EqualFold(ext, ".pas") || strings.EqualFold(ext, ".pp") {
+				names = append(names, strings.TrimSuffix(name, ext))
+			}
+		}
+	}
+	return names
+}
 func distinct(dirs []string) (kept []string) {
 	for _, dir := range dirs {
 		if !slices.Contains(kept, dir) {
@@ -106,7 +121,8 @@ func distinct(dirs []string) (kept []string) {
 }
 
 // include looks beside the including file, then beside the unit's own.
-func (f *finder) include(name string, from, unit *source.File, extra []string) *source.File {
+func (f *finder) include(name string, pos source.Pos, unit *source.File, extra []string) *source.File {
+	from := f.log.Files.At(pos)
 	if from.Bundled {
 		return f.readBundled(name)
 	}
@@ -116,8 +132,10 @@ func (f *finder) include(name string, from, unit *source.File, extra []string) *
 	}
 	dirs := slices.Concat([]string{path.Dir(from.Path), path.Dir(unit.Path)}, extra, f.options.IncludeDirs, []string{"."})
 	if found := f.search(dirs, names); found != "" {
-		return f.read(found, source.NoPos)
+		return f.read(found, pos)
 	}
+	f.log.Errorf(pos, "cannot find the include file '%s'", name)
+	f.log.Notef(source.NoPos, "looked in: %s; -FiDIR adds a folder", strings.Join(distinct(dirs), ", "))
 	return nil
 }
 

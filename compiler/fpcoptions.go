@@ -79,6 +79,10 @@ func applySyntax(o *Options, l letter) error {
 		return errors.New("e is followed by a number, w, n or h")
 	case l.name == 'e':
 		o.WarningsAreErrors = strings.ContainsAny(l.text, "wnh") && !strings.HasSuffix(l.text, "-")
+		if o.WarningsAreErrors && !strings.ContainsAny(l.text, "nh") {
+			// To fpc an unused name is only a note.
+			o.changeDialect(func(s *dialect.Switches) { s.Silenced |= dialect.Unused })
+		}
 	case l.name == 'I' && !strings.EqualFold(l.text, "com") && !strings.EqualFold(l.text, "corba"):
 		return errors.New("expected com or corba after I")
 	case l.name == 'I':

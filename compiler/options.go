@@ -8,6 +8,7 @@ import (
 	"pxx/compiler/host"
 	"pxx/frontend/pascal/dialect"
 	"pxx/frontend/pascal/scan"
+	"pxx/frontend/source"
 )
 
 // Options say what to build, and how.
@@ -34,6 +35,7 @@ type Options struct {
 
 	Object, Shared, Preprocess, SystemLibs, SystemHeaders bool
 	CheckOnly, HideWarnings, WarningsAreErrors            bool
+	Diagnostics                                           string // the style of messages; empty for text, in colour on a terminal
 	CheckHeap, Debug, Strip                               bool
 	DumpIR, Listing, Run                                  bool
 	Depfile                                               string
@@ -139,6 +141,9 @@ func Flags() []Flag {
 		{"debug", "-g", "", "describe the program to a debugger, and in backtraces; implies -O0", text(func(o *Options, _ string) { o.setDebug(true) })},
 		{"debug-options", "-g", "LETTERS", "fpc's, as in -gl and -glh", letters("hlcpstvw0123-", "o", applyDebug)},
 		{"link-options", "-X", "LETTERS", "fpc's, as in -XX and -Xs-", letters("sdegimSX", "P", applyLinking)},
+		{"check", "", "", "stop after checking the source", toggle(func(o *Options) *bool { return &o.CheckOnly })},
+		{"diagnostics", "", "STYLE", "show messages as auto (the default), plain, color or json", setDiagnostics},
+		{"warnings-as-errors", "", "", "fail if there is a warning", toggle(func(o *Options) *bool { return &o.WarningsAreErrors })},
 		{"verbosity", "-v", "LETTERS", "fpc's; -v0 and -vw- hide warnings", letters("0abcdehilnpqrstuvwxz", "m", applyVerbosity)},
 		{"run", "", "", "run the program with the arguments after --, and pass on its status", toggle(func(o *Options) *bool { return &o.Run })},
 		{"dump-ir", "", "", "print the optimised IR instead of building", toggle(func(o *Options) *bool { return &o.DumpIR })},
@@ -168,6 +173,15 @@ func setTarget(o *Options, name string) error {
 	return nil
 }
 
+var styles = map[string]source.Style{"auto": source.Plain, "plain": source.Plain, "color": source.Coloured, "json": source.JSON}
+
+func setDiagnostics(o *Options, name string) error {
+	if _, known := styles[name]; !known {
+		return errors.New("the styles are auto, plain, color and json")
+	}
+	o.Diagnostics = name
+	return nil
+}
 func setJobs(o *Options, count string) error {
 	const maxJobs = 256
 	n, err := strconv.Atoi(count)

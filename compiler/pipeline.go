@@ -12,6 +12,7 @@ import (
 	"pxx/frontend/source"
 	"pxx/ir"
 	"pxx/ir/opt"
+	"pxx/rtl"
 )
 
 // isForeignInput reports whether a file is C, an object or an archive.
@@ -98,7 +99,7 @@ func (c *compilation) checkPascal() *sem.Program {
 	if c.isPascal() {
 		main = c.files.main()
 	}
-	program, isUnit := check.Check(check.Config{Scan: c.scanConfig(), Layout: c.target.Layout, FindUnit: c.files.unit, FindHeader: c.findHeader, FirstUnits: c.FirstUnits, Eager: c.CheckLibraries}, main)
+	program, isUnit := check.Check(check.Config{Scan: c.scanConfig(), Layout: c.target.Layout, FindUnit: c.files.unit, BundledUnits: rtl.Units, FindHeader: c.findHeader, FirstUnits: c.FirstUnits, Eager: c.CheckLibraries}, main)
 	c.IsUnit = isUnit
 	return program
 }

@@ -1,7 +1,10 @@
 // Package rtl holds the source of the Pascal library.
 package rtl
 
-import "embed"
+import (
+	"embed"
+	"strings"
+)
 
 //go:embed *.pas */*.inc
 var files embed.FS
@@ -10,4 +13,15 @@ var files embed.FS
 func Read(path string) (text string, found bool) {
 	bytes, err := files.ReadFile(path)
 	return string(bytes), err == nil
+}
+
+// Units lists the names of the units, in lower case.
+func Units() (names []string) {
+	entries, _ := files.ReadDir(".")
+	for _, entry := range entries {
+		if name, isUnit := strings.CutSuffix(entry.Name(), ".pas"); isUnit {
+			names = append(names, name)
+		}
+	}
+	return names
 }

@@ -13,8 +13,8 @@ import (
 )
 
 var (
-	marker        = regexp.MustCompile(`(?:\{|/\*) (error|warning): (.*?) (?:\}|\*/)`)
-	diagnostic    = regexp.MustCompile(`(?m)^(\S+):(\d+):\d+: (error|warning): (.*)$`)
+	marker        = regexp.MustCompile(`(?:\{|/\*) (error|warning|note): (.*?) (?:\}|\*/)`)
+	diagnostic    = regexp.MustCompile(`(?m)^(\S+):(\d+):\d+: (error|warning|note): (.*)$`)
 	fpcDiagnostic = regexp.MustCompile(`(?m)^\S+\((\d+)(?:,\d+)?\) (?:Error|Fatal): `)
 	gccDiagnostic = regexp.MustCompile(`(?m)^\S+:(\d+):\d+: (?:fatal )?error: `)
 )
@@ -36,7 +36,7 @@ func markers(p harness.Program) (list []message) {
 
 func isError(m message) bool { return m.severity == "error" }
 
-// Each diagnostic must meet a marker on its line, and each marker a diagnostic.
+// Each error or warning must meet a marker on its line, and each marker a diagnostic.
 func TestWrongPrograms(t *testing.T) {
 	t.Parallel()
 	eachProgram(t, []string{"errors"}, func(t *testing.T, p harness.Program) {
@@ -55,10 +55,10 @@ func TestWrongPrograms(t *testing.T) {
 			i := slices.IndexFunc(wanted, func(m message) bool {
 				return got[1] == p.Path && got[2] == strconv.Itoa(m.line) && got[3] == m.severity && strings.Contains(got[4], m.text)
 			})
-			if i < 0 {
-				t.Errorf("unexpected: %s", got[0])
-			} else {
+			if i >= 0 {
 				wanted = slices.Delete(wanted, i, i+1)
+			} else if got[3] != "note" {
+				t.Errorf("unexpected: %s", got[0])
 			}
 		}
 		for _, m := range wanted {

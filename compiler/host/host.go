@@ -90,6 +90,15 @@ func Print(text string) { os.Stdout.WriteString(text) }
 // PrintError writes to standard error.
 func PrintError(text string) { os.Stderr.WriteString(text) }
 
+// ErrorsGoToTerminal reports whether standard error is a character device.
+func ErrorsGoToTerminal() bool {
+	info, err := os.Stderr.Stat()
+	return err == nil && info.Mode()&fs.ModeCharDevice != 0
+}
+
+// Getenv gives an environment variable, or "".
+func Getenv(name string) string { return os.Getenv(name) }
+
 // Run runs an executable on the standard streams and gives its exit status,
 // which as in a shell is 128 plus the signal that ended it, if one did.
 func Run(path string, args []string) (int, error) {

@@ -3,6 +3,7 @@
 package source
 
 import (
+	"cmp"
 	"path"
 	"slices"
 	"strings"
@@ -25,6 +26,11 @@ type File struct {
 	Base    Pos
 	Bundled bool // part of the compiler's own libraries
 
+	// ReachedFrom is the directive that includes it, or the use of the macro that it is an expansion of.
+	ReachedFrom Pos
+
+	start      Pos   // its first position
+	whole      *File // of which a macro's text is a piece
 	lineStarts []int32
 }
 
@@ -36,22 +42,37 @@ type Files struct {
 
 // AddFile registers a file that was asked for at pos.
 func (l *Log) AddFile(name, text string, pos Pos) *File {
+	return l.place(&File{Path: name, Text: text}, 0, len(text), pos)
+}
+
+// AddExpansion gives a piece of a file positions of its own, so that they lead back to one use of a macro.
+func (l *Log) AddExpansion(file *File, from, to int, use Pos) *File {
+	return l.place(&File{Path: file.Path, Text: file.Text, Bundled: file.Bundled, ReachedFrom: use, whole: file.Whole()}, from, to, use)
+}
+
+func (l *Log) place(f *File, from, to int, pos Pos) *File {
 	fs := &l.Files
-	if len(text) > MaxTotalSize-fs.size {
+	if to-from > MaxTotalSize-fs.size {
 		l.Fatalf(pos, "the program's source is larger than 1 GiB")
 	}
-	f := &File{Path: name, Text: text, Base: Pos(fs.size + 1)}
+	f.start = Pos(fs.size + 1)
+	f.Base = f.start - Pos(from)
 	fs.list = append(fs.list, f)
-	fs.size += len(text) + 1
+	fs.size += to - from + 1
 	return f
 }
 
+// Whole is f, or the file that a macro's text stands in.
+func (f *File) Whole() *File { return cmp.Or(f.whole, f) }
+
 // All lists the files in the order in which they were read.
-func (fs *Files) All() []*File { return fs.list }
+func (fs *Files) All() []*File {
+	return slices.DeleteFunc(slices.Clone(fs.list), func(f *File) bool { return f.whole != nil })
+}
 
 // At is the file that holds pos, which is not NoPos.
 func (fs *Files) At(pos Pos) *File {
-	i, _ := slices.BinarySearchFunc(fs.list, pos+1, func(f *File, p Pos) int { return int(f.Base - p) })
+	i, _ := slices.BinarySearchFunc(fs.list, pos+1, func(f *File, p Pos) int { return int(f.start - p) })
 	return fs.list[i-1]
 }
 
@@ -63,6 +84,9 @@ const ByteOrderMark = "\xEF\xBB\xBF"
 
 // Line gives the number of the line that holds pos, its text, and the offset of pos in it.
 func (f *File) Line(pos Pos) (number int, text string, offset int) {
+	if f.whole != nil {
+		return f.whole.Line(f.whole.Base + pos - f.Base)
+	}
 	if f.lineStarts == nil {
 		f.findLines()
 	}

@@ -1,9 +1,9 @@
 package source
 
 import (
+	"cmp"
 	"fmt"
-	"strings"
-	"unicode/utf8"
+	"slices"
 )
 
 // Severity says how bad a diagnostic is.
@@ -12,16 +12,19 @@ type Severity uint8
 const (
 	Error Severity = iota
 	Warning
-	Note // belongs to the diagnostic before it
+	Note
 )
 
 func (s Severity) String() string { return [...]string{"error", "warning", "note"}[s] }
 
-// Diagnostic is one message.
+// Diagnostic is one message. It points at Pos, within a span that runs from one token to another.
 type Diagnostic struct {
-	Severity Severity
-	Pos      Pos
-	Message  string
+	Severity    Severity
+	Pos         Pos
+	First, Last Pos
+	Code        string // the name by which a warning can be turned off
+	Message     string
+	Notes       []Diagnostic
 }
 
 // MaxErrors is the number of errors after which a compilation stops.
@@ -37,49 +40,41 @@ type Log struct {
 	Errors      int
 
 	HideWarnings, WarningsAreErrors bool
-
 	// Muted is above zero during a rehearsal, whose findings do not count.
 	Muted int
 
 	reported map[Pos]bool
-	dropped  bool // the last error or warning was a repeat, and so are its notes
+	dropped  bool // the last error or warning was not kept, and neither are its notes
 }
 
-// add keeps one diagnostic for each place: a second is a consequence of the
+// Report keeps one diagnostic for each place: a second is a consequence of the
 // first, or the same fault in another instance of a generic.
-func (l *Log) add(severity Severity, pos Pos, message string) {
-	if l.Muted > 0 {
-		return
-	}
+func (l *Log) Report(severity Severity, pos Pos, code, message string) {
 	if severity == Warning && l.WarningsAreErrors {
 		severity = Error
 	}
-	if severity != Note {
-		if l.reported == nil {
-			l.reported = map[Pos]bool{}
-		}
-		l.dropped = l.reported[pos] && (severity == Warning || l.Errors > 0) || severity == Warning && l.HideWarnings
-		l.reported[pos] = pos != NoPos
-	}
-	if l.dropped {
+	if l.dropped = l.Muted > 0 || l.reported[pos] && (severity == Warning || l.Errors > 0) || severity == Warning && l.HideWarnings; l.dropped {
 		return
 	}
-	l.Diagnostics = append(l.Diagnostics, Diagnostic{severity, pos, message})
+	if l.reported == nil {
+		l.reported = map[Pos]bool{}
+	}
+	l.reported[pos] = pos != NoPos
+	l.Diagnostics = append(l.Diagnostics, Diagnostic{Severity: severity, Pos: pos, First: pos, Last: pos, Code: code, Message: message})
 	if severity == Error {
 		if l.Errors++; l.Errors == MaxErrors {
+			l.Notef(NoPos, "stopping after %d errors", MaxErrors)
 			panic(Abort{})
 		}
 	}
 }
 
 func (l *Log) Errorf(pos Pos, format string, args ...any) {
-	l.add(Error, pos, fmt.Sprintf(format, args...))
+	l.Report(Error, pos, "", fmt.Sprintf(format, args...))
 }
+
 func (l *Log) Warnf(pos Pos, format string, args ...any) {
-	l.add(Warning, pos, fmt.Sprintf(format, args...))
-}
-func (l *Log) Notef(pos Pos, format string, args ...any) {
-	l.add(Note, pos, fmt.Sprintf(format, args...))
+	l.Report(Warning, pos, "", fmt.Sprintf(format, args...))
 }
 
 // Fatalf logs an error and ends the compilation.
@@ -89,38 +84,61 @@ func (l *Log) Fatalf(pos Pos, format string, args ...any) {
 	panic(Abort{})
 }
 
-// String gives each diagnostic with its source line and a caret.
-func (l *Log) String() string {
-	var text strings.Builder
-	for _, d := range l.Diagnostics {
-		if d.Pos == NoPos {
-			text.WriteString(fmt.Sprintf("pxx: %s: %s\n", d.Severity, d.Message))
-			continue
-		}
-		file := l.Files.At(d.Pos)
-		number, line, offset := file.Line(d.Pos)
-		column := 1 + utf8.RuneCountInString(line[:offset])
-		text.WriteString(fmt.Sprintf("%s:%d:%d: %s: %s\n", file.Path, number, column, d.Severity, d.Message))
-		text.WriteString(excerpt(line, offset))
+// WasKept reports whether the last error or warning counts, so that it is worth explaining.
+func (l *Log) WasKept() bool { return !l.dropped && len(l.Diagnostics) > 0 }
+
+// Notef adds to the last error or warning.
+func (l *Log) Notef(pos Pos, format string, args ...any) {
+	if l.WasKept() {
+		last := &l.Diagnostics[len(l.Diagnostics)-1]
+		last.Notes = append(last.Notes, Diagnostic{Severity: Note, Pos: pos, First: pos, Last: pos, Message: fmt.Sprintf(format, args...)})
 	}
-	return text.String()
 }
 
-// excerpt shows the part of a line around an offset, and a caret under that.
-func excerpt(line string, offset int) string {
-	const context = 120
-	start := max(0, offset-context)
-	visible := strings.Map(func(r rune) rune {
-		if r < ' ' && r != '\t' {
-			return '?'
+// Curef ends the last message with the way to put it right.
+func (l *Log) Curef(format string, args ...any) {
+	if l.WasKept() {
+		l.Diagnostics[len(l.Diagnostics)-1].Message += "; " + fmt.Sprintf(format, args...)
+	}
+}
+
+// Widen makes the last error or warning span the tokens from first to last.
+func (l *Log) Widen(first, last Pos) {
+	if l.WasKept() {
+		d := &l.Diagnostics[len(l.Diagnostics)-1]
+		if file := l.Files.At(d.Pos); first <= d.Pos && d.Pos <= last && l.Files.At(first) == file && l.Files.At(last) == file {
+			d.First, d.Last = first, last
 		}
-		return r
-	}, line[start:min(len(line), offset+context)])
-	indent := strings.Map(func(r rune) rune {
-		if r == '\t' {
-			return r
+	}
+}
+
+// sorted gives the diagnostics of each file by their places, and with each the way to its include file or macro.
+func (l *Log) sorted() []Diagnostic {
+	var files []*File
+	fileOf := func(d Diagnostic) *File {
+		if d.Pos == NoPos {
+			return nil
 		}
-		return ' '
-	}, line[start:offset])
-	return visible + "\n" + indent + "^\n"
+		return l.Files.At(d.Pos)
+	}
+	list := slices.Clone(l.Diagnostics)
+	for i, d := range list {
+		file := fileOf(d)
+		if !slices.Contains(files, file) {
+			files = append(files, file)
+		}
+		for ; file != nil && file.ReachedFrom != NoPos; file = l.Files.At(file.ReachedFrom) {
+			how := Diagnostic{Severity: Note, Pos: file.ReachedFrom, First: file.ReachedFrom, Last: file.ReachedFrom, Message: "in " + file.Name() + ", which is included here"}
+			if file.whole != nil {
+				how.Message = "in a macro, which is expanded here"
+			}
+			if !slices.ContainsFunc(list[i].Notes, func(old Diagnostic) bool { return old.Message == how.Message && file.whole == nil }) {
+				list[i].Notes = append(slices.Clip(list[i].Notes), how)
+			}
+		}
+	}
+	slices.SortStableFunc(list, func(a, b Diagnostic) int {
+		return cmp.Or(slices.Index(files, fileOf(a))-slices.Index(files, fileOf(b)), int(a.Pos-b.Pos))
+	})
+	return list
 }

@@ -19,6 +19,7 @@ type Module struct {
 	Files             []*Ident // the parameters of a program
 	// IsBare says that a unit has no implementation, so that its routines are external.
 	IsBare bool
+	IsCut  bool // after a syntax error, some of its text was left unread
 	// Decls holds the interface's declarations and then the implementation's.
 	Decls                        []Decl
 	Initialization, Finalization *Compound
@@ -119,6 +120,8 @@ type (
 		// Path is the name, after those of the types that it belongs to.
 		Path    []PathPart
 		IsClass bool
+		// HasConditionals says that other builds may see other text in its block.
+		HasConditionals bool
 		Heading
 		Decls []Decl
 		Body  Stmt

@@ -17,6 +17,8 @@ type flow struct {
 	region, regions int
 	labels          map[*sem.Label]int
 	gotos           []pendingGoto
+	unknown         []string // the names that have been reported
+	watch
 }
 
 type pendingGoto struct {
@@ -99,6 +101,7 @@ func (c checker) body(r *sem.Routine, d *ast.Routine) {
 		r.Body, r.Directives = &sem.Block{At: c.at(), List: []sem.Stmt{check, r.Body}}, r.Directives|ast.NoInline
 	}
 	c.checkGotos()
+	c.warnAbout(r, d)
 }
 
 func (c *checker) declareParams(r *sem.Routine) {
@@ -122,6 +125,9 @@ func (c *checker) declareResult(r *sem.Routine, d *ast.Routine) {
 	}
 	c.rejectOwnParams(r)
 	r.Result = c.newLocal(c.ident("Result").Name, r.Sig.Result)
+	if r.Kind != token.Constructor {
+		c.watchValue(r.Result)
+	}
 	if d.ResultName != nil {
 		c.insertAs(d.ResultName.Key, r.Result)
 	}
@@ -134,7 +140,9 @@ func (c *checker) declareResult(r *sem.Routine, d *ast.Routine) {
 func (c *checker) checkGotos() {
 	for _, g := range c.flow.gotos {
 		region, placed := c.flow.labels[g.label]
-		if !placed {
+		if !placed && c.unit.parser.HasFailed() {
+			continue
+		} else if !placed {
 			c.errorf(g.pos, "label '%s' marks no statement", g.label.Name.Text)
 		} else if region != g.region {
 			c.errorf(g.pos, "a goto cannot lead into or out of a part of a try statement")

@@ -1,6 +1,7 @@
 package check
 
 import (
+	"slices"
 	"strings"
 
 	"pxx/frontend/pascal/ast"
@@ -171,9 +172,17 @@ func (c *checker) chooseOverload(set *routineOperand, args []argument) *sem.Rout
 	for i, arg := range args {
 		types[i] = arg.e.Type().String()
 	}
-	c.errorf(set.pos, "no overload of '%s' takes (%s)", set.routines[0].Name.Text, strings.Join(types, ", "))
-	for _, r := range set.routines {
-		c.log.Notef(r.Pos, "there is %s", r.Sig.Text(r.Name.Text))
+	if c.isDoubtful(set.routines[0].Name.Key) {
+		return nil
+	}
+	c.exprErrorf(set.pos, "no overload of '%s' takes (%s)", set.routines[0].Name.Text, strings.Join(types, ", "))
+	for _, r := range slices.Backward(set.routines) {
+		// The library's headings are no help to look at.
+		if text := r.Sig.Text(r.Name.Text) + ": " + c.objection(r.Sig, args); r.Unit.Bundled {
+			c.log.Notef(source.NoPos, "tried %s", text)
+		} else {
+			c.log.Notef(r.Pos, "tried %s", text)
+		}
 	}
 	return nil
 }
@@ -181,7 +190,7 @@ func (c *checker) chooseOverload(set *routineOperand, args []argument) *sem.Rout
 // bindArguments gives a call its arguments, converted and with the defaults, and reports whether they suit it.
 func (c *checker) bindArguments(call *sem.Call, sig *sem.Signature, args []argument, name string, pos source.Pos) bool {
 	if !takes(sig, len(args)) {
-		c.errorf(pos, "wrong number of arguments for %s", sig.Text(name))
+		c.exprErrorf(pos, "wrong number of arguments for %s: %s, not %d", sig.Text(name), c.objection(sig, args), len(args))
 		return false
 	}
 	call.T, call.Args = c.resultType(sig), make([]sem.Expr, len(sig.Params))
@@ -238,7 +247,10 @@ func (c *checker) pass(arg argument, param *sem.Param) sem.Expr {
 	case arg.isProperty:
 		return c.errorf(arg.pos, "a property cannot be passed for a var or out parameter")
 	case c.matchParam(e, param).how == impossible:
-		return c.errorf(arg.pos, "a var or out parameter of type %s needs a variable of that very type, not of %s", t, e.Type())
+		if !sem.IsVariable(e) {
+			return c.exprErrorf(arg.pos, "a var or out parameter needs a variable")
+		}
+		return c.exprErrorf(arg.pos, "a var or out parameter of type %s needs a variable of that very type, not of %s", t, e.Type())
 	case isSlice && slice.X.Type().Kind == sem.LongString:
 		s := c.steps()
 		text := s.once(c.modify(slice.X, arg.pos))
@@ -269,7 +281,10 @@ func (c *checker) callValue(callee sem.Expr, args []argument, pos source.Pos) se
 		return callee
 	}
 	if t.Sig == nil {
-		return c.errorf(pos, "a %s cannot be called", t)
+		if c.errorf(pos, "a %s cannot be called", t); t.IsArray() || t.IsString() {
+			c.log.Curef("an index stands in square brackets")
+		}
+		return c.bad
 	}
 	call := &sem.Call{Callee: callee}
 	if !c.bindArguments(call, t.Sig, args, "", pos) {
@@ -328,6 +343,7 @@ func (c *checker) bindMethod(set *routineOperand, r *sem.Routine) sem.Method {
 		m.Self = c.errorf(set.pos, "'%s' is a method of an instance, and there is none here", r.Name.Text)
 	} else if root := rootVariable(m.Self); root != nil && r.ReceiverByRef {
 		root.Modified = true
+		c.noteChange(root)
 	}
 
 	m.Checked = m.Virtual && !r.IsClass && r.Owner.Kind != sem.Interface && c.has(dialect.RangeChecks|dialect.ObjectChecks)
@@ -356,6 +372,7 @@ func (c *checker) construct(set *routineOperand, r *sem.Routine, call *sem.Call)
 		call.T, call.Role = call.Self.Type().Elem, sem.Construct
 		if isQualified {
 			call.T = name.denoted
+			c.warnAbstract(call.T, set.pos)
 		}
 		return call
 	case kind == sem.Class:

@@ -28,6 +28,7 @@ type checker struct {
 	routine *sem.Routine
 	flow    *flow
 	pos     source.Pos // of the current statement
+	syntax  ast.Expr   // that statement or declaration, in which a message finds its span
 	// reading says that in Delphi's modes a function's own name is a call here.
 	reading bool
 	// sizing says that only the type of the expression matters.
@@ -50,9 +51,10 @@ func (c *checker) has(flags dialect.Flags) bool { return c.switches.Has(flags) }
 
 // errorf logs an error and gives the expression that stands for one.
 func (c *checker) errorf(pos source.Pos, format string, args ...any) sem.Expr {
+	const maxChain = 8
 	c.log.Errorf(pos, format, args...)
-	if c.instance != nil && !c.instance.isTrial {
-		c.log.Notef(c.instance.pos, "in %s, which is specialized here", c.instance.name)
+	for inst, n := c.instance, 0; inst != nil && !inst.isTrial && n < maxChain; inst, n = inst.from, n+1 {
+		c.log.Notef(inst.pos, "in %s, which is specialized here", inst.name)
 	}
 	return c.bad
 }
@@ -215,7 +217,10 @@ func (s *steps) yield(result sem.Expr) sem.Expr {
 
 func (s *steps) block() sem.Stmt { return &sem.Block{At: s.at(), List: s.list} }
 
-func (c *checker) addressOf(e sem.Expr) sem.Expr { return &sem.AddrOf{Typed: typed(c.pointer), X: e} }
+func (c *checker) addressOf(e sem.Expr) sem.Expr {
+	c.noteChange(rootVariable(e))
+	return &sem.AddrOf{Typed: typed(c.pointer), X: e}
+}
 
 // cast reads e as a t, which has the same representation.
 func cast(e sem.Expr, t *sem.Type) sem.Expr {

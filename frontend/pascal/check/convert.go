@@ -41,9 +41,11 @@ func (c *checker) mismatch(e sem.Expr, to *sem.Type, pos source.Pos) sem.Expr {
 		return e
 	}
 	if e.Type() == c.untyped {
-		return c.errorf(pos, "expected %s, found something without a type or a value", to)
+		return c.exprErrorf(pos, "expected %s, found something without a type or a value", to)
 	}
-	return c.errorf(pos, "expected %s, found %s", to, e.Type())
+	c.exprErrorf(pos, "expected %s, found %s", to, e.Type())
+	c.cure(c.conversionCure(e, to, pos))
+	return c.bad
 }
 
 func (c *checker) apply(m match, e sem.Expr, to *sem.Type, pos source.Pos) sem.Expr {
@@ -137,8 +139,8 @@ func (c *checker) outOfRange(k *sem.Const, to *sem.Type, pos source.Pos) {
 	switch {
 	case c.has(dialect.RangeChecks) || to.Kind == sem.Enum || c.has(dialect.Delphi) && !changesSign:
 		c.errorf(pos, format, value, low, high)
-	case !c.unit.Bundled:
-		c.log.Warnf(pos, format, value, low, high)
+	default:
+		c.warn(dialect.OutOfRange, pos, format, value, low, high)
 	}
 }
 

@@ -1,6 +1,8 @@
 package check
 
 import (
+	"strings"
+
 	"pxx/frontend/pascal/ast"
 	"pxx/frontend/pascal/dialect"
 	"pxx/frontend/pascal/sem"
@@ -8,7 +10,7 @@ import (
 )
 
 func (c *checker) declare(d ast.Decl) {
-	c.switches, c.pos = d.State(), d.Pos()
+	c.switches, c.pos, c.syntax = d.State(), d.Pos(), d
 	switch d := d.(type) {
 	case *ast.Const:
 		c.constant(d)
@@ -118,10 +120,15 @@ func (c *checker) variables(d *ast.Var) {
 			v = c.global(name, t)
 			v.PerThread = d.PerThread
 		default:
-			v = c.local(name, t)
+			if v = c.local(name, t); d.Value == nil {
+				c.watchValue(v)
+			}
 		}
 		if v.Routine == nil {
 			v.External, v.Library = c.linkage(v, &d.Linkage, name)
+		}
+		if !d.External && (t.Kind != sem.Record || !t.IsManaged()) {
+			c.watchUse(&v.Declared, nil)
 		}
 		if d.Value != nil {
 			v.Initial = c.initializer(d.Value, t)
@@ -194,7 +201,7 @@ type forward struct {
 
 func (c *checker) requireForwards() {
 	for _, f := range c.section.forwards {
-		if f.t.Forward {
+		if f.t.Forward && !c.isDoubtful(strings.ToLower(f.t.Name)) {
 			c.errorf(f.pos, "'%s' is declared ahead, but never in full", f.t.Name)
 			f.t.Forward = false
 		}
@@ -264,7 +271,7 @@ func (c *checker) requireBodies() {
 	for _, r := range c.section.bodies {
 		if !r.Defined && c.unit.parser.Module.IsBare {
 			r.External, r.Defined, c.result.HasExternals = r.Name.Text, true, true
-		} else if !r.Defined {
+		} else if !r.Defined && !c.isDoubtful(r.Name.Key) && !c.unit.parser.Module.IsCut {
 			c.errorf(r.Pos, "'%s' is declared, but has no body", r.Name.Text)
 			r.Defined = true
 		}

@@ -41,7 +41,7 @@ func (c *checker) tryStatement(s *ast.Try) sem.Stmt {
 }
 
 func (c *checker) raiseStatement(s *ast.Raise) sem.Stmt {
-	if s.X == nil && !c.flow.inHandler {
+	if c.flow.hasResult = true; s.X == nil && !c.flow.inHandler {
 		return c.eval(c.errorf(s.Pos(), "'raise' alone can stand only in an except part"))
 	}
 	if s.X == nil {

@@ -159,6 +159,7 @@ func (c *checker) addressOfVariable(e sem.Expr, pos source.Pos) sem.Expr {
 	}
 	if root := rootVariable(e); root != nil {
 		root.Modified, root.Shared = true, true
+		c.noteChange(root)
 	}
 	t := c.pointer
 	if c.has(dialect.TypedAddresses) {
@@ -262,6 +263,9 @@ func (c *checker) element(e sem.Expr, x ast.Expr) sem.Expr {
 		return &sem.Slice{Typed: typed(c.openArrayOf(t.Elem)), X: e, Low: low, High: c.indexValue(t, r.High)}
 	}
 	if !t.IsArray() && !t.IsString() && (t.Kind != sem.Pointer || !c.canIndex(t)) {
+		if t.Kind == sem.Invalid {
+			return c.bad
+		}
 		return c.errorf(pos, "a %s cannot be indexed", t)
 	}
 	index := c.indexValue(t, x)

@@ -2,6 +2,7 @@ package check
 
 import (
 	"pxx/frontend/format"
+	"pxx/frontend/pascal/dialect"
 	"pxx/frontend/pascal/sem"
 )
 
@@ -34,7 +35,7 @@ func (c *checker) checkFormat(call *sem.Call, args, tail []argument) {
 		if problem.Arg >= 0 {
 			pos = tail[problem.Arg].pos
 		}
-		c.log.Warnf(pos, "%s", problem.Message)
+		c.warn(dialect.OtherWarnings, pos, "%s", problem.Message)
 	}
 }
 

@@ -48,6 +48,7 @@ type instance struct {
 	symbols sem.Scope // the type parameters
 	name    string
 	pos     source.Pos
+	from    *instance // that specialized it
 	depth   int
 	home    *sem.Unit
 	section section
@@ -146,7 +147,7 @@ func (c *checker) genericRoutineBody(symbols *sem.Scope, d *ast.Routine) {
 	if g := awaitingBody(symbols, genericKey(part.Name.Key, len(part.Params)), d); g != nil {
 		c.repeatTypeParams(g, part.Params)
 		g.bodies = []genericBody{{at: *c, decl: d}}
-	} else {
+	} else if !c.isDoubtful(part.Name.Key) {
 		c.errorf(part.Name.Pos(), "no generic method '%s' with this heading still needs a body", part.Name.Text)
 	}
 }
@@ -198,7 +199,7 @@ func (c *checker) instantiate(g *generic, args []*sem.Type, pos source.Pos) *ins
 			return inst
 		}
 	}
-	inst := &instance{of: g, args: args, pos: pos, home: c.home(), name: instanceName(g, args)}
+	inst := &instance{of: g, args: args, pos: pos, from: c.instance, home: c.home(), name: instanceName(g, args)}
 	if c.instance != nil {
 		inst.depth = c.instance.depth + 1
 	}

@@ -16,7 +16,7 @@ func (c *checker) finalizeAfter(v *sem.Variable, block sem.Stmt) sem.Stmt {
 }
 
 func (c *checker) inlineVariables(d *ast.Var) (sem.Stmt, []*sem.Variable) {
-	c.switches, c.pos = d.Switches, d.Pos()
+	c.switches, c.pos, c.syntax = d.Switches, d.Pos(), d
 	t, value := c.inferred(d.Type, d.Value)
 	s := c.steps()
 	var variables []*sem.Variable

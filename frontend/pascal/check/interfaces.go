@@ -133,7 +133,7 @@ func (s *structChecker) implementInterfaces(x *ast.StructType) {
 				}
 			}
 			r := s.implementingMethod(key, wanted)
-			if r == nil && !s.t.HasGaps {
+			if r == nil && !s.t.HasGaps && !s.isDoubtful(key) {
 				s.errorf(x.Pos(), "'%s' lacks %s, a method of '%s'", s.t, wanted.Sig.Text(wanted.Name.Text), impl.Interface)
 			}
 			impl.Methods = append(impl.Methods, r)

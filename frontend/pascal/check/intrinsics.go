@@ -67,7 +67,7 @@ func intrinsics() []intrinsicEntry {
 
 func (c *checker) callIntrinsic(in *intrinsicOperand, args []ast.Expr, pos source.Pos) sem.Expr {
 	if len(args) < in.least || len(args) > in.most {
-		return c.errorf(pos, "wrong number of arguments for %s", in.name)
+		return c.exprErrorf(pos, "wrong number of arguments for %s: it takes %s, not %d", in.name, argumentCount(in.least, in.most), len(args))
 	}
 	return in.check(&intrinsicCall{c, in.name, in.receiver, args, pos})
 }
@@ -86,7 +86,7 @@ func (c *intrinsicCall) refuse(i int, e sem.Expr, wanted string) sem.Expr {
 	if isBad(e) {
 		return e
 	}
-	return c.errorf(c.args[i].Pos(), "%s needs %s, not %s", c.name, wanted, e.Type())
+	return c.exprErrorf(c.args[i].Pos(), "%s needs %s, not %s", c.name, wanted, e.Type())
 }
 
 // subject is the first argument, of which mostly the type matters. The value is nil if it is a type.
@@ -273,6 +273,7 @@ func (c *checker) jump(s *steps, to sem.JumpTarget) sem.Expr {
 	if c.flow == nil || !c.flow.inBody {
 		return c.errorf(c.pos, "expected a constant")
 	}
+	c.flow.hasResult = c.flow.hasResult || to == sem.Exit
 	s.add(&sem.Jump{At: c.at(), To: to})
 	return s.yield(nil)
 }
@@ -297,6 +298,9 @@ func (c *intrinsicCall) exit() sem.Expr {
 			return c.errorf(c.args[0].Pos(), "only a function can Exit with a value")
 		}
 		s.add(c.assign(c.ref(c.routine.Result), c.argument(c.args[0])))
+		c.routine.Result.Modified = true
+	} else if c.flow != nil && !c.flow.hasResult && c.flow.loops == 0 && c.flow.bareExit == source.NoPos {
+		c.flow.bareExit = c.pos
 	}
 	return c.jump(s, sem.Exit)
 }

@@ -93,7 +93,7 @@ func (c *intrinsicCall) neighbour() sem.Expr {
 
 func (c *intrinsicCall) step() sem.Expr {
 	s, by := c.steps(), sem.Expr(c.small(1))
-	target := s.once(c.variable(c.args[0]))
+	target := s.once(c.updated(c.args[0]))
 	if len(c.args) == 2 {
 		if by = c.argOr(1, c.int64); by.Type().Kind != sem.Integer && (!by.Type().IsOrdinal() || !sameOrdinalFamily(by.Type(), target.Type())) && !isBad(target) {
 			return c.refuse(1, by, "an integer")
@@ -234,7 +234,7 @@ func (c *intrinsicCall) pi() sem.Expr { return realConst(c.extended, math.Pi) }
 
 func (c *intrinsicCall) changeSet() sem.Expr {
 	s := c.steps()
-	set := s.once(c.variable(c.args[0]))
+	set := s.once(c.updated(c.args[0]))
 	t := set.Type()
 	if t.Kind != sem.Set {
 		return c.refuse(0, set, "a set")

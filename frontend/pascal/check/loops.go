@@ -13,6 +13,8 @@ func (c *checker) loopBody(s ast.Stmt) sem.Stmt {
 	c.flow.loops++
 	body := c.statement(s)
 	c.flow.loops--
+	// Whether a loop ever ends, and how, is not looked into.
+	c.flow.hasResult = c.flow.hasResult || c.routine.Result != nil && c.routine.Result.Modified
 	return body
 }
 

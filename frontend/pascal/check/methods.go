@@ -154,10 +154,10 @@ func (s *structChecker) overridden(r *sem.Routine) *sem.Routine {
 func (s *structChecker) override(r *sem.Routine) {
 	old := s.overridden(r)
 	switch {
-	case old == nil && s.t.HasGaps:
+	case old == nil && (s.t.HasGaps || s.isDoubtful(r.Name.Key)):
 		s.addVirtual(r)
 	case old == nil || r.Has(ast.Override) && s.isHidden(old):
-		s.errorf(r.Pos, "no ancestor has a virtual method '%s' with these parameters", r.Name.Text)
+		s.nothingToOverride(r)
 	case old.Has(ast.Final):
 		s.errorf(r.Pos, "'%s' is final in %s", r.Name.Text, old.Owner)
 	case old.Kind != r.Kind || old.IsClass != r.IsClass || !resultSuits(r.Sig, old.Sig):
@@ -166,6 +166,20 @@ func (s *structChecker) override(r *sem.Routine) {
 		r.Slot, r.Directives = old.Slot, r.Directives|ast.Virtual|old.Directives&ast.Overload
 		r.Sig.CDecl, r.Sig.Convention = old.Sig.CDecl, old.Sig.Convention
 		s.t.Virtuals[r.Slot] = r
+	}
+}
+
+func (s *structChecker) nothingToOverride(r *sem.Routine) {
+	if s.errorf(r.Pos, "no ancestor has a virtual method '%s' with these parameters", r.Name.Text); s.t.Parent == nil {
+		return
+	}
+	switch other, isMethod := s.findMember(s.t.Parent, r.Name.Key).(*sem.Routine); {
+	case !isMethod:
+		s.suggest(r.Name.Text, s.memberNames(s.t.Parent))
+	case other.Slot == sem.NotVirtual:
+		s.log.Notef(other.Pos, "this one is not declared virtual")
+	default:
+		s.log.Notef(other.Pos, "there is %s", other.Sig.Text(other.Name.Text))
 	}
 }
 

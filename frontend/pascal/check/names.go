@@ -21,14 +21,17 @@ func (c *checker) name(id *ast.Ident, key string) sem.Expr {
 		symbol = c.system.symbols.Lookup(key)
 	}
 	switch {
-	case symbol == nil && c.hasGaps():
+	case symbol == nil && (c.hasGaps() || c.isDoubtful(id.Key)):
 		return c.bad
 	case symbol == nil && key == id.Key && c.findGeneric(key) != nil:
 		return c.errorf(id.Pos(), "'%s' is generic, and needs type arguments", id.Text)
 	case symbol == nil && key != id.Key:
-		return c.errorf(id.Pos(), "there is no generic '%s' with this number of parameters", id.Text)
+		if c.errorf(id.Pos(), "there is no generic '%s' with this number of parameters", id.Text); c.findGeneric(id.Key) == nil && !c.unit.Bundled {
+			c.locate(id)
+		}
+		return c.bad
 	case symbol == nil:
-		return c.errorf(id.Pos(), "unknown identifier '%s'", id.Text)
+		return c.unknownName(id)
 	}
 	if c.instance != nil && s.isUnit {
 		c.restrictPrivateUse(symbol, id)
@@ -102,6 +105,7 @@ func (c *checker) use(symbol sem.Symbol, receiver sem.Expr, pos source.Pos) sem.
 	case *sem.Field:
 		return c.bitField(c.field(receiver, symbol.Offset, symbol.Type, &symbol.Declared, pos), symbol)
 	case *sem.Routine:
+		symbol.Used = true
 		return &routineOperand{Typed: pending, receiver: receiver, pos: pos}
 	case *sem.Property:
 		return &propertyOperand{Typed: pending, property: symbol, receiver: receiver, pos: pos}
@@ -125,6 +129,7 @@ func (c *checker) useVariable(v *sem.Variable, pos source.Pos) sem.Expr {
 			return c.errorf(pos, "an anonymous routine cannot capture '%s'", v.Name.Text)
 		}
 	}
+	c.noteRead(v, pos)
 	return c.ref(v)
 }
 
@@ -211,13 +216,7 @@ func (c *checker) member(x *ast.Member, key string) sem.Expr {
 	if e := c.selectMember(base, t, key, x.Pos()); e != nil {
 		return e
 	}
-	if hasGaps(t) {
-		return c.bad
-	}
-	if c.memberTables(t, func(owner *sem.Type) bool { return owner.Members.Lookup(key) != nil }) {
-		return c.errorf(x.Pos(), "'%s' is not visible from outside %s", x.Name.Text, t)
-	}
-	return c.errorf(x.Pos(), "%s has no member '%s'", t, x.Name.Text)
+	return c.unknownMember(t, x.Name, key)
 }
 
 // selectMember gives nil if a receiver of type t has no such member.
@@ -246,7 +245,9 @@ func (c *checker) unitMember(name *unitName, id *ast.Ident, key string) sem.Expr
 	if _, isAmbiguous := symbol.(*homonyms); isAmbiguous {
 		symbol = name.unit.export(exactKey(id))
 	}
-	if symbol == nil {
+	if symbol == nil && c.isDoubtful(id.Key) {
+		return c.bad
+	} else if symbol == nil {
 		return c.errorf(id.Pos(), "unit '%s' has no '%s'", name.Name.Text, id.Text)
 	}
 	e := c.use(symbol, nil, id.Pos())
@@ -280,7 +281,7 @@ func (c *checker) inherited(x *ast.Inherited, arity int) sem.Expr {
 	if arity > 0 {
 		key = genericKey(key, arity)
 	}
-	if owner.HasGaps {
+	if owner.HasGaps || c.isDoubtful(key) {
 		return c.bad
 	}
 	receiver := c.denote(owner)

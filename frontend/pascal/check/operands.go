@@ -232,14 +232,15 @@ func (c *checker) modify(e sem.Expr, pos source.Pos) sem.Expr {
 	switch {
 	case isBad(e):
 	case !sem.IsVariable(e):
-		return c.errorf(pos, "expected a variable")
+		return c.exprErrorf(pos, "expected a variable")
 	case isPartOfProperty(e) && !c.unit.Bundled:
-		return c.errorf(pos, "a part of a property cannot be changed; assign to the property as a whole")
+		return c.exprErrorf(pos, "a part of a property cannot be changed; assign to the property as a whole")
 	case root != nil && root.ReadOnly:
 		return c.errorf(pos, "'%s' is a constant, and cannot be changed", root.Name.Text)
 	case root != nil && root.Counting && !c.has(dialect.Turbo):
 		return c.errorf(pos, "'%s' is the variable of a for loop, and cannot be changed inside it", root.Name.Text)
 	case root != nil:
+		c.noteChange(root)
 		inOwnRoutine := root.Routine == c.routine || root.Routine == nil && c.routine != nil && c.routine.Kind == token.Begin
 		root.Modified, root.Shared = true, root.Shared || root.Counting || !inOwnRoutine
 	}

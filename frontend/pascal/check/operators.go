@@ -165,7 +165,7 @@ func (c *checker) unary(op token.Kind, x sem.Expr, pos source.Pos) sem.Expr {
 	if e := c.overloaded(op.String(), pos, x); e != nil {
 		return e
 	}
-	return c.errorf(pos, "operator %s does not apply to %s", op.Quoted(), x.Type())
+	return c.exprErrorf(pos, "operator %s does not apply to %s", op.Quoted(), x.Type())
 }
 
 func (c *checker) binary(op token.Kind, x, y sem.Expr, pos source.Pos) sem.Expr {
@@ -190,7 +190,9 @@ func (c *checker) binary(op token.Kind, x, y sem.Expr, pos source.Pos) sem.Expr 
 	if x, y = c.value(x, pos), c.value(y, pos); isBad(x, y) {
 		return c.bad
 	}
-	return c.errorf(pos, "operator %s does not apply to %s and %s", op.Quoted(), x.Type(), y.Type())
+	c.exprErrorf(pos, "operator %s does not apply to %s and %s", op.Quoted(), x.Type(), y.Type())
+	c.cure(c.operatorCure(op, x, y, pos))
+	return c.bad
 }
 
 // binaryOperand resolves e as far as the other operand allows. A list stays as it is.

@@ -29,6 +29,8 @@ type Config struct {
 	FindUnit func(use ast.Use, from *source.File, dirs []string) *source.File
 	// FindHeader does the same for a C header, but ends the compilation if there is none.
 	FindHeader func(use ast.Use, from *source.File) csem.Header
+	// BundledUnits lists those in which a message may look for an unknown name.
+	BundledUnits func() []string
 	// FirstUnits are used by a program before those that it names.
 	FirstUnits []string
 	// Eager checks the bodies of library routines too.
@@ -48,6 +50,8 @@ type program struct {
 	// instances lists the instances of generics whose bodies are not bound yet.
 	instances  []*instance
 	generics   []*generic // the user's
+	loaded     []*unit
+	privates   []suspect // the variables and routines that only their own units can use
 	runtimes   map[string]*sem.Routine
 	binding    bool
 	deferred   []*sem.Routine               // the library routines that an eager check still owes
@@ -73,10 +77,10 @@ type unit struct {
 	imports  []*unit
 	imported map[string]sem.Symbol // what has been found there
 	// helpers has the visible helpers of each type, the newest last.
-	helpers                map[*sem.Type][]*sem.Type
-	exportedHelpers        []*sem.Type
-	checked                int // how many of its declarations
-	hasInterface, finished bool
+	helpers                           map[*sem.Type][]*sem.Type
+	exportedHelpers                   []*sem.Type
+	checked                           int // how many of its declarations
+	hasInterface, finished, lacksUnit bool
 }
 
 // Check checks a program, or a unit alone, and all that it uses. Without a file it checks just System.
@@ -93,6 +97,7 @@ func Check(config Config, main *source.File) (result *sem.Program, isUnit bool) 
 	}
 	p.finishUnits()
 	p.tryUnused()
+	p.warnUnused(p.privates)
 	for i := 0; i < len(p.deferred); i++ {
 		p.deferred[i].Complete()
 	}
@@ -117,7 +122,7 @@ func (p *program) load(file *source.File) *unit {
 	}
 	u := &unit{Unit: &sem.Unit{Name: "Program", Bundled: file.Bundled}, file: file}
 	u.imported, u.helpers = map[string]sem.Symbol{}, map[*sem.Type][]*sem.Type{}
-	p.units[file] = u
+	p.units[file], p.loaded = u, append(p.loaded, u)
 	u.top = checker{program: p, unit: u, scope: &scope{symbols: &u.symbols, isUnit: true}, section: &section{}}
 	u.scanner = scan.New(p.Scan, file)
 	u.scanner.Declarations, u.scanner.Link = u, p.link
@@ -133,7 +138,7 @@ func (p *program) load(file *source.File) *unit {
 			u.use(ast.Use{Name: p.ident(name)})
 		}
 	}
-	u.parser.Uses(u.use)
+	u.usesClause()
 	if module.IsUnit {
 		u.top.exported = true
 		isStdArg := u.Bundled && u.Name == "StdArg"
@@ -186,20 +191,31 @@ func (u *unit) importImplicit() {
 	}
 }
 
+// usesClause ends the compilation if a unit is missing, since any name might have come from there.
+func (u *unit) usesClause() {
+	if u.parser.Uses(u.use); u.lacksUnit {
+		panic(source.Abort{})
+	}
+}
 func (u *unit) use(use ast.Use) {
 	if isHeader(use) {
 		u.useHeader(use)
 		return
 	}
 	p := u.top.program
-	used := p.load(p.FindUnit(use, u.file, u.scanner.UnitDirs))
+	file := p.FindUnit(use, u.file, u.scanner.UnitDirs)
+	if file == nil {
+		u.lacksUnit = true
+		return
+	}
+	used := p.load(file)
 	switch pos := use.Name.Pos(); {
 	case !used.parser.Module.IsUnit:
 		p.log.Fatalf(pos, "%s is a program, not a unit", used.file.Path)
 	case !strings.HasSuffix("."+strings.ToLower(used.Name), "."+use.Name.Key):
 		p.log.Fatalf(pos, "%s holds unit '%s', not '%s'", used.file.Path, used.Name, use.Name.Text)
 	case !used.hasInterface || used == u:
-		p.log.Fatalf(pos, "units '%s' and '%s' use each other in their interfaces", u.Name, used.Name)
+		p.log.Fatalf(pos, "units '%s' and '%s' use each other in their interfaces; move one of the uses to the implementation", u.Name, used.Name)
 	default:
 		u.addImport(used, pos)
 		u.scanner.Import(used.defines)
@@ -241,12 +257,15 @@ func (u *unit) implementation() {
 	module := &u.parser.Module
 	if module.IsUnit {
 		u.parser.StartImplementation()
-		u.parser.Uses(u.use)
+		u.usesClause()
 	}
 	u.parser.Rest()
 	u.catchUp(true)
 	c := &u.top
 	c.requireBodies()
+	if u.scanner.Conditionals > 0 {
+		u.top.privates = slices.DeleteFunc(u.top.privates, func(s suspect) bool { return s.at.Unit == u.Unit })
+	}
 	name := "initialization"
 	if !module.IsUnit {
 		name = "main"

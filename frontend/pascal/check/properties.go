@@ -120,7 +120,7 @@ func (c *checker) accessorRoutines(id *ast.Ident) ([]*sem.Routine, bool) {
 	if _, isRoutine := symbol.(*sem.Routine); !isRoutine {
 		return nil, false
 	}
-	if s.members != nil {
+	if symbol.Declaration().Used = true; s.members != nil {
 		return c.methodsOf(s.members, id.Key), true
 	}
 	return c.routines(s, id.Key), true
@@ -184,11 +184,13 @@ func (c *checker) accessorPath(a *sem.Accessor, x ast.Expr) *sem.Type {
 		a.Offset += symbol.Offset
 		return symbol.Type
 	case *sem.Variable:
-		a.Variable = symbol
+		a.Variable, symbol.Used = symbol, true
 		return symbol.Type
 	}
-	if c.amongMembers && c.owner.HasGaps {
+	if id, isName := x.(*ast.Ident); c.amongMembers && c.owner.HasGaps {
 		return c.invalid
+	} else if isName && symbol == nil {
+		return c.unknownName(id).Type()
 	}
 	return c.typeErrorf(x.Pos(), "expected a field or a method")
 }

@@ -9,6 +9,7 @@ import (
 	"pxx/frontend/pascal/dialect"
 	"pxx/frontend/pascal/sem"
 	"pxx/frontend/pascal/token"
+	"pxx/frontend/source"
 )
 
 func (c *checker) signature(h *ast.Heading) *sem.Signature {
@@ -189,7 +190,9 @@ func (c *checker) routineDecl(d *ast.Routine) {
 		r = announced
 		c.linkRoutine(r, d)
 	} else {
-		c.insertRoutine(r, d)
+		if c.insertRoutine(r, d); !d.External && d.Kind != token.Operator {
+			c.watchUse(&r.Declared, c.scope.symbols)
+		}
 	}
 	if d.Body != nil {
 		c.define(r, d)
@@ -264,7 +267,11 @@ func (c checker) methodBody(d *ast.Routine, next int, owner *sem.Type) {
 				continue
 			}
 		}
-		c.errorf(d.Path[next].Name.Pos(), "'%s' is not a class, object or record of this unit", d.Path[next].Name.Text)
+		if name := d.Path[next].Name; !c.isDoubtful(name.Key) && (owner == nil || owner.Kind != sem.Invalid) {
+			c.errorf(name.Pos(), "'%s' is not a class, object or record of this unit", name.Text)
+			c.suggest(name.Text, c.visibleNames())
+			c.Scan.Doubtful[d.Path[last].Name.Key] = true
+		}
 		return
 	}
 	if c.owner = owner; c.has(dialect.FPC) && d.Directives&(ast.Virtual|ast.Override|ast.Abstract) != 0 {
@@ -276,7 +283,7 @@ func (c checker) methodBody(d *ast.Routine, next int, owner *sem.Type) {
 	}
 	r := c.newRoutine(d)
 	if declared := c.announcement(&owner.Members, r, d); declared == nil {
-		c.errorf(r.Pos, "%s declares no method '%s' with this heading that still needs a body", owner, r.Name.Text)
+		c.undeclaredMethod(owner, r)
 	} else if d.Body != nil {
 		c.define(declared, d)
 	} else {
@@ -284,6 +291,26 @@ func (c checker) methodBody(d *ast.Routine, next int, owner *sem.Type) {
 	}
 }
 
+// undeclaredMethod reports a body that matches no heading, and takes it for that of the method that was probably meant.
+func (c *checker) undeclaredMethod(owner *sem.Type, r *sem.Routine) {
+	if c.isDoubtful(r.Name.Key) {
+		return
+	}
+	var names []string
+	waiting := slices.DeleteFunc(slices.Clone(owner.Methods), func(m *sem.Routine) bool { return m.Defined || m.Has(ast.Abstract) })
+	for _, m := range waiting {
+		names = append(names, m.Name.Key)
+	}
+	c.errorf(r.Pos, "%s declares no method '%s' with this heading that still needs a body", owner, r.Name.Text)
+	i := slices.Index(names, r.Name.Key)
+	if i < 0 {
+		i = slices.Index(names, source.Nearest(r.Name.Key, names))
+	}
+	if i >= 0 {
+		c.log.Notef(waiting[i].Pos, "there is %s", waiting[i].Sig.Text(waiting[i].Name.Text))
+		c.Scan.Doubtful[names[i]] = true
+	}
+}
 func (c *checker) pathPart(part ast.PathPart, owner *sem.Type) sem.Symbol {
 	symbols := c.scope.symbols
 	if owner != nil {

@@ -11,10 +11,13 @@ func (c *checker) statement(s ast.Stmt) sem.Stmt {
 	if s == nil {
 		return nil
 	}
-	outerSwitches, outerPos := c.switches, c.pos
-	c.switches, c.pos = s.State(), s.Pos()
+	outerSwitches, outerPos, outerSyntax := c.switches, c.pos, c.syntax
+	c.switches, c.pos, c.syntax = s.State(), s.Pos(), s
+	if c.flow.loops == 0 {
+		c.flow.mark = len(c.flow.reads)
+	}
 	result := c.anyStatement(s)
-	c.switches, c.pos = outerSwitches, outerPos
+	c.switches, c.pos, c.syntax = outerSwitches, outerPos, outerSyntax
 	return result
 }
 
@@ -28,8 +31,13 @@ func (c *checker) anyStatement(s ast.Stmt) sem.Stmt {
 		return c.callStatement(s.X)
 	case *ast.If:
 		result := &sem.If{At: c.at(), Cond: c.condition(s.Cond)}
-		result.Then = c.statement(s.Then)
-		result.Else = c.statement(s.Else)
+		var thenHasResult, elseHasResult bool
+		// A second condition may make up for the first.
+		isSecond := c.routine.Result != nil && c.routine.Result.Modified
+		result.Then, thenHasResult = c.branch(s.Then)
+		result.Else, elseHasResult = c.branch(s.Else)
+		_, isFixed := result.Cond.(*sem.Const)
+		c.flow.hasResult = thenHasResult && elseHasResult || (isFixed || isSecond) && (thenHasResult || elseHasResult)
 		return result
 	case *ast.While:
 		loop := &sem.Loop{At: c.at(), Before: c.condition(s.Cond)}
@@ -61,6 +69,7 @@ func (c *checker) anyStatement(s ast.Stmt) sem.Stmt {
 	case *ast.Raise:
 		return c.raiseStatement(s)
 	case *ast.Asm:
+		c.flow.hasAsm = true
 		return &sem.Unsupported{At: c.at(), What: "inline assembler"}
 	}
 	return c.statements([]ast.Stmt{s})
@@ -77,6 +86,9 @@ func (c *checker) statements(list []ast.Stmt) sem.Stmt {
 		if (isVar || isConst) && c.scope == outer {
 			c.openScope()
 			declared = map[int][]*sem.Variable{}
+		}
+		if i > 0 && leaves(block.List[i-1]) {
+			c.warnUnreachable(list[i-1], s)
 		}
 		var checked sem.Stmt
 		switch {
@@ -99,8 +111,13 @@ func (c *checker) statements(list []ast.Stmt) sem.Stmt {
 }
 
 func (c *checker) assignment(s *ast.Assign) sem.Stmt {
+	firstRead := len(c.flow.reads)
 	target, pos := c.operand(s.Target), s.Target.Pos()
 	value := c.argument(s.Value)
+	if s.Op != token.Assign || c.readsItself(target, firstRead) {
+		c.flow.updating = true
+		defer func() { c.flow.updating = false }()
+	}
 	if s.Op != token.Assign {
 		steps := c.steps()
 		if _, isProperty := target.(*propertyOperand); !isProperty {
@@ -150,10 +167,13 @@ func (c *checker) assign(target sem.Expr, value argument) sem.Stmt {
 // isUsers reports whether the user's code has named t.
 func isUsers(t *sem.Type) bool { return t.Unit != nil && !t.Unit.Bundled }
 func (c *checker) callStatement(x ast.Expr) sem.Stmt {
-	e := c.operand(x)
-	if _, isOperation := x.(*ast.Binary); isOperation && !isBad(e) {
-		return c.eval(c.errorf(x.Pos(), "expected a statement, found an expression"))
+	if operation, isOperation := x.(*ast.Binary); isOperation {
+		if c.exprErrorf(x.Pos(), "expected a statement, found an expression"); operation.Op == token.Equal {
+			c.log.Curef("an assignment is written ':='")
+		}
+		return nil
 	}
+	e := c.operand(x)
 	set, isRoutine := e.(*routineOperand)
 	if isRoutine && !set.addressTaken {
 		e = c.callRoutine(set, nil)
@@ -165,7 +185,7 @@ func (c *checker) callStatement(x ast.Expr) sem.Stmt {
 		e = c.callValue(e, nil, x.Pos())
 	case isBad(e) || e.Type() == c.untyped && !sem.IsVariable(e):
 	case sem.IsSimple(e), !isCall && !hasParens && !isSequence(e):
-		c.errorf(x.Pos(), "expected a statement, found an expression")
+		c.exprErrorf(x.Pos(), "expected a statement, found an expression")
 	case !c.has(dialect.ExtendedSyntax) && isCall && call.Routine != nil && (call.Routine.Kind == token.Function || call.Role == sem.Construct):
 		c.errorf(x.Pos(), "under {$X-} a function's result must be used")
 	}
@@ -228,6 +248,7 @@ func (c *checker) withStatement(subjects []ast.Expr, body ast.Stmt) sem.Stmt {
 		e = s.pin(e)
 	}
 	holder := rootVariable(e)
+	c.noteChange(holder)
 	if pinned, isDeref := e.(*sem.Deref); isDeref {
 		holder = rootVariable(pinned.X)
 	}

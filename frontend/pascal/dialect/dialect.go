@@ -75,7 +75,9 @@ type Switches struct {
 	PackEnum    int64 // the least size of an enumeration
 	PackSet     int64 // the unit of a set's size, or 0 for sets of 4 or 32 bytes
 	CodePage    uint16
-	Convention  string // of a routine that names none, or empty for the usual one
+	// {$warn} silences warnings or promotes them to errors. {$warnings off} and {$notes off} hush them.
+	Silenced, Promoted, Hushed Warnings
+	Convention                 string // of a routine that names none, or empty for the usual one
 }
 
 // Has reports whether any of the flags is on.

@@ -4,6 +4,7 @@ import (
 	"pxx/frontend/pascal/ast"
 	"pxx/frontend/pascal/dialect"
 	"pxx/frontend/pascal/token"
+	"pxx/frontend/source"
 )
 
 // context says where declarations stand.
@@ -27,32 +28,50 @@ func (p *Parser) declarations(list *[]ast.Decl, where context) {
 			}
 			labels := &ast.Labels{Start: p.start()}
 			p.next()
-			labels.Names = commaList(p, p.label)
-			p.add(list, labels)
+			p.entry(func() {
+				labels.Names = commaList(p, p.label)
+				p.add(list, labels)
+			})
 		case kind == token.Const || kind == token.ResourceString:
 			p.constants(list, where)
 		case kind == token.Type:
 			p.types(list, where)
 		case kind == token.Var || kind == token.ThreadVar:
 			p.next()
-			for more := true; more; more = p.atDeclaredName(where) {
-				p.variables(list, kind == token.ThreadVar)
-			}
+			p.variableSection(list, where, kind == token.ThreadVar)
 		case kind == token.Property:
 			p.next()
 			for more := true; more; more = p.atDeclaredName(where) {
-				*list = append(*list, p.property(false))
+				p.entry(func() { *list = append(*list, p.property(false)) })
 			}
 		case kind == token.Exports && where != amongMembers:
-			p.exports(list)
+			p.entry(func() { p.exports(list) })
 		case p.atRoutine():
-			*list = append(*list, p.routine(where))
+			p.addRoutine(list, where)
 		default:
 			return
 		}
 	}
 }
 
+// entry parses a declaration with its semicolon.
+func (p *Parser) entry(parse func()) {
+	if !p.declaration(parse) && p.accept(token.Semicolon) {
+		p.blamed = p.count
+	}
+}
+
+func (p *Parser) addRoutine(list *[]ast.Decl, where context) {
+	if r := p.routine(where); r != nil {
+		*list = append(*list, r)
+	}
+}
+
+func (p *Parser) variableSection(list *[]ast.Decl, where context, perThread bool) {
+	for more := true; more; more = p.atDeclaredName(where) {
+		p.entry(func() { p.variables(list, perThread) })
+	}
+}
 func (p *Parser) add(list *[]ast.Decl, d ast.Decl) {
 	*list = append(*list, d)
 	p.expect(token.Semicolon)
@@ -60,7 +79,15 @@ func (p *Parser) add(list *[]ast.Decl, d ast.Decl) {
 
 // atDeclaredName reports whether a section of constants, types or variables goes on.
 func (p *Parser) atDeclaredName(where context) bool {
-	return p.tok.Kind == token.Ident && !p.atRoutine() && (where != amongMembers || !p.atVisibility())
+	if p.tok.Kind != token.Ident || p.atRoutine() {
+		return p.atKeywordAsName()
+	}
+	if where == amongMembers {
+		return !p.atVisibility()
+	}
+	// A misspelt keyword or a statement shows that the section has ended.
+	next := p.peek(1)
+	return !next.Kind.IsKeyword() && (next.Kind != token.Ident && next.Kind != token.LeftParen || source.Nearest(p.word(), declarationWords) == "" && next.Kind == token.Ident)
 }
 
 // constants = ( "const" | "resourcestring" ) constant ";" { constant ";" }
@@ -68,11 +95,12 @@ func (p *Parser) constants(list *[]ast.Decl, where context) {
 	isResource := p.tok.Kind == token.ResourceString
 	p.next()
 	for more := true; more; more = p.atDeclaredName(where) {
-		c := p.constant(isResource)
-		p.add(list, c)
-		if c.Type != nil && where != amongMembers {
-			p.linkageDirectives(&ast.Linkage{})
-		}
+		p.entry(func() {
+			c := p.constant(isResource)
+			if p.add(list, c); c.Type != nil && where != amongMembers {
+				p.linkageDirectives(&ast.Linkage{})
+			}
+		})
 	}
 }
 
@@ -95,13 +123,15 @@ func (p *Parser) types(list *[]ast.Decl, where context) {
 	*list = append(*list, section)
 	p.next()
 	for more := true; more; more = p.atDeclaredName(where) {
-		section.List = append(section.List, p.typeDecl())
-		p.expect(token.Semicolon)
-		for (p.isHint() || p.word() == "far" || p.word() == "near") && !startsDeclaration(p.peek(1).Kind) {
-			p.next()
-			p.accept(token.Text)
+		p.entry(func() {
+			section.List = append(section.List, p.typeDecl())
 			p.expect(token.Semicolon)
-		}
+			for (p.isHint() || p.word() == "far" || p.word() == "near") && !startsDeclaration(p.peek(1).Kind) {
+				p.next()
+				p.accept(token.Text)
+				p.expect(token.Semicolon)
+			}
+		})
 	}
 }
 
@@ -171,7 +201,8 @@ func (p *Parser) variables(list *[]ast.Decl, perThread bool) {
 	v := p.typedNames()
 	v.PerThread, v.External, v.Public = perThread, v.Switches.Has(dialect.ExternalVariables), v.Switches.Has(dialect.PublicNames)
 	switch {
-	case p.accept(token.Equal):
+	case p.tok.Kind == token.Equal || p.tok.Kind == token.Assign:
+		p.expect(token.Equal)
 		v.Value = p.expression()
 	case p.acceptWord("absolute"):
 		v.Absolute = p.expression()

@@ -1,5 +1,5 @@
 // Package parse builds Pascal's syntax tree, with one function for each rule
-// of the grammar. A syntax error ends the compilation.
+// of the grammar.
 //
 // A module is parsed in stages, which the checker asks for one by one: the
 // units that it uses must be read before its own {$if} directives can be.
@@ -29,18 +29,26 @@ type Parser struct {
 	tok      token.Token
 	ahead    []token.Token
 	depth    int
-	inType   bool // so that a "<" after a name can only open type arguments
+	doubtful map[string]bool
+	last     token.Token
+	// count numbers the current token, and blamed the one at which the last error was found or left behind.
+	count, blamed      int
+	attempts, structs  int     // how many are open
+	blocks             []block // of the current routine
+	givingUp, inParams bool
+	inType             bool // so that a "<" after a name can only open type arguments
 }
 
 // New reads up to the first token.
 func New(config *scan.Config, scanner *scan.Scanner) *Parser {
-	p := &Parser{scanner: scanner, log: config.Log, names: config.Names, generics: config.Generics}
+	p := &Parser{scanner: scanner, log: config.Log, names: config.Names, generics: config.Generics, doubtful: config.Doubtful}
 	p.next()
 	return p
 }
 
 func (p *Parser) next() {
-	if len(p.ahead) == 0 {
+	p.last = p.tok
+	if p.count++; len(p.ahead) == 0 {
 		p.tok = p.scanner.Next()
 		return
 	}
@@ -69,21 +77,9 @@ func (p *Parser) accept(kind token.Kind) bool {
 }
 
 func (p *Parser) expect(kind token.Kind) {
-	if !p.accept(kind) {
+	if !p.accept(kind) && !p.mend(kind) {
 		p.unexpected(kind.Quoted())
 	}
-}
-
-func (p *Parser) unexpected(wanted string) {
-	found := p.tok.Kind.Quoted()
-	if p.tok.Name != nil {
-		found = "'" + p.tok.Name.Text + "'"
-	}
-	p.log.Errorf(p.tok.Pos, "expected %s, found %s", wanted, found)
-	if p.tok.Kind == token.Ident && p.tok.Name.Keyword != token.Ident {
-		p.log.Notef(p.tok.Pos, "%s is not a keyword in this mode; try {$mode objfpc}", found)
-	}
-	panic(source.Abort{})
 }
 
 // word is the current identifier in lower case, or "". Directive words are not reserved.
@@ -195,7 +191,11 @@ func (p *Parser) use() ast.Use {
 }
 
 // Interface = declarations
-func (p *Parser) Interface() { p.declarations(&p.Module.Decls, headingsOnly) }
+func (p *Parser) Interface() {
+	for more := true; more; more = p.tok.Kind != token.Implementation && p.tok.Kind != token.End && p.stray(&p.Module.Decls, "'implementation'") {
+		p.declarations(&p.Module.Decls, headingsOnly)
+	}
+}
 
 // StartImplementation = "implementation"
 func (p *Parser) StartImplementation() {
@@ -207,22 +207,33 @@ func (p *Parser) StartImplementation() {
 // Rest = declarations ( compound | [ "initialization" statements ] [ "finalization" statements ] "end" ) "."
 func (p *Parser) Rest() {
 	m := &p.Module
-	p.declarations(&m.Decls, withBodies)
-	if !m.IsUnit && !m.IsLibrary && p.tok.Kind != token.Begin {
-		p.unexpected("a declaration or 'begin'")
+	for p.declarations(&m.Decls, withBodies); !p.atModuleBody(); p.declarations(&m.Decls, withBodies) {
+		if !p.stray(&m.Decls, "'begin'") {
+			return
+		}
 	}
-	isPlain := p.tok.Kind == token.Begin
+	start, isPlain := p.tok.Pos, p.tok.Kind == token.Begin
 	if p.accept(token.Begin) || p.accept(token.Initialization) {
 		m.Initialization = p.statements()
 	}
 	if !isPlain && p.accept(token.Finalization) {
 		m.Finalization = p.statements()
 	}
-	p.end()
+	p.end(start)
 	// Whatever follows the full stop is not read.
-	if p.tok.Kind != token.Dot && p.tok.Kind != token.DotDot {
-		p.unexpected("'.'")
+	if p.tok.Kind != token.Dot && p.tok.Kind != token.DotDot && p.complain("'.'") {
+		p.log.Notef(start, "this 'end' closes the main block, which starts here")
+		// What follows may have been meant to come before it.
+		m.IsCut = true
 	}
+}
+
+func (p *Parser) atModuleBody() bool {
+	switch p.tok.Kind {
+	case token.End, token.Initialization, token.Finalization:
+		return p.Module.IsUnit || p.Module.IsLibrary
+	}
+	return p.tok.Kind == token.Begin
 }
 
 // hints = { "deprecated" [ string ] | "platform" | "experimental" | "unimplemented" | "library" }

@@ -27,7 +27,33 @@ func (p *Parser) atRoutine() bool {
 func (p *Parser) routine(where context) ast.Decl {
 	p.enter()
 	defer func() { p.depth-- }()
-	r := &ast.Routine{Start: p.start()}
+	r, d := &ast.Routine{Start: p.start()}, ast.Decl(nil)
+	p.declaration(func() { d = p.routineHeading(r, where) })
+	if _, isResolution := d.(*ast.Resolution); isResolution {
+		return d
+	}
+	if p.tok.Pos == r.Pos() {
+		p.next()
+	}
+	p.entry(func() { p.directives(&r.Heading, where) })
+	if where == withBodies && !r.External && r.Directives&ast.Forward == 0 {
+		outer := p.scanner.Routine
+		if d != nil {
+			p.scanner.Routine = r.Path[len(r.Path)-1].Name.Text
+		}
+		if !p.setBlockAside(r) {
+			p.block(r)
+		}
+		p.scanner.Routine = outer
+		if !p.accept(token.Semicolon) && !p.mend(token.Semicolon) {
+			p.complain("';'")
+		}
+	}
+	return d
+}
+
+// routineHeading reads up to the directives, and gives r or else a resolution.
+func (p *Parser) routineHeading(r *ast.Routine, where context) ast.Decl {
 	r.Public = where != amongMembers && p.has(dialect.PublicNames)
 	isGeneric := p.acceptWord("generic")
 	if r.IsClass = p.atClass(); r.IsClass {
@@ -50,16 +76,8 @@ func (p *Parser) routine(where context) ast.Decl {
 	if where == amongMembers && len(r.Path) > 1 && p.accept(token.Equal) {
 		return p.resolution(r)
 	}
-	p.heading(&r.Heading, r.Kind)
-	p.directives(&r.Heading, where)
-	if where == withBodies && !r.External && r.Directives&ast.Forward == 0 {
-		outer := p.scanner.Routine
-		p.scanner.Routine = r.Path[len(r.Path)-1].Name.Text
-		if !p.setBlockAside(r) {
-			p.block(r)
-		}
-		p.scanner.Routine = outer
-		p.expect(token.Semicolon)
+	if p.heading(&r.Heading, r.Kind); p.tok.Kind == token.Colon && r.Kind == token.Procedure {
+		p.unexpected("';' (only a function has a result type)")
 	}
 	return r
 }
@@ -125,13 +143,21 @@ func (p *Parser) specializedResolution(r *ast.Routine) ast.Decl {
 
 // block = declarations ( compound | assembler )
 func (p *Parser) block(r *ast.Routine) {
-	p.Open = append(p.Open, r)
-	p.declarations(&r.Decls, withBodies)
-	if p.tok.Kind != token.Begin && p.tok.Kind != token.Asm {
-		p.unexpected("a declaration or 'begin'")
+	conditionals := p.scanner.Conditionals
+	p.Open, r.Body = append(p.Open, r), nil
+	for p.declarations(&r.Decls, withBodies); r.Body == nil; {
+		if p.tok.Kind == token.Begin || p.tok.Kind == token.Asm {
+			r.Body = p.statement()
+		} else if p.stray(&r.Decls, "'begin'") {
+			p.declarations(&r.Decls, withBodies)
+		} else {
+			r.Body = &ast.Compound{Start: r.Start}
+		}
 	}
-	r.Body = p.statement()
-	p.Open = p.Open[:len(p.Open)-1]
+	r.HasConditionals = p.scanner.Conditionals > conditionals
+	if p.Open = p.Open[:len(p.Open)-1]; len(p.Open) == 0 {
+		p.blocks = p.blocks[:0]
+	}
 }
 
 // setBlockAside leaves the block of a library routine unread until it is needed.
@@ -146,7 +172,7 @@ func (p *Parser) setBlockAside(r *ast.Routine) bool {
 	r.Body = &ast.Compound{Start: p.start()}
 	r.ReadBlock = func() {
 		r.ReadBlock = nil
-		later := &Parser{scanner: reopen(), log: p.log, names: p.names, generics: p.generics}
+		later := &Parser{scanner: reopen(), log: p.log, names: p.names, generics: p.generics, doubtful: p.doubtful}
 		later.next()
 		later.block(r)
 		later.expect(token.EOF)
@@ -187,6 +213,7 @@ func (p *Parser) heading(h *ast.Heading, kind token.Kind) {
 func (p *Parser) params(closer token.Kind) []ast.Param {
 	var params []ast.Param
 	p.next()
+	p.inParams = true
 	for more := p.tok.Kind != closer; more; more = p.accept(token.Semicolon) {
 		if closer == token.RightParen && p.has(dialect.Mac) && p.accept(token.DotDot) {
 			// The group without names stands for "...".
@@ -202,6 +229,7 @@ func (p *Parser) params(closer token.Kind) []ast.Param {
 		params = append(params, p.param())
 	}
 	p.expect(closer)
+	p.inParams = false
 	return params
 }
 
@@ -283,7 +311,8 @@ func (p *Parser) directives(h *ast.Heading, where context) {
 		} else if closed {
 			return
 		} else if p.tok.Kind != token.End && p.tok.Kind != token.Begin && p.tok.Kind != token.Var {
-			p.unexpected("';'")
+			p.expect(token.Semicolon)
+			return
 		} else {
 			return
 		}

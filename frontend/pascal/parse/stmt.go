@@ -6,25 +6,49 @@ import (
 	"pxx/frontend/pascal/ast"
 	"pxx/frontend/pascal/dialect"
 	"pxx/frontend/pascal/token"
+	"pxx/frontend/source"
 )
 
 // statements = statement { ";" statement }
 func (p *Parser) statements() *ast.Compound {
 	c := &ast.Compound{Start: p.start()}
-	for more := true; more; more = p.accept(token.Semicolon) {
-		if s := p.statement(); s != nil {
-			c.List = append(c.List, s)
+	rest := func() {
+		for more := true; more; more = p.separator() {
+			if s := p.statement(); s != nil {
+				c.List = append(c.List, s)
+			}
 		}
+	}
+	for !p.attempt(rest) {
+		p.skipStatement(token.EOF)
 	}
 	c.End = p.tok.Pos
 	return c
 }
 
-// end closes a list of statements.
-func (p *Parser) end() {
-	if !p.accept(token.End) {
-		p.unexpected("';' or 'end'")
+// separator reports whether another statement follows.
+func (p *Parser) separator() bool {
+	switch {
+	case p.accept(token.Semicolon):
+	case p.endsStatements():
+		return false
+	case p.tok.Kind == token.Else && p.last.Kind == token.Semicolon:
+		if p.complain("a statement") {
+			p.log.Curef("remove the ';' before it")
+			p.log.Notef(p.last.Pos, "this ';' ends the if statement")
+		}
+		p.next()
+	case p.tok.Kind == token.Else || p.tok.Kind == token.Otherwise:
+		if p.complain("a statement") {
+			p.log.Curef("several statements after 'then' need 'begin' and 'end'")
+		}
+		p.next()
+	case p.last.Kind == token.Ident && p.startsLine() && source.Nearest(p.last.Name.Key, []string{"begin"}) != "":
+		p.unexpected("';'")
+	default:
+		p.expect(token.Semicolon)
 	}
+	return true
 }
 
 func (p *Parser) statement() ast.Stmt {
@@ -36,12 +60,14 @@ func (p *Parser) statement() ast.Stmt {
 
 func (p *Parser) anyStatement(start ast.Start) ast.Stmt {
 	switch p.tok.Kind {
-	case token.Semicolon, token.End, token.Else, token.Otherwise, token.Until, token.Except, token.Finally, token.Finalization:
+	case token.Ident:
+		return p.simpleStatement(start)
+	case token.Semicolon, token.Else, token.Otherwise:
 		return nil
 	case token.Begin:
 		p.next()
 		c := p.statements()
-		p.end()
+		p.end(start.Pos())
 		return c
 	case token.If:
 		return p.ifStatement(start)
@@ -75,10 +101,15 @@ func (p *Parser) anyStatement(start ast.Start) ast.Stmt {
 	case token.Asm:
 		return p.assembler(start)
 	case token.Var:
-		return p.inlineVar(start)
+		var v ast.Stmt
+		p.declaration(func() { v = p.inlineVar(start) })
+		return v
 	case token.Const:
 		p.next()
 		return p.constant(false)
+	}
+	if p.endsStatements() {
+		return nil
 	}
 	return p.simpleStatement(start)
 }
@@ -115,6 +146,9 @@ func (p *Parser) simpleStatement(start ast.Start) ast.Stmt {
 	x := p.expression()
 	op := p.tok.Kind
 	if op < token.Assign || op > token.SlashAssign {
+		if _, isName := x.(*ast.Ident); isName && op != token.Semicolon && op != token.Else && !p.endsArms() && !p.startsLine() {
+			p.unexpected("';'")
+		}
 		return &ast.CallStmt{Start: start, X: x}
 	}
 	if op != token.Assign {
@@ -167,23 +201,46 @@ func (p *Parser) forStatement(start ast.Start) ast.Stmt {
 // caseStatement = "case" expression "of" arm { ";" arm } [ ";" ] [ ( "else" | "otherwise" ) statements ] "end"
 func (p *Parser) caseStatement(start ast.Start) ast.Stmt {
 	p.next()
-	s := &ast.Case{Start: start, Subject: p.expression()}
-	p.expect(token.Of)
-	for more := true; more; {
-		arm := ast.CaseArm{Labels: commaList(p, p.element)}
-		p.expect(token.Colon)
-		arm.Body = p.statement()
-		s.Arms = append(s.Arms, arm)
-		for more = false; p.accept(token.Semicolon); {
-			more = p.tok.Kind != token.End && p.tok.Kind != token.Else && !p.atOtherwise()
+	s := &ast.Case{Start: start}
+	if !p.attempt(func() {
+		s.Subject = p.expression()
+		p.expect(token.Of)
+	}) {
+		p.skipStatement(token.Of)
+		p.next()
+	}
+	for more := true; more; more = !p.endsArms() {
+		if !p.attempt(func() { p.caseArm(s) }) {
+			p.skipStatement(token.Else)
+		}
+		for p.accept(token.Semicolon) {
 		}
 	}
 	if p.tok.Kind == token.Else || p.atOtherwise() {
 		p.next()
 		s.Else = p.statements()
 	}
-	p.end()
+	if p.end(start.Pos()); s.Subject == nil {
+		return nil
+	}
 	return s
+}
+
+// caseArm = elements ":" statement
+func (p *Parser) caseArm(s *ast.Case) {
+	arm := ast.CaseArm{Labels: commaList(p, p.element)}
+	if p.tok.Kind != token.Colon && len(s.Arms) > 0 {
+		p.unexpected("':' (several statements in one case need 'begin' and 'end')")
+	}
+	p.expect(token.Colon)
+	arm.Body = p.statement()
+	if s.Arms = append(s.Arms, arm); p.tok.Kind != token.Semicolon && !p.endsArms() {
+		p.expect(token.Semicolon)
+	}
+}
+
+func (p *Parser) endsArms() bool {
+	return p.tok.Kind == token.Else || p.atOtherwise() || p.endsStatements()
 }
 
 func (p *Parser) atOtherwise() bool {
@@ -199,7 +256,9 @@ func (p *Parser) tryStatement(start ast.Start) ast.Stmt {
 		s.Finally = p.statements()
 	case p.accept(token.Except):
 		for more := true; more && p.word() == "on" && p.peek(1).Kind == token.Ident; {
-			s.Handlers = append(s.Handlers, p.handler())
+			if !p.attempt(func() { s.Handlers = append(s.Handlers, p.handler()) }) {
+				p.skipStatement(token.Else)
+			}
 			for more = false; p.accept(token.Semicolon); {
 				more = true
 			}
@@ -208,9 +267,9 @@ func (p *Parser) tryStatement(start ast.Start) ast.Stmt {
 			s.Else = p.statements()
 		}
 	default:
-		p.unexpected("';', 'except' or 'finally'")
+		p.complain("'except' or 'finally'")
 	}
-	p.end()
+	p.end(start.Pos())
 	return s
 }
 
@@ -247,9 +306,8 @@ func (p *Parser) raiseStatement(start ast.Start) ast.Stmt {
 func (p *Parser) assembler(start ast.Start) ast.Stmt {
 	p.scanner.SkipAssembler()
 	p.next()
-	p.end()
-	if p.tok.Kind == token.LeftBracket {
-		p.enclosed(p.expression, token.RightBracket)
+	if p.end(start.Pos()); p.tok.Kind == token.LeftBracket {
+		p.declaration(func() { p.enclosed(p.expression, token.RightBracket) })
 	}
 	return &ast.Asm{Start: start}
 }

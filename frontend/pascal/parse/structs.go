@@ -21,6 +21,7 @@ func (p *Parser) structType(at ast.At, packing ast.Packing) ast.Expr {
 	if t.Kind == token.Class && p.accept(token.Of) {
 		return &ast.ClassRefType{At: at, Class: p.typeName()}
 	}
+	p.structs++
 	isHelper := p.acceptModifier("helper")
 	for t.Kind == token.Class || t.Kind == token.Object {
 		if p.acceptModifier("abstract") {
@@ -41,13 +42,15 @@ func (p *Parser) structType(at ast.At, packing ast.Packing) ast.Expr {
 		t.Extends = p.typeName()
 	case p.tok.Kind == token.Semicolon && (t.Kind == token.Class || t.Kind == token.Interface):
 		t.Forward = t.Parents == nil && !t.Abstract && !t.Sealed
+		p.structs--
 		return t
 	case t.Kind == token.Interface && p.accept(token.LeftBracket):
 		t.GUID = p.expression()
 		p.expect(token.RightBracket)
 	}
 	p.members(t)
-	p.expect(token.End)
+	p.end(at.Position)
+	p.structs--
 	return t
 }
 
@@ -90,13 +93,21 @@ func (p *Parser) visibility() ast.Decl {
 func (p *Parser) members(t *ast.StructType) {
 	isPlain := t.Kind == token.Record && t.Extends == nil && !p.has(dialect.AdvancedRecords)
 	section, fieldsAllowed := instanceFields, true
-	for p.tok.Kind != token.End {
-		switch {
+	for count := -1; !p.endsMembers(t); {
+		if count == p.count {
+			// The last member has failed at its first token.
+			p.next()
+			continue
+		}
+		switch count = p.count; {
 		case p.tok.Kind == token.Case && t.Kind == token.Record:
 			t.Members = append(t.Members, p.variantPart())
 			return
-		case isPlain && (p.tok.Kind != token.Ident || p.atVisibility()):
-			p.log.Fatalf(p.tok.Pos, "expected a field or 'end'; other members need {$modeswitch advancedrecords}")
+		case isPlain && (p.tok.Kind == token.Var || p.tok.Kind == token.Const || p.tok.Kind == token.Type):
+			return
+		case isPlain && (p.tok.Kind.IsKeyword() && p.peek(1).Kind != token.Colon || p.atVisibility()):
+			p.log.Errorf(p.tok.Pos, "expected a field or 'end'; other members need {$modeswitch advancedrecords}")
+			isPlain, count = false, -1
 		case p.atVisibility():
 			t.Members = append(t.Members, p.visibility())
 			section, fieldsAllowed = instanceFields, true
@@ -116,17 +127,34 @@ func (p *Parser) members(t *ast.StructType) {
 				p.next()
 			}
 			p.next()
-			t.Members = append(t.Members, p.property(isClass))
+			p.entry(func() { t.Members = append(t.Members, p.property(isClass)) })
 			fieldsAllowed = false
 		case p.atRoutine():
-			t.Members = append(t.Members, p.routine(amongMembers))
+			p.addRoutine(&t.Members, amongMembers)
 			fieldsAllowed = false
 		case !fieldsAllowed && p.tok.Kind == token.Ident:
-			p.log.Fatalf(p.tok.Pos, "a field after a method or property needs 'var' or a visibility before it")
+			p.log.Errorf(p.tok.Pos, "a field after a method or property needs 'var' or a visibility before it")
+			fieldsAllowed, count = true, -1
 		default:
-			t.Members = append(t.Members, p.fields(section))
+			p.entry(func() { t.Members = append(t.Members, p.fields(section)) })
 		}
 	}
+}
+
+// endsMembers also finds what follows a type that lacks its end.
+func (p *Parser) endsMembers(t *ast.StructType) bool {
+	switch p.tok.Kind {
+	case token.End, token.EOF, token.Begin, token.Implementation:
+		return true
+	case token.Ident:
+		if p.peek(1).Kind == token.Equal {
+			opened, _ := p.indentation(t.Pos())
+			here, _ := p.indentation(p.tok.Pos)
+			return here <= opened
+		}
+
+	}
+	return false
 }
 
 // instanceFields is the kind of a section that neither "class var" nor "class threadvar" opens.

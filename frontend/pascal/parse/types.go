@@ -99,6 +99,9 @@ func (p *Parser) anyType(at ast.At, packing ast.Packing) ast.Expr {
 	case token.Procedure, token.Function:
 		return p.procType(at)
 	}
+	if p.word() == "class" && p.peek(1).Kind == token.LeftParen {
+		p.log.Fatalf(p.tok.Pos, "'class' is not a keyword in this mode, so try {$mode objfpc}")
+	}
 	if p.word() == "dispinterface" && p.has(dialect.Classes) {
 		return p.structType(at, packing)
 	}

@@ -1,8 +1,6 @@
 package scan
 
-import (
-	"pxx/frontend/source"
-)
+import "pxx/frontend/source"
 
 // condition is an open {$if}.
 type condition struct {
@@ -12,7 +10,7 @@ type condition struct {
 }
 
 func (s *Scanner) conditional(name string, d *directiveText) {
-	for !s.enterBranch(name, d) {
+	for s.Conditionals++; !s.enterBranch(name, d); {
 		name, d = s.skipBranch()
 	}
 }

@@ -66,11 +66,11 @@ func newDirectiveText(text input) *directiveText {
 var harmless = [...]string{
 	"apptype", "asmmode", "checkpointer", "d", "debuginfo", "denypackageunit",
 	"description", "designonly", "e", "endregion", "excessprecision", "externalsym", "f", "fputype", "g", "hint",
-	"hints", "hppemit", "ieeeerrors", "imagebase", "implicitexceptions", "importeddata", "info", "k",
+	"hppemit", "ieeeerrors", "imagebase", "implicitexceptions", "importeddata", "info", "k",
 	"librarypath", "localsymbols", "maxfpuregisters", "maxstacksize", "memory", "methodinfo", "minstacksize", "mmx", "n",
-	"nodefine", "noinclude", "note", "notes", "o", "objectpath", "optimization", "profile", "referenceinfo",
+	"nodefine", "noinclude", "note", "o", "objectpath", "optimization", "profile", "referenceinfo",
 	"region", "resource", "rtti", "safefpuexceptions", "saturation", "threading", "smartlink",
-	"stackframes", "static", "stringchecks", "u", "version", "w", "wait", "warn", "warnings",
+	"stackframes", "static", "stringchecks", "u", "version", "w", "wait",
 	"weakpackageunit", "y",
 }
 
@@ -111,14 +111,20 @@ func (s *Scanner) directive(text input) {
 	case "error", "fatal", "stop":
 		s.log.Fatalf(d.pos, "%s", d.rest())
 	case "warning":
-		s.log.Warnf(d.pos, "%s", d.rest())
+		s.warn(d.pos, d.rest())
+	case "warn":
+		s.controlWarning(d)
+	case "warnings":
+		s.hush(dialect.AllWarnings, d)
+	case "notes", "hints":
+		s.hush(dialect.Unused, d)
 	case "message":
 		s.message(d)
 	case "l", "link", "linklib":
 		file, _, _ := strings.Cut(d.fileName(), ",")
 		s.Link(file, name == "linklib", d.pos)
 	case "r":
-		s.log.Warnf(d.pos, "resource files are not linked")
+		s.warn(d.pos, "resource files are not linked")
 	default:
 		s.setting(name, d)
 	}
@@ -191,7 +197,7 @@ func (s *Scanner) setting(name string, d *directiveText) {
 		s.codePage(d)
 	default:
 		if !slices.Contains(harmless[:], name) {
-			s.log.Warnf(d.pos, "unknown directive $%s", name)
+			s.warn(d.pos, "unknown directive $"+name)
 		} else if !d.accept("+") {
 			d.accept("-")
 		}
@@ -282,7 +288,7 @@ func (s *Scanner) message(d *directiveText) {
 	case "error", "fatal":
 		s.log.Fatalf(d.pos, "%s", strings.Trim(d.rest(), "'"))
 	case "warn", "warning":
-		s.log.Warnf(d.pos, "%s", strings.Trim(d.rest(), "'"))
+		s.warn(d.pos, strings.Trim(d.rest(), "'"))
 	}
 }
 
@@ -297,10 +303,14 @@ func (s *Scanner) include(d *directiveText) {
 		return
 	}
 	s.suspend(d.pos)
-	file := s.config.Include(name, s.file, s.unit, s.includeDirs)
+	file := s.config.Include(name, d.pos, s.unit, s.includeDirs)
 	if file == nil {
-		s.log.Fatalf(d.pos, "cannot find the include file '%s'", name)
+		panic(source.Abort{})
 	}
+	if s.included++; s.included > MaxIncludes {
+		s.log.Fatalf(d.pos, "this unit includes files more than %d times", MaxIncludes)
+	}
+	file.ReachedFrom = d.pos
 	s.open(file)
 }
 

@@ -47,7 +47,8 @@ func (s *Scanner) number() (token.Kind, *token.Literal) {
 			return token.Integer, &token.Literal{Int: n, Decimal: base == 10}
 		}
 		if base != 10 {
-			s.log.Fatalf(pos, "this integer needs more than 64 bits")
+			s.fault(pos, "this integer needs more than 64 bits")
+			return token.Integer, &token.Literal{Int: 1}
 		}
 	}
 	// Out of range, the value is infinite or zero, as in fpc.
@@ -136,7 +137,8 @@ func (s *Scanner) quoted(b *stringBuilder) {
 	for s.at++; ; s.at++ {
 		switch c := s.peek(0); {
 		case c == '\n' || c == '\r' || s.at == len(s.text):
-			s.log.Fatalf(pos, "this string is not closed on its line")
+			s.fault(pos, "this string is not closed on its line")
+			return
 		case c == '\'':
 			if s.at++; s.peek(0) != '\'' {
 				return

@@ -3,9 +3,11 @@
 package scan
 
 import (
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"pxx/frontend/pascal/dialect"
 	"pxx/frontend/pascal/token"
@@ -17,6 +19,8 @@ const (
 	MaxNesting = 64
 	// MaxExpansion is how much text the macros of one unit may expand to.
 	MaxExpansion = 4 << 20
+	// MaxIncludes is how often one unit may include a file.
+	MaxIncludes = 10000
 )
 
 // Config is what all scanners of a compilation share.
@@ -29,8 +33,10 @@ type Config struct {
 	// Defines maps each defined symbol, in lower case, to its value, which is mostly empty.
 	// The bundled libraries do not see those of the command line.
 	Defines, LibraryDefines map[string]string
-	// Include finds a file that from, a part of unit, includes. It looks in dirs too, and gives nil if there is none.
-	Include func(name string, from, unit *source.File, dirs []string) *source.File
+	// Doubtful has the names in the declarations that could not be parsed. Nothing that is missing under one is reported.
+	Doubtful map[string]bool
+	// Include finds a file that unit includes at pos, looking in dirs too. It logs an error and gives nil if there is none.
+	Include func(name string, pos source.Pos, unit *source.File, dirs []string) *source.File
 	// ListFolder gives the names in a folder, for wildcards in a search path.
 	ListFolder func(dir string) []string
 }
@@ -62,6 +68,10 @@ type Scanner struct {
 	Routine string
 	// InHeader says that directives may still change the mode.
 	InHeader bool
+	// Conditionals counts the conditional directives so far.
+	Conditionals int
+	// Fault is where the last malformed token stands.
+	Fault source.Pos
 
 	config      *Config
 	log         *source.Log
@@ -73,6 +83,7 @@ type Scanner struct {
 	defines     map[string]string
 	ownsDefines bool
 	hasMode     bool
+	included    int
 	expanded    int // how many bytes of macros
 	macros      map[string]input
 	ownsMacros  bool
@@ -183,15 +194,17 @@ func (s *Scanner) Next() token.Token {
 		case (c == '&' || c == '|') && s.switches.Has(dialect.Mac):
 			s.at++
 			t.Kind = [...]token.Kind{token.And, token.Or}[strings.IndexByte("&|", c)]
-		case c == '&' && (isLetter(s.peek(1)) || s.peek(1) == '&'):
+		case c == '&' && (isLetter(s.peek(1)) || s.peek(1) == '&' && isLetter(s.peek(2))):
 			s.at++
 			t.Kind, t.Name = token.Ident, s.name()
-		case isDigit(c) || c == '$' || c == '%' && !s.switches.Has(dialect.Delphi|dialect.Turbo) || c == '&':
+		case isDigit(c) || c == '$' || (c == '%' && !s.switches.Has(dialect.Delphi|dialect.Turbo) || c == '&') && isDigit(s.peek(1)):
 			t.Kind, t.Literal = s.number()
 		case c == '\'' || c == '#':
 			t.Kind, t.Literal = token.Text, s.stringLiteral()
 		default:
-			t.Kind = s.punctuation()
+			if t.Kind = s.punctuation(); t.Kind == token.EOF && !s.foreignToken(&t) {
+				continue
+			}
 		}
 		return t
 	}
@@ -236,7 +249,9 @@ func (s *Scanner) expand(name *token.Name, pos source.Pos) bool {
 		s.log.Fatalf(pos, "the macros of this unit expand to more than %d MiB", MaxExpansion>>20)
 	}
 	s.suspend(pos)
-	s.input, s.macro = macro, name.Key
+	if s.input, s.macro = macro, name.Key; !s.unit.Bundled {
+		s.file = s.log.AddExpansion(s.file, s.at, len(s.text), pos)
+	}
 	return true
 }
 
@@ -339,23 +354,79 @@ func pairKind(text string) token.Kind {
 	return token.EOF
 }
 
+// punctuation gives EOF, and reads nothing, at a character that Pascal has no use for.
 func (s *Scanner) punctuation() token.Kind {
 	if kind := pairKind(s.text[s.at:min(s.at+2, len(s.text))]); kind != token.EOF {
 		s.at += 2
 		return kind
 	}
-	switch c := s.text[s.at]; {
-	case c >= 0x80:
-		s.log.Fatalf(s.pos(), "a character outside ASCII may stand only in a string or a comment")
-	case c == '"':
-		s.log.Fatalf(s.pos(), "illegal character '\"': strings stand in single quotes")
-	case c == 0:
-		s.log.Fatalf(s.pos(), "illegal character #0: is this file binary, or saved as UTF-16?")
-	case singles[c] == token.EOF:
-		s.log.Fatalf(s.pos(), "illegal character %q", rune(c))
+	c := s.text[s.at]
+	if int(c) >= len(singles) || singles[c] == token.EOF {
+		return token.EOF
 	}
 	s.at++
-	return singles[s.text[s.at-1]]
+	return singles[c]
+}
+
+// fault reports a malformed token, once on a line.
+func (s *Scanner) fault(pos source.Pos, message string) {
+	if s.Fault <= s.file.Base || s.Fault > pos || strings.ContainsAny(s.text[s.Fault-s.file.Base:pos-s.file.Base], "\r\n") {
+		s.log.Errorf(pos, "%s", message)
+	}
+	s.Fault = pos
+}
+
+// foreignTokens are what other languages write for an operator.
+var foreignTokens = [...]struct {
+	text string
+	kind token.Kind
+}{{"!=", token.NotEqual}, {"!", token.Not}, {"&&", token.And}, {"&", token.And}, {"||", token.Or}, {"|", token.Or}, {"%", token.Mod}}
+
+// foreignToken reports an illegal character, and whether it has made a guess at the token that was meant.
+func (s *Scanner) foreignToken(t *token.Token) bool {
+	rest := s.text[s.at:]
+	for _, foreign := range foreignTokens {
+		if strings.HasPrefix(rest, foreign.text) {
+			s.fault(t.Pos, "illegal character '"+rest[:1]+"': Pascal writes "+foreign.kind.Quoted()+" for '"+foreign.text+"'")
+			t.Kind, s.at = foreign.kind, s.at+len(foreign.text)
+			return true
+		}
+	}
+	switch c := rest[0]; {
+	case c == '"':
+		s.fault(t.Pos, `illegal character '"': strings stand in single quotes`)
+		t.Kind, t.Literal = token.Text, &token.Literal{}
+		s.skipQuoted()
+		return true
+	case c == 0:
+		s.log.Fatalf(t.Pos, "illegal character #0: is this file binary, or saved as UTF-16?")
+	case c >= utf8.RuneSelf:
+		r, _ := utf8.DecodeRuneInString(rest)
+		s.log.Fatalf(t.Pos, "%s may stand only in a string or a comment", describe(r))
+	default:
+		s.fault(t.Pos, fmt.Sprintf("illegal character %q", rune(c)))
+	}
+	s.at++
+	return false
+}
+
+// describe names the characters that editors and web pages slip into code unseen.
+func describe(r rune) string {
+	switch r {
+	case '\u00A0':
+		return "a no-break space"
+	case '\u200B', '\uFEFF':
+		return "an invisible space or byte order mark"
+	case '\u2018', '\u2019', '\u201C', '\u201D':
+		return "a typographic quote"
+	}
+	return "a character outside ASCII"
+}
+
+// AtColon reports whether a colon comes next on the line, without reading on.
+func (s *Scanner) AtColon() bool {
+	rest := strings.TrimLeft(s.text[s.at:], " \t")
+	return strings.HasPrefix(rest, ":") && !strings.HasPrefix(rest, ":=")
 }
 
 // SkipAssembler passes over the text after the word asm, up to its end.

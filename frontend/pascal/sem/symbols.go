@@ -1,6 +1,9 @@
 package sem
 
 import (
+	"maps"
+	"slices"
+
 	"pxx/frontend/pascal/ast"
 	"pxx/frontend/pascal/token"
 	"pxx/frontend/source"
@@ -21,6 +24,7 @@ type Declared struct {
 	// PublicName is the symbol of a routine or a variable that other languages may use.
 	PublicName string
 	Exported   bool // declared in a unit's interface
+	Used       bool // a variable or a routine has been mentioned
 }
 
 func (d *Declared) Declaration() *Declared { return d }
@@ -59,6 +63,7 @@ type Variable struct {
 	Modified   bool // it is assigned to, or its address is taken
 	// Shared says that it may change in the middle of a for loop over it: through its address, in another routine, or in Turbo Pascal.
 	Shared   bool
+	Unset    bool // nothing that has been checked so far gives it a value
 	Counting bool // it is the variable of a for loop that is being checked
 }
 
@@ -216,6 +221,17 @@ func (s *Scope) Lookup(key string) Symbol {
 		}
 	}
 	return nil
+}
+
+// Symbols lists them all, for a message to choose from.
+func (s *Scope) Symbols() (list []Symbol) {
+	for _, e := range s.entries {
+		list = append(list, e.symbol)
+	}
+	for _, key := range slices.Sorted(maps.Keys(s.index)) {
+		list = append(list, s.index[key])
+	}
+	return list
 }
 
 // Insert adds a name, or gives it a new meaning.

@@ -101,6 +101,20 @@ begin
   Result := (FpStat(GoCString(Path), Info) = 0) and not FpS_ISREG(Info.st_mode);
 end;
 
+function host_ErrorsGoToTerminal: Boolean;
+var
+  Info: Stat;
+begin
+  Result := (FpFStat(StdErrorHandle, Info) = 0) and FpS_ISCHR(Info.st_mode);
+end;
+
+function host_Getenv(Name: GoString): GoString;
+var
+  Value: PChar;
+begin
+  Value := FpGetEnv(GoCString(Name));
+  Result := GoStringOf(Value, StrLen(Value));
+end;
 function host_isFolder(Path: GoString): Boolean;
 var
   Info: Stat;

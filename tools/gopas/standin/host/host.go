@@ -20,6 +20,8 @@ func spawn(words []string, status *int) (errno int)
 
 func SameFile(a, b string) bool
 func Machine() string
+func ErrorsGoToTerminal() bool
+func Getenv(name string) string
 func Nanoseconds() int64
 
 func failure(errno int) error {

@@ -1,3 +1,0 @@
-begin
-  WriteLn("text"); { error: single quotes }
-end.

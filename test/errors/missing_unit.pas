@@ -1,3 +1,0 @@
-uses Nowhere; { error: cannot find unit 'Nowhere' }
-begin
-end.

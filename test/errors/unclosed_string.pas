@@ -1,3 +1,0 @@
-begin
-  { error: not closed } WriteLn('open);
-end.
