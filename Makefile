@@ -49,6 +49,7 @@ soak-c:
 FUZZTIME ?= 15m
 FUZZ = $(GO) test -run - -fuzztime $(FUZZTIME) -fuzzminimizetime 2s
 soak-parsers:
+	$(FUZZ) ./compiler -fuzz FuzzPascal
 	$(FUZZ) ./frontend/c -fuzz FuzzPreprocess
 	$(FUZZ) ./frontend/c -fuzz FuzzCompile
 	$(FUZZ) ./ir -fuzz FuzzParse

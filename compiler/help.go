@@ -11,7 +11,7 @@ var helpGroups = [...]struct{ title, flags string }{
 	{"For which machine", "target xtensa-abi esp-profile"},
 	{"Pascal", "mode define undefine unit-dir include-dir"},
 	{"C and libraries", "macro library library-dir system-libs preprocess"},
-	{"Finding faults", "debug check-heap code dump-ir"},
+	{"Finding faults", "check warnings-as-errors diagnostics debug check-heap code dump-ir"},
 	{"Builds", "depfile time jobs version help-all"},
 }
 

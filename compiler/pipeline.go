@@ -41,6 +41,9 @@ func (c *compilation) run() {
 		return
 	}
 	program := c.checkPascal()
+	if c.CheckOnly && len(c.linked) > 0 && c.log.Errors == 0 {
+		c.compileC()
+	}
 	if c.IsUnit && !c.Object || c.CheckOnly || c.log.Errors > 0 {
 		return
 	}

@@ -99,7 +99,7 @@ func TestCommand(t *testing.T) {
 		"raise through crtl": raiseThroughCrtl, "preprocessing": preprocessing,
 		"fpc outputs": fpcOutputs, "fpc switches": fpcSwitches, "fpc paths": fpcPaths, "fpc messages": fpcMessages,
 		"option files": optionFiles, "unit alone": unitAlone, "assembler": assembler, "system headers": systemHeaders,
-		"heap units": heapUnits,
+		"heap units": heapUnits, "check only": checkOnly, "colour": colour, "json": diagnosticsAsJSON,
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -195,16 +195,6 @@ func usage(s session) {
 	s.holdsOnly("hello.pas")
 }
 
-func diagnostics(s session) {
-	s.write("p.pas", "begin\n\tWriteLn('é', Nothing);\nend.\n")
-	first, excerpt, _ := strings.Cut(s.fails("p.pas"), "\n")
-	s.contains(first, "p.pas:2:15: error: ")
-	s.contains(first, "Nothing")
-	s.equal(excerpt, "\tWriteLn('é', Nothing);\n\t             ^\n")
-	s.write("w.pas", "{$frobnicate} begin end.")
-	s.contains(s.expect(0, s.pxx, "w.pas").Stderr, "w.pas:1:3: warning: ")
-}
-
 func failure(s session) {
 	s.succeeds("hello.pas")
 	before := s.read("hello")
@@ -246,6 +236,14 @@ func saved(s session) {
 	}
 	s.write("p.pas", "\xFF\xFEb\x00e\x00g\x00i\x00n\x00")
 	s.contains(s.fails("p.pas"), "UTF-16")
+	s.write("p.pas", "b\x00e\x00g\x00i\x00n\x00")
+	s.contains(s.fails("p.pas"), "UTF-16")
+	s.write("p.pas", "begin\u00A0end.")
+	s.contains(s.fails("p.pas"), "a no-break space")
+	s.write("mon été/MAIN.PAS", "uses Tools; begin Write({$i 'Sub Dir\\value.inc'}, Two) end.")
+	s.write("mon été/TOOLS.PAS", "\xEF\xBB\xBFunit Tools; interface const Two = 2; implementation end.")
+	s.write("mon été/Sub Dir/VALUE.INC", "\xEF\xBB\xBF1 // no newline")
+	s.equal(s.expect(0, s.pxx, "--run", "mon été/MAIN.PAS").Stdout, "12")
 	s.write("p.pas", "")
 	s.contains(s.fails("p.pas"), "p.pas:1:1: error: ")
 }

@@ -10,9 +10,9 @@ import (
 
 // flow is what the statements of one routine need to know about those around them.
 type flow struct {
-	inBody    bool
-	loops     int
-	inHandler bool
+	inBody          bool
+	loops, finallys int
+	inHandler       bool
 	// A goto cannot cross the border of a region: a part of a try statement.
 	region, regions int
 	labels          map[*sem.Label]int

@@ -108,6 +108,7 @@ func (c *checker) stringCase(s *ast.Case, subject sem.Expr) sem.Stmt {
 				c.errorf(x.Pos(), "this case is empty or already covered")
 			}
 			seen = append(seen, [2]*sem.Const{low, high})
+			c.limitList(len(seen), x.Pos(), "labels in this string case")
 			test := c.compareStrings(token.Equal, subject, low)
 			if low != high {
 				test = c.binary(token.And, c.compareStrings(token.GreaterEqual, subject, low), c.compareStrings(token.LessEqual, subject, high), x.Pos())

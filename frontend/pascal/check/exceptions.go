@@ -18,7 +18,12 @@ func (c *checker) region(s ast.Stmt, isHandler bool) sem.Stmt {
 func (c *checker) tryStatement(s *ast.Try) sem.Stmt {
 	body := c.region(s.Body, c.flow.inHandler && c.unit.Bundled)
 	if s.Finally != nil {
-		return &sem.TryFinally{At: c.at(), Body: body, Finally: c.region(s.Finally, c.flow.inHandler)}
+		if c.flow.finallys++; c.flow.finallys > maxFinallyDepth {
+			c.log.Fatalf(s.Pos(), "finally parts nest more than %d deep", maxFinallyDepth)
+		}
+		finally := c.region(s.Finally, c.flow.inHandler)
+		c.flow.finallys--
+		return &sem.TryFinally{At: c.at(), Body: body, Finally: finally}
 	}
 	result := &sem.TryExcept{At: c.at(), Body: body}
 	for _, h := range s.Handlers {

@@ -14,14 +14,6 @@ import (
 // A generic is kept as syntax, and is checked afresh for each list of type
 // arguments, in the scope where it was declared.
 
-const (
-	maxTypeParams = 16
-	// MaxInstanceDepth is how long a chain of specializations may be, each caused by the last.
-	MaxInstanceDepth = 64
-	// MaxInstances is how many specializations one generic may have.
-	MaxInstances = 4096
-)
-
 // generic is a generic type or routine.
 type generic struct {
 	sem.Declared
@@ -203,7 +195,7 @@ func (c *checker) instantiate(g *generic, args []*sem.Type, pos source.Pos) *ins
 	if c.instance != nil {
 		inst.depth = c.instance.depth + 1
 	}
-	if inst.depth == MaxInstanceDepth || len(g.instances) == MaxInstances {
+	if inst.depth == maxInstanceDepth || len(g.instances) == maxListed {
 		c.log.Fatalf(pos, "specializing '%s' does not come to an end", g.Name.Text)
 	}
 	g.instances = append(g.instances, inst)

@@ -12,6 +12,8 @@ func (c *checker) initializer(x ast.Expr, t *sem.Type) sem.Expr {
 	switch record, isRecord := x.(*ast.RecordValue); {
 	case t.Kind == sem.Invalid:
 		return c.bad
+	case t.Size > maxInitialSize:
+		return c.errorf(x.Pos(), "a variable with an initial value can take at most %d MiB", maxInitialSize>>20)
 	case isRecord && (t.Kind == sem.Record || t.Kind == sem.Object):
 		return c.recordInitializer(record, t)
 	case isParens && len(parens.Elems) == 0 && (t.Kind == sem.Record || t.Kind == sem.Object):

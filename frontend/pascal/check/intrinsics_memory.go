@@ -44,11 +44,12 @@ func (c *intrinsicCall) frame() sem.Expr   { return c.builtin(sem.FrameOf, c.poi
 func (c *intrinsicCall) allocate() sem.Expr {
 	s := c.steps()
 	var target, result sem.Expr
-	if name, isType := c.operand(c.args[0]).(*typeOperand); isType {
+	first := c.operand(c.args[0])
+	if name, isType := first.(*typeOperand); isType {
 		target = c.temp(name.denoted)
 		result = target
 	} else {
-		target = s.once(c.variable(c.args[0]))
+		target = s.once(c.asVariable(first, c.args[0].Pos()))
 	}
 	t := target.Type()
 	if t.Kind == sem.Class && c.has(dialect.Mac) {

@@ -117,9 +117,8 @@ func (c *intrinsicCall) step() sem.Expr {
 	return s.yield(nil)
 }
 
-// halves gives an integer argument, unsigned, and the number of bits in half of it.
-func (c *intrinsicCall) halves() (e sem.Expr, bits int64) {
-	e = c.argOr(0, c.longInt)
+// halves gives an integer unsigned, and the number of bits in half of it.
+func (c *intrinsicCall) halves(e sem.Expr) (unsigned sem.Expr, bits int64) {
 	if e.Type().Kind != sem.Integer {
 		return c.refuse(0, e, "an integer"), 0
 	}
@@ -131,7 +130,7 @@ func (c *intrinsicCall) halves() (e sem.Expr, bits int64) {
 }
 
 func (c *intrinsicCall) half() sem.Expr {
-	e, bits := c.halves()
+	e, bits := c.halves(c.argOr(0, c.longInt))
 	if isBad(e) {
 		return e
 	}
@@ -143,15 +142,15 @@ func (c *intrinsicCall) half() sem.Expr {
 }
 
 func (c *intrinsicCall) swap() sem.Expr {
-	signed := !c.arg(0).Type().Unsigned
-	e, bits := c.halves()
+	whole := c.argOr(0, c.longInt)
+	e, bits := c.halves(whole)
 	if isBad(e) {
 		return e
 	}
 	s, t := c.steps(), e.Type()
-	e = s.once(e)
+	e = s.keep(e)
 	shifted := func(op token.Kind) sem.Expr { return c.resize(c.integerOperation(op, e, c.small(bits), c.pos), t) }
-	return s.yield(c.resize(c.wrapping(token.Or, shifted(token.Shl), shifted(token.Shr)), c.integer(t.Size, !signed)))
+	return s.yield(c.resize(c.wrapping(token.Or, shifted(token.Shl), shifted(token.Shr)), c.integer(t.Size, whole.Type().Unsigned)))
 }
 
 // signedNumber is the first argument, with a narrow integer widened as Abs and Sqr want it.

@@ -210,12 +210,20 @@ func (c *checker) variable(x ast.Expr) sem.Expr {
 	wasReading := c.reading
 	c.reading = false
 	e := c.operand(x)
-	if p, isProperty := e.(*propertyOperand); isProperty {
-		e = c.errorf(x.Pos(), "'%s' is a property, but a variable is needed here", p.property.Name.Text)
-	}
-	e = c.modify(c.plainValue(e, x.Pos()), x.Pos())
 	c.reading = wasReading
-	return e
+	return c.asVariable(e, x.Pos())
+}
+
+func (c *checker) asVariable(e sem.Expr, pos source.Pos) sem.Expr {
+	switch operand := e.(type) {
+	case *propertyOperand:
+		return c.errorf(pos, "'%s' is a property, but a variable is needed here", operand.property.Name.Text)
+	case *routineOperand:
+		if result := c.resultNamed(operand); result != nil {
+			e = c.ref(result)
+		}
+	}
+	return c.modify(c.plainValue(e, pos), pos)
 }
 
 // modify makes sure that e may be changed, and notes that it is.

@@ -50,6 +50,7 @@ func (c *checker) params(groups []ast.Param) []*sem.Param {
 			if slices.ContainsFunc(params, func(p *sem.Param) bool { return p.Name.Key == name.Key }) {
 				c.errorf(name.Pos(), "'%s' is already declared", name.Text)
 			}
+			c.limitList(len(params)+1, name.Pos(), "parameters")
 			params = append(params, &sem.Param{Name: name, Spelled: group.Type, Type: t, Mode: group.Mode, Default: value, IsUniversal: group.IsUniversal})
 		}
 	}
@@ -149,7 +150,8 @@ func (c *checker) insertRoutine(r *sem.Routine, d *ast.Routine) {
 		c.insert(r)
 		return
 	}
-	for old := first; old != nil; old = old.Next {
+	for old, count := first, 2; old != nil; old, count = old.Next, count+1 {
+		c.limitList(count, r.Pos, "overloads of this name")
 		isDistinct := r.Kind == token.Operator && old.Sig.Result != r.Sig.Result && (len(r.Sig.Params) == 1 || !strings.EqualFold(r.Name.Text, old.Name.Text))
 		if isDistinct || old.Sig.ListTail != r.Sig.ListTail || c.instance != nil && !sameSpelling(old.Sig, r.Sig) {
 			continue

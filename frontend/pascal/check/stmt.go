@@ -94,6 +94,7 @@ func (c *checker) statements(list []ast.Stmt) sem.Stmt {
 		switch {
 		case isVar:
 			checked, declared[i] = c.inlineVariables(v)
+			c.limitList(len(declared)+len(v.Names)-1, v.Pos(), "inline variables in this block")
 		case isConst:
 			checked = c.inlineConstant(k)
 		default:

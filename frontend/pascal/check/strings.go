@@ -215,6 +215,9 @@ func (c *checker) concatenate(x, y sem.Expr) sem.Expr {
 	t := c.commonString(x, y)
 	if isLiteral(x) && isLiteral(y) {
 		p, q := textAs(x.(*sem.Const), t), textAs(y.(*sem.Const), t)
+		if len(p.Text)+len(q.Text) > maxTextSize {
+			c.log.Fatalf(c.pos, "this constant string is longer than %d MiB", maxTextSize>>20)
+		}
 		if p.Text += q.Text; !isASCII(q.Text) {
 			p.Page = q.Page
 		}
@@ -224,7 +227,12 @@ func (c *checker) concatenate(x, y sem.Expr) sem.Expr {
 	if t.Kind == sem.ShortString {
 		return c.callRuntime("rtShortConcat", x, y)
 	}
+	// A long sum is joined a piece at a time, since each new part makes the call afresh.
+	const maxJoined = 64
 	left := c.partsOf(x)
+	if len(left) >= maxJoined {
+		left = []sem.Expr{x}
+	}
 	if call, isCall := x.(*sem.Call); isCall {
 		delete(c.joins, call)
 	}

@@ -157,6 +157,7 @@ func (s *structChecker) field(name *ast.Ident, t *sem.Type) {
 	}
 	s.rejectInherited(name)
 	s.insert(f)
+	s.addParts(s.t, t)
 	s.t.Fields = append(s.t.Fields, f)
 	s.t.HoldsManaged = s.t.HoldsManaged || t.IsManaged()
 }
@@ -289,7 +290,15 @@ func (s *structChecker) ancestors(x *ast.StructType) {
 		}
 	}
 	if p := t.Parent; p != nil {
-		inherit(t, p)
+		if inherit(t, p); t.Kind == sem.Object {
+			s.addParts(t, p)
+		}
+		generations := 0
+		visitAncestors(p, func(*sem.Type) bool {
+			generations++
+			return false
+		})
+		s.limitList(generations, x.Pos(), "ancestors of this type")
 		if t.Kind == sem.Helper && t.Extends != p.Extends && !t.Extends.Descends(p.Extends) {
 			s.errorf(x.Parents[0].Pos(), "'%s' is a helper for another type", p)
 		}

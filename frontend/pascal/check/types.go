@@ -221,7 +221,8 @@ func (c *checker) arrayType(x *ast.ArrayType) *sem.Type {
 		case !count.IsConstant() || !c.nativeInt.Holds(count.Mul(sem.NumberOf(max(t.Size, 1)))):
 			return c.typeErrorf(x.Pos(), "this array is larger than %d bytes", c.maxTypeSize())
 		}
-		if t = arrayOf(t, index); x.Packing == ast.BitPacked {
+		t = arrayOf(t, index)
+		if c.addParts(t, t.Elem); x.Packing == ast.BitPacked {
 			if packArray(t); t.IsManaged() && !c.has(dialect.BitPacking) {
 				c.forbid(x.Elem.Pos(), "a bit-packed array cannot hold a managed type")
 			}

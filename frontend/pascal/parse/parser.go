@@ -133,12 +133,22 @@ func commaList[T any](p *Parser, item func() T) []T {
 	return list
 }
 
+// nestedList is commaList where each item opens a level of nesting.
+func nestedList[T any](p *Parser, item func() T) []T {
+	return commaList(p, func() T {
+		p.enter()
+		return item()
+	})
+}
+
 // dottedName = ident { "." ident }
 func (p *Parser) dottedName() *ast.Ident {
-	id := p.ident()
+	id, depth := p.ident(), p.depth
 	for p.accept(token.Dot) {
+		p.enter()
 		id.Name = p.names.Intern(id.Text + "." + p.anyWord().Text)
 	}
+	p.depth = depth
 	return id
 }
 

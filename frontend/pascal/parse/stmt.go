@@ -88,8 +88,9 @@ func (p *Parser) anyStatement(start ast.Start) ast.Stmt {
 		return p.caseStatement(start)
 	case token.With:
 		p.next()
-		s := &ast.With{Start: start, Subjects: commaList(p, p.expression)}
+		s := &ast.With{Start: start, Subjects: nestedList(p, p.expression)}
 		s.Body = p.doClause()
+		p.depth -= len(s.Subjects)
 		return s
 	case token.Goto:
 		p.next()

@@ -131,13 +131,14 @@ func (p *Parser) nameOrSubrange(at ast.At) ast.Expr {
 func (p *Parser) arrayType(at ast.At, packing ast.Packing) ast.Expr {
 	t := &ast.ArrayType{At: at, Packing: packing}
 	if p.next(); p.accept(token.LeftBracket) {
-		t.Indices = commaList(p, p.indexType)
+		t.Indices = nestedList(p, p.indexType)
 		p.expect(token.RightBracket)
 	} else if packing == ast.BitPacked && !p.has(dialect.BitPacking) {
 		p.log.Errorf(at.Position, "a dynamic array cannot be bit-packed")
 	}
 	p.expect(token.Of)
 	t.Elem = p.typeSpec()
+	p.depth -= len(t.Indices)
 	return t
 }
 

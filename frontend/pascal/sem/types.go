@@ -68,6 +68,7 @@ type Type struct {
 	CodePage uint16
 	Sig      *Signature // of a Proc, and of an Interface that is a "reference to"
 	Traits   Traits
+	Parts    int32 // how many fields and array levels it has, at any depth
 	*Struct
 }
 
