@@ -236,8 +236,12 @@ procedure TFPList.Sort(Compare: TListSortCompare);
   end;
 
   procedure Swap(I, J: Integer);
+  var
+    Kept: Pointer;
   begin
-    Exchange(I, J);
+    Kept := FList^[I];
+    FList^[I] := FList^[J];
+    FList^[J] := Kept;
   end;
 
   {$I classes/quicksort.inc}

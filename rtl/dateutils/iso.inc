@@ -18,15 +18,19 @@ function TakeNumber(var S: string; Limit: Integer): Integer;
 var
   Count: Integer = 0;
 begin
-  while (Count < Min(Limit, Length(S))) and (S[Count + 1] in ['0'..'9']) do
+  Result := 0;
+  while (Count < Min(Limit, 9)) and (PChar(S)[Count] in ['0'..'9']) do
+  begin
+    Result := 10 * Result + Ord(PChar(S)[Count]) - Ord('0');
     Inc(Count);
-  Result := StrToIntDef(Copy(S, 1, Count), -1);
+  end;
+  Dec(Result, Ord(Count = 0));
   Delete(S, 1, Count);
 end;
 
 function Take(var S: string; const Prefix: string): Boolean;
 begin
-  Result := S.StartsWith(Prefix, True);
+  Result := StrLIComp(PChar(S), PChar(Prefix), Length(Prefix)) = 0;
   if Result then
     Delete(S, 1, Length(Prefix));
 end;

@@ -59,7 +59,7 @@ begin
   begin
     Letter := Mask[1];
     Count := 1;
-    if Take(Mask, 'AM/PM') or Take(Mask, 'AMPM') then
+    if (Letter = 'A') and (Take(Mask, 'AM/PM') or Take(Mask, 'AMPM')) then
     begin
       Count := TakeName(Rest, [Settings.TimeAMString, Settings.TimePMString]);
       Fields.Hour := Fields.Hour mod 12 + 12 * Ord(Count = 2);

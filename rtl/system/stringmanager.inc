@@ -29,14 +29,31 @@ begin
     Result := rtUnicodeCompare(A, B);
 end;
 
+{ Whether a string is text beyond ASCII. Bytes that are no text must not be lost. }
+function NeedsUnicode(const S: AnsiString): Boolean;
+var
+  C: Char;
+begin
+  for C in S do
+    if C > #$7F then
+      Exit(rtAnsiEqual(rtUnicodeToAnsi(rtAnsiToUnicode(S), StringCodePage(S)), S));
+  Result := False;
+end;
+
 function DefaultUpperAnsi(const S: AnsiString): AnsiString;
 begin
-  Result := rtUnicodeToAnsi(UpCase(rtAnsiToUnicode(S)), CP_ACP);
+  if NeedsUnicode(S) then
+    Result := rtUnicodeToAnsi(UpCase(rtAnsiToUnicode(S)), CP_ACP)
+  else
+    Result := UpCase(S);
 end;
 
 function DefaultLowerAnsi(const S: AnsiString): AnsiString;
 begin
-  Result := rtUnicodeToAnsi(LowerCase(rtAnsiToUnicode(S)), CP_ACP);
+  if NeedsUnicode(S) then
+    Result := rtUnicodeToAnsi(LowerCase(rtAnsiToUnicode(S)), CP_ACP)
+  else
+    Result := LowerCase(S);
 end;
 
 function DefaultCompareStr(const A, B: AnsiString): PtrInt;

@@ -52,13 +52,12 @@ end;
 
 function SearchBack(const S: string; const Parts: array of string; Start, Count: SizeInt): SizeInt;
 var
-  I: SizeInt;
-  Part: string;
+  I, Which: SizeInt;
 begin
   Start := Smaller(Start, Length(S) - 1);
   for I := Start downto Larger(Start - Count + 1, 0) do
-    for Part in Parts do
-      if OccursAt(S, Part, I, Start + 1) then
+    for Which := 0 to High(Parts) do
+      if (S[I + 1] = PChar(Parts[Which])^) and OccursAt(S, Parts[Which], I, Start + 1) then
         Exit(I);
   Result := -1;
 end;

@@ -21,6 +21,7 @@ begin
   WriteLn(FloatToStr(Double(Power(Base, 250.25))), ' ', Exp(-1000 * Ln(Base + 9)) < 1e-300);
   Halves := 'a' + WideChar($D83C) + 'b' + WideChar($D83C) + WideChar($DF1F) + WideChar($DF1F);
   WriteLn(Length(UTF8Encode(Halves)));
+  WriteLn(Ord(AnsiUpperCase('a' + Chr(200) + 'b')[2]), AnsiLowerCase('A' + Chr(200) + 'B')[3]);
   V := UTF8String('x');
   Write(VarType(V), ' ');
   V := TWestern('x');
