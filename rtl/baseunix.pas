@@ -39,6 +39,8 @@ function FpLSeek(Handle: cint; Offset: TOff; Origin: cint): TOff;
 function FpFtruncate(Handle: cint; Size: TOff): cint;
 function FpDup(Handle: cint): cint;
 function FpDup2(Handle, NewHandle: cint): cint;
+function FpDup2(var Old, New: Text): cint;
+function FpDup(var Old, New: Text): cint;
 function FpPipe(var Ends: TFilDes): cint;
 function FpFcntl(Handle, Command: cint; Argument: cint = 0): cint;
 function FpFcntl(Handle, Command: cint; var Lock: FLock): cint;
@@ -164,6 +166,8 @@ function FpFD_Clr(Handle: cint; var Handles: TFDSet): cint;
 function FpFD_IsSet(Handle: cint; const Handles: TFDSet): cint;
 function FpSelect(Count: cint; Readable, Writable, Exceptional: PFDSet; Wait: PTimeVal): cint;
 function FpSelect(Count: cint; Readable, Writable, Exceptional: PFDSet; Milliseconds: cint): cint;
+function FpSelect(var F: Text; Milliseconds: TTime): cint;
+function FpSelect(var F: Text; Wait: PTimeVal): cint;
 function FpPoll(Handles: PPollFd; Count: cuint; Milliseconds: clong): cint;
 
 implementation

@@ -163,13 +163,17 @@ procedure SetCBreak(Value: Boolean);
 begin
 end;
 
+var
+  Verifies: Boolean;
+
 procedure GetVerify(var Value: Boolean);
 begin
-  Value := True;
+  Value := Verifies;
 end;
 
 procedure SetVerify(Value: Boolean);
 begin
+  Verifies := Value;
 end;
 
 procedure GetIntVec(Number: Byte; var Vector: Pointer);

@@ -87,6 +87,7 @@ function VarAsError(Code: HResult): Variant;
 function VarTypeIsValidArrayType(const VarType: TVarType): Boolean;
 function VarTypeIsValidElementType(const VarType: TVarType): Boolean;
 function VarArrayCreate(const Bounds: array of SizeInt; VarType: TVarType): Variant;
+function VarArrayCreate(const Bounds: PVarArrayBoundArray; Dims: SizeInt; VarType: TVarType): Variant;
 function VarArrayOf(const Values: array of Variant): Variant;
 function VarArrayAsPSafeArray(const A: Variant): PVarArray;
 function VarIsArray(const A: Variant; ResolveByRef: Boolean = True): Boolean;

@@ -188,16 +188,11 @@ end;
 
 function SafeArrayCreate(VType, Dims: DWord; constref Bounds: TVarArrayBoundArray): PVarArray; stdcall;
 var
-  Limits: array of SizeInt = nil;
   Made: Variant;
-  I: Integer;
 begin
   if (Dims = 0) or not VarTypeIsValidArrayType(VType) then
     Exit(nil);
-  for I := 0 to Dims - 1 do
-    with PVarArrayBound(@Bounds)[I] do
-      Limits := Concat(Limits, [LowBound, LowBound + ElementCount - 1]);
-  Made := VarArrayCreate(Limits, VType);
+  Made := VarArrayCreate(@Bounds, Dims, VType);
   Result := TakeArray(Made);
 end;
 

@@ -379,3 +379,21 @@ function FpMprotect(Address: Pointer; Size: TSize; Protection: cint): cint;
 begin
   Result := Checked(Kernel(CallMprotect, PtrInt(Address), PtrInt(Size), Protection));
 end;
+
+{ Both files must be open. What the new one has not yet written is written first. }
+function FpDup2(var Old, New: Text): cint;
+begin
+  if TextRec(New).Mode = fmOutput then
+    Flush(New);
+  Result := FpDup2(TextRec(Old).Handle, TextRec(New).Handle);
+end;
+
+function FpDup(var Old, New: Text): cint;
+begin
+  Result := FpDup(TextRec(Old).Handle);
+  if Result < 0 then
+    Exit;
+  TextRec(New) := TextRec(Old);
+  TextRec(New).Handle := Result;
+  SetTextBuf(New, TextRec(New).Buffer, SizeOf(TextRec(New).Buffer));
+end;

@@ -228,3 +228,23 @@ begin
   FillChar(Handles, SizeOf(Handles), $FF);
   Result := 0;
 end;
+
+{ Waits until a file can be read, or written if it is open for that. }
+function FpSelect(var F: Text; Milliseconds: TTime): cint;
+const
+  Events: array[Boolean] of cshort = (POLLOUT, POLLIN);
+var
+  Wanted: TPollFd;
+begin
+  Wanted.fd := TextRec(F).Handle;
+  Wanted.events := Events[TextRec(F).Mode = fmInput];
+  Result := FpPoll(@Wanted, 1, Milliseconds);
+end;
+
+function FpSelect(var F: Text; Wait: PTimeVal): cint;
+begin
+  if Wait = nil then
+    Result := FpSelect(F, -1)
+  else
+    Result := FpSelect(F, Wait^.tv_sec * 1000 + (Wait^.tv_usec + 999) div 1000);
+end;

@@ -14,7 +14,7 @@ begin
       SetLength(Matches, 2 * Count + 8);
     Matches[Count] := At;
     Inc(Count);
-    At := Pos(Pattern, S, At + Length(Pattern));
+    At := Pos(Pattern, S, At + 1);
   end;
   SetLength(Matches, Count);
   Result := Count > 0;

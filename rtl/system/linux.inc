@@ -140,9 +140,18 @@ begin
   Result := Kernel(CallIoctl, Handle, TerminalGetAttributes, PtrInt(@Attributes)) = 0;
 end;
 
+{ A directory is no file. }
 procedure OsErase(Path: PChar);
+const
+  IsDirectory = -21;
+var
+  Outcome: PtrInt;
 begin
-  Succeeded(Kernel(CallUnlinkat, CurrentDirectory, PtrInt(Path)));
+  Outcome := Kernel(CallUnlinkat, CurrentDirectory, PtrInt(Path));
+  if Outcome = IsDirectory then
+    InOutRes := ErrorFileNotFound
+  else
+    Succeeded(Outcome);
 end;
 
 function OsRename(OldPath, NewPath: PChar): Boolean;

@@ -8,7 +8,7 @@ end;
 function PathLength(const FileName: TRaw): SizeInt;
 begin
   Result := Length(FileName);
-  while (Result > 0) and not IsPathDelimiter(FileName, Result) do
+  while (Result > 0) and not IsPathDelimiter(FileName, Result) and not CharInSet(FileName[Result], AllowDriveSeparators) do
     Dec(Result);
 end;
 

@@ -183,7 +183,6 @@ begin
   Result := BoolToStr(SubDir, GetAppConfigDir(Global), ConfigRoot(Global)) + ApplicationName + ConfigExtension;
 end;
 
-{ Only the last part of the name may be in another letter case. }
 function ExpandFileNameCase(const FileName: RawByteString; out Match: TFilenameCaseMatch): RawByteString;
 var
   Found: TRawByteSearchRec;
@@ -193,20 +192,19 @@ begin
   Match := mkExactMatch;
   if FileExists(Result) or DirectoryExists(Result) then
     Exit;
+  Folder := IncludeTrailingPathDelimiter(ExpandFileNameCase(ExtractFileDir(Result), Match));
   Match := mkNone;
-  Folder := ExtractFilePath(Result);
   Name := ExtractFileName(Result);
   if FindFirst(Folder + '*', faAnyFile, Found) = 0 then
     repeat
       if not AnsiSameText(Found.Name, Name) then
         Continue;
-      if Match <> mkNone then
-        Match := mkAmbiguous
-      else
-      begin
-        Match := mkSingleMatch;
+      if (Match = mkNone) or (Found.Name = Name) then
         Result := Folder + Found.Name;
-      end;
+      if Match = mkNone then
+        Match := mkSingleMatch
+      else
+        Match := mkAmbiguous;
     until FindNext(Found) <> 0;
   FindClose(Found);
 end;

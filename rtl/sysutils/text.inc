@@ -147,7 +147,7 @@ begin
   if P = nil then
     Result := 0
   else
-    Result := PCardinal(P)[-1] div SizeOf(TChr);
+    Result := PCardinal(P)[-1];
 end;
 
 procedure StrDispose(P: PChr);

@@ -14,8 +14,11 @@ begin
     end
     else if Mask^ in ['?', Name^] then
     begin
-      Inc(Mask);
       Inc(Name);
+      { A question mark takes a whole character of UTF-8. }
+      while (Mask^ = '?') and (Name^ in [#$80..#$BF]) and (Name[-1] > #$7F) do
+        Inc(Name);
+      Inc(Mask);
     end
     else if Star = nil then
       Exit(False)

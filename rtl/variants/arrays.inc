@@ -277,3 +277,14 @@ procedure VarArrayPut(var A: Variant; const Value: Variant; const Indices: array
 begin
   rtVarPut(A, Value, Indices);
 end;
+
+function VarArrayCreate(const Bounds: PVarArrayBoundArray; Dims: SizeInt; VarType: TVarType): Variant;
+var
+  Limits: array of SizeInt = nil;
+  I: Integer;
+begin
+  for I := 0 to Dims - 1 do
+    with PVarArrayBound(Bounds)[I] do
+      Limits := Concat(Limits, [LowBound, LowBound + ElementCount - 1]);
+  Result := VarArrayCreate(Limits, VarType);
+end;

@@ -2,6 +2,7 @@
 
 var
   CustomTypes: array of TCustomVariantType;
+  RetiredTypes: array of TVarType;  { values of them may still be around }
 
 function CustomType(VType: TVarType): TCustomVariantType;
 begin
@@ -40,6 +41,8 @@ begin
   if CustomType(Requested) <> nil then
     raise EVariantError.CreateFmt(SVarTypeAlreadyUsedWithPrefix, [HexDisplayPrefix, Requested,
       CustomType(Requested).ClassName]);
+  if IndexWord(Pointer(RetiredTypes)^, Length(RetiredTypes), Requested) >= 0 then
+    raise EVariantError.CreateFmt(SVarTypeNotUsableWithPrefix, [HexDisplayPrefix, Requested]);
   if Requested - CFirstUserType >= Length(CustomTypes) then
     SetLength(CustomTypes, Requested - CFirstUserType + 1);
   CustomTypes[Requested - CFirstUserType] := Self;
@@ -49,6 +52,9 @@ end;
 destructor TCustomVariantType.Destroy;
 begin
   if CustomType(FVarType) = Self then
+  begin
     CustomTypes[FVarType - CFirstUserType] := nil;
+    Insert(FVarType, RetiredTypes, 0);
+  end;
   inherited Destroy;
 end;
