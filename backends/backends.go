@@ -36,6 +36,7 @@ func DeclareRoutines(target *codegen.Target, module *ir.Module) {
 type Options struct {
 	Workers  ir.Workers
 	Optimize bool
+	Verify   bool // check each register allocation
 	Listing  bool
 	Strip    bool // leave out the symbol table
 	Object   bool // the code is for a relocatable object
@@ -88,7 +89,7 @@ func Generate(target *codegen.Target, module *ir.Module, options Options) (*Prog
 	p.Routines = make([]*mach.Routine, len(module.Symbols))
 	generators := make([]*codegen.Generator, options.Workers.Count)
 	for i := range generators {
-		generators[i] = codegen.NewGenerator(target, module, codegen.Options{Linkage: p.linkage(), Optimize: options.Optimize, Listing: options.Listing})
+		generators[i] = codegen.NewGenerator(target, module, codegen.Options{Linkage: p.linkage(), Optimize: options.Optimize, Verify: options.Verify, Listing: options.Listing})
 	}
 	var batch []ir.SymID
 	for id, symbol := range module.Symbols {

@@ -181,7 +181,7 @@ func (c *compilation) locate(pos int32) dwarf.Place {
 
 func (c *compilation) generate() error {
 	options := backends.Options{Workers: c.workers(), Optimize: c.Level > 0, Listing: c.Listing, Strip: c.Strip, Object: c.Object, Inputs: c.objects}
-	options.Locate = c.locate
+	options.Locate, options.Verify = c.locate, c.Verify
 	if c.IsDynamic = c.objects.IsDynamic(); c.IsLibrary {
 		options.Library, options.Exports = path.Base(c.libraryPath()), c.exports
 	}

@@ -112,9 +112,9 @@ const (
 
 // Options choose how code is generated.
 type Options struct {
-	Linkage  Linkage
-	Optimize bool
-	Listing  bool // each routine comes with the text of its instructions
+	Linkage          Linkage
+	Optimize, Verify bool
+	Listing          bool // each routine comes with the text of its instructions
 }
 
 // Selector is a target's instruction selection.
@@ -163,6 +163,7 @@ func NewGenerator(target *Target, module *ir.Module, options Options) *Generator
 	g := &Generator{target: target, module: module, optimize: options.Optimize}
 	g.code.Listing, g.selection.Linkage = options.Listing, options.Linkage
 	g.code.Debug = module.Debug != ir.NoDebug
+	g.allocator.Verify = options.Verify
 	g.legaliser = legal.New(module, target.Abilities, target.List)
 	g.encoder = target.NewEncoder(&g.code, module)
 	g.selection.optimize = options.Optimize

@@ -96,7 +96,7 @@ func (g *generator) callOf(callee function, argument func(ir.Type) expression) e
 func (g *generator) address() expression {
 	index, shift := g.expression(ir.I64, 0), g.Int64N(4)
 	offset := g.BinaryInt(ir.Shl, g.BinaryInt(ir.And, index.value, scratchSize/8-1), shift)
-	return unary(g.Binary(ir.Add, g.symbol("memory"), offset), index, func(x uint64) uint64 {
+	return unary(g.Binary(ir.Add, g.symbol("memory"), g.ResizeInt(g.Ptr, offset, false)), index, func(x uint64) uint64 {
 		return x % (scratchSize / 8) << shift
 	})
 }

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"pxx/backends"
+	"pxx/backends/codegen"
 	"pxx/backends/x86_64"
 	"pxx/compiler/host"
 	"pxx/ir"
@@ -45,9 +46,30 @@ func TestRandomProgramsRunNatively(t *testing.T) {
 	}
 }
 
+// On every target, the checker follows each value of those programs.
+func TestRandomProgramsPassTheChecker(t *testing.T) {
+	for _, target := range append(backends.Targets(), backends.WindowedXtensa()) {
+		for seed := range uint64(*seeds / 5) {
+			module := ir.NewModule(target.Layout)
+			backends.DeclareRoutines(target, module)
+			module.Declare("raise")
+			*module.Symbols[module.Declare("memory")] = ir.Symbol{Name: "memory", Kind: ir.Data, Size: memorySize, Align: 8}
+			generate(module, seed)
+			module.Symbols[module.Lookup("main")].Root = true
+			opt.Optimize(module, opt.Options{Level: 1 + int(seed%2), Workers: ir.Serial(), Verify: true})
+			generator := codegen.NewGenerator(target, module, codegen.Options{Optimize: true, Verify: true})
+			for id, symbol := range module.Symbols {
+				if symbol.Func != nil && len(generator.Generate(ir.SymID(id)).Bytes) == 0 {
+					t.Errorf("%s, seed %d: %s has no code", target.Name, seed, symbol.Name)
+				}
+			}
+		}
+	}
+}
+
 func run(t *testing.T, module *ir.Module, level int) string {
 	opt.Optimize(module, opt.Options{Level: level, Workers: ir.Serial(), Verify: true})
-	program, err := backends.Generate(x86_64.Target(), module, backends.Options{Workers: ir.Serial(), Optimize: level > 0})
+	program, err := backends.Generate(x86_64.Target(), module, backends.Options{Workers: ir.Serial(), Optimize: level > 0, Verify: true})
 	if err != nil {
 		t.Fatal(err)
 	}

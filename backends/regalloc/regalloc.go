@@ -50,6 +50,9 @@ type variable struct {
 
 // Allocator holds buffers that are reused from one function to the next.
 type Allocator struct {
+	Verify  bool // check each result; see check.go
+	checker checker
+
 	regs      *mach.Registers
 	f         *mach.Func
 	bank      [mach.NumBanks]mach.RegSet // the allocatable registers
@@ -90,13 +93,18 @@ func (a *Allocator) Allocate(f *mach.Func, regs *mach.Registers) {
 		a.bank[mach.IntBank] &^= regs.FramePointer.Set()
 	}
 	a.variables = ir.Resize(a.variables, len(f.Banks))
+	if a.Verify {
+		a.checker.begin(f)
+	}
 	a.scanInstructions()
 	a.collectUses()
 	a.findSpans()
 	a.coalesce()
 	a.collectUses()
 	a.assign()
-	a.resolve()
+	if a.resolve(); a.Verify {
+		a.checker.check(f, a.preserved)
+	}
 }
 
 func (a *Allocator) variableOf(r mach.Reg) *variable { return &a.variables[r-mach.FirstVirtual] }

@@ -161,10 +161,15 @@ func (a *Allocator) rewrite() {
 	f.Insts, a.rewrites = a.rewrites, f.Insts
 }
 
+func isIdle(in *mach.Inst) bool { return in.Op == mach.Nop || in.Op == mach.Move && in.Dst == in.B }
+
 // finish copies out an instruction, unless it is idle, and the store that follows it.
 func (a *Allocator) finish(i int32) {
 	in := &a.f.Insts[i]
-	if in.Op != mach.Nop && (in.Op != mach.Move || in.Dst != in.B) {
+	if a.Verify {
+		a.checker.places = append(a.checker.places, place{int32(len(a.rewrites)), isIdle(in)})
+	}
+	if !isIdle(in) {
 		a.rewrites = append(a.rewrites, *in)
 	}
 	if stored := a.storeAfter[i]; stored != 0 {

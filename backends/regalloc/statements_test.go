@@ -77,7 +77,7 @@ func generate(module *ir.Module, seed uint64) *machine {
 }
 
 func (g *generator) begin(name string, sig *ir.Signature) (params []ir.Value) {
-	g.Builder, params = ir.NewBuilder(sig, ir.I64)
+	g.Builder, params = ir.NewBuilder(sig, g.module.Layout.Ptr)
 	symbol := g.module.Symbols[g.module.Declare(name)]
 	symbol.Kind, symbol.Func = ir.Code, g.Func
 	g.vars, g.callsLeft = nil, 4
@@ -104,8 +104,8 @@ func (g *generator) function(name string) function {
 	}
 	if g.IntN(6) == 0 {
 		// The frame pointer takes a register, and changes how the frame unwinds.
-		space := g.Convert(ir.Alloca, ir.I64, g.Word(24))
-		g.Emit(ir.Inst{Op: ir.Store, Mem: ir.I64, Flags: ir.Volatile, Args: [3]ir.Value{space, space}})
+		space := g.Convert(ir.Alloca, g.Ptr, g.Word(24))
+		g.Emit(ir.Inst{Op: ir.Store, Mem: g.Ptr, Flags: ir.Volatile, Args: [3]ir.Value{space, space}})
 	}
 	var locals []uint64
 	for i := range 3 + g.IntN(45) {
