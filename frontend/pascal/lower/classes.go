@@ -1,6 +1,8 @@
 package lower
 
 import (
+	"slices"
+
 	"pxx/frontend/pascal/ast"
 	"pxx/frontend/pascal/sem"
 	"pxx/ir"
@@ -59,6 +61,11 @@ func (d *data) classHeader(t *sem.Type) {
 			published = append(published, r)
 		}
 	}
+	// As in FPC, a method stands where its name was first declared: test frameworks run them in this order.
+	place := func(r *sem.Routine) int {
+		return slices.IndexFunc(t.Methods, func(m *sem.Routine) bool { return m.Name.Key == r.Name.Key })
+	}
+	slices.SortStableFunc(published, func(a, b *sem.Routine) int { return place(a) - place(b) })
 	d.addAddress(d.shortLiteral(t.Name), 0)
 	d.addMethodTable(t, "messages", numbered, func(table *data, r *sem.Routine) { table.addWord(ir.U32.Wrap(r.Message.Int)) })
 	d.addMethodTable(t, "methods", published, func(table *data, r *sem.Routine) { table.addAddress(d.shortLiteral(r.Name.Text), 0) })
