@@ -240,6 +240,22 @@ begin Inc(factor); WriteLn(twice(7)) end.`)
 	s.equal(s.output("user"), "21\n")
 }
 
+func loadedLibraries(s crossSession) {
+	s.write("plugin.c", "#include <errno.h>\nint fail(int code) { errno = code; return -1; }")
+	s.gcc("-shared -fPIC plugin.c -o plugin.so")
+	s.write("user.pas", `{$mode objfpc}uses DynLibs, InitC;
+type TFail = function(Code: LongInt): LongInt; cdecl;
+var Plugin: TLibHandle;
+begin
+  WriteLn(LoadLibrary('./absent.so') = NilHandle, Pos('absent.so', GetLoadErrorStr) > 0);
+  Plugin := SafeLoadLibrary('./plugin.so');
+  WriteLn(TFail(GetProcedureAddress(Plugin, 'fail'))(7), ' ', CErrno);
+  WriteLn(GetProcAddress(Plugin, 'absent') = nil, UnloadLibrary(Plugin));
+end.`)
+	s.succeeds("user.pas")
+	s.equal(s.output("user"), "TRUETRUE\n-1 7\nTRUETRUE\n")
+}
+
 // A header of glibc's that crtl lacks brings in the others, whose types it needs.
 func systemHeaders(s session) {
 	harness.Need(s.T, harness.GCC)
