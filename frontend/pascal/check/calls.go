@@ -344,6 +344,11 @@ func (c *checker) bindMethod(set *routineOperand, r *sem.Routine) sem.Method {
 	} else if root := rootVariable(m.Self); root != nil && r.ReceiverByRef {
 		root.Modified = true
 		c.noteChange(root)
+	} else if r.ReceiverByRef && isStatic(m.Self) && !m.Self.Type().IsAddress() && !isBad(m.Self) && c.routine != nil {
+		// The method may change Self, so it gets a copy of a constant.
+		s, copied := c.steps(), c.temp(m.Self.Type())
+		s.set(copied, m.Self)
+		m.Self = s.yield(copied)
 	}
 
 	m.Checked = m.Virtual && !r.IsClass && r.Owner.Kind != sem.Interface && c.has(dialect.RangeChecks|dialect.ObjectChecks)

@@ -24,7 +24,7 @@ func (c *checker) caseStatement(s *ast.Case) sem.Stmt {
 	if t.IsString() {
 		return c.stringCase(s, subject)
 	}
-	if t.Is(sem.CBoolean) {
+	if t.Kind == sem.Boolean {
 		subject, t = c.toBoolean(subject, c.boolean), c.boolean
 	}
 	if !t.IsOrdinal() && !isBad(subject) {

@@ -233,7 +233,7 @@ func (c *checker) indexed(e sem.Expr, pos source.Pos) sem.Expr {
 		t = e.Type()
 	}
 	if t.Kind == sem.Pointer && c.has(dialect.AutoDeref) && (t.Elem.IsArray() || !c.canIndex(t)) && t.Elem.Kind != sem.Untyped {
-		return c.indexed(c.deref(e, pos), pos)
+		e, t = c.deref(e, pos), t.Elem
 	}
 	if t.IsArray() || t.IsString() {
 		return c.value(e, pos)

@@ -26,6 +26,14 @@ type generic struct {
 	instances []*instance
 }
 
+func (g *generic) hasMembers() bool {
+	if g.typeDecl == nil {
+		return false
+	}
+	_, isStruct := g.typeDecl.Type.(*ast.StructType)
+	return isStruct
+}
+
 // genericBody is the body of a generic routine, or of a method of a generic type.
 type genericBody struct {
 	at   checker

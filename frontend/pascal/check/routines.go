@@ -260,6 +260,9 @@ func (c checker) methodBody(d *ast.Routine, next int, owner *sem.Type) {
 	for last := len(d.Path) - 1; next < last; next++ {
 		switch symbol := c.pathPart(d.Path[next], owner).(type) {
 		case *generic:
+			if !symbol.hasMembers() {
+				break
+			}
 			c.repeatTypeParams(symbol, d.Path[next].Params)
 			symbol.bodies = append(symbol.bodies, genericBody{c, d, next + 1})
 			return
@@ -286,10 +289,8 @@ func (c checker) methodBody(d *ast.Routine, next int, owner *sem.Type) {
 	r := c.newRoutine(d)
 	if declared := c.announcement(&owner.Members, r, d); declared == nil {
 		c.undeclaredMethod(owner, r)
-	} else if d.Body != nil {
+	} else if c.linkRoutine(declared, d); d.Body != nil {
 		c.define(declared, d)
-	} else {
-		c.linkRoutine(declared, d)
 	}
 }
 

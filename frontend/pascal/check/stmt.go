@@ -243,6 +243,9 @@ func (c *checker) withStatement(subjects []ast.Expr, body ast.Stmt) sem.Stmt {
 	case isBad(e):
 	case t.Struct == nil && t.Kind != sem.ClassRef:
 		return c.eval(c.errorf(x.Pos(), "expected a record, an object or a class, found %s", t))
+	case t.IsCounted() && sem.IsVariable(e):
+		// A reference of its own would keep the object alive after the statement.
+		e = cast(s.keep(cast(e, c.pointer)), t)
 	case t.IsAddress() || !sem.IsVariable(e):
 		e = s.keep(e)
 	case !hasFixedPlace(e):

@@ -27,7 +27,8 @@ func (c *checker) variantElement(array sem.Expr, indices []argument, pos source.
 
 func (c *checker) fitsVariant(t *sem.Type) bool {
 	if t.Kind == sem.DynArray {
-		return t.Elem.Kind == sem.Variant || t.Elem != t && c.fitsVariant(t.Elem)
+		t = t.Innermost()
+		return t.Kind == sem.Variant || t.Kind != sem.DynArray && c.fitsVariant(t)
 	}
 	return t.IsOrdinal() || t.IsNumber() || isText(t) || t.Kind == sem.Interface && !t.Corba
 }

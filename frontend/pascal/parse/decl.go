@@ -240,7 +240,7 @@ func (p *Parser) linkage(l *ast.Linkage) {
 		if p.tok.Kind == token.Text || p.tok.Kind == token.Ident && p.word() != "name" && !p.atDirective() {
 			l.Library = p.expression()
 		}
-	} else if word != "cvar" {
+	} else {
 		l.Public = true
 	}
 	if p.acceptWord("name") {

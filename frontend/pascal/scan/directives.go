@@ -123,6 +123,8 @@ func (s *Scanner) directive(text input) {
 	case "l", "link", "linklib":
 		file, _, _ := strings.Cut(d.fileName(), ",")
 		s.Link(file, name == "linklib", d.pos)
+	case "m", "c", "s", "o":
+		// Without a sign, these arrange the memory of DOS.
 	case "r":
 		s.warn(d.pos, "resource files are not linked")
 	default:

@@ -89,8 +89,8 @@ func (t *Type) VariantCode() int64 {
 		}
 		return 0x100
 	case DynArray:
-		if t.Elem != t {
-			return t.Elem.VariantCode()
+		if elem := t.Innermost(); elem.Kind != DynArray {
+			return elem.VariantCode()
 		}
 	}
 	return 0

@@ -254,6 +254,15 @@ func (t *Type) Root() *Type {
 	return t
 }
 
+// Innermost is what a dynamic array holds at its last level. It is still such an array if the type holds itself.
+func (t *Type) Innermost() *Type {
+	const maxLevels = 64
+	for level := 0; t.Kind == DynArray && level < maxLevels; level++ {
+		t = t.Elem
+	}
+	return t
+}
+
 // Count is the number of an array's elements.
 func (t *Type) Count() int64 { return t.High - t.Low + 1 }
 
