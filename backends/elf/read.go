@@ -153,7 +153,7 @@ func (r *reader) symbols(table sectionHeader) (symbols []ObjectSymbol) {
 			s.Home = 0
 		}
 		// Of a group that several objects hold, any one copy will do.
-		if s.Weak = s.Weak || r.header(s.Home).flags&isGrouped != 0; s.Common && !isSensible(s.Size, s.Address) {
+		if s.Weak = r.header(s.Home).flags&isGrouped != 0 || s.Weak; s.Common && !isSensible(s.Size, s.Address) {
 			r.fail("a common symbol has an impossible size or alignment")
 		}
 		symbols = append(symbols, s)
