@@ -183,8 +183,8 @@ begin
       Result := (Default = NoDefault) or (LongInt(GetOrdProp(Instance, Prop)) <> Default);
     tkInt64, tkQWord: Result := (Default = NoDefault) or (GetOrdProp(Instance, Prop) <> Default);
     tkFloat: Result := (Default = NoDefault) or (GetFloatProp(Instance, Prop) <> PSingle(@Default)^);
-    tkSString, tkLString, tkAString: Result := GetStrProp(Instance, Prop) <> '';
-    tkWString, tkUString: Result := GetUnicodeStrProp(Instance, Prop) <> '';
+    tkSString, tkLString, tkAString: Result := (Default = NoDefault) or (GetStrProp(Instance, Prop) <> '');
+    tkWString, tkUString: Result := (Default = NoDefault) or (GetUnicodeStrProp(Instance, Prop) <> '');
     tkVariant: Result := HasVariant(Instance, Prop);
   else
     Result := False;

@@ -144,7 +144,7 @@ begin
   if not D.Finite then
     Exit(D.Digits);
   Result := WithPoint(D.Digits, 1, Separator);
-  if D.Negative then
+  if D.Negative and (D.Digits[1] <> '0') then
     Result := '-' + Result;
   if (D.Point <> 1) or (ExponentDigits > 0) then
     Result := Result + BoolToStr(D.Point > 0, 'E+', 'E-') + ZeroPadded(Abs(D.Point - 1), Smaller(ExponentDigits, 4));

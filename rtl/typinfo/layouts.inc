@@ -48,6 +48,15 @@ type
     FldOffset: SizeInt;
   end;
 
+  { What a record's RecInitInfo describes. A TManagedField follows for each managed field. }
+  PRecInitData = ^TRecInitData;
+  TRecInitData = packed record
+    Terminator: Pointer;
+    Size: Integer;
+    InitOffsetOp, ManagementOp: Pointer;
+    ManagedFieldCount: Integer;
+  end;
+
   PProcedureParam = ^TProcedureParam;
   TProcedureParam = packed record
     function ParamType: PTypeInfo;
@@ -80,6 +89,7 @@ type
     function ExtendedInfo: PTypeInfo;
     function ElType: PTypeInfo;
     function ElType2: PTypeInfo;
+    function RecInitData: PRecInitData;
     function InstanceType: PTypeInfo;
     function RefType: PTypeInfo;
     case TTypeKind of

@@ -38,6 +38,11 @@ begin
   Result := DerefTypeInfoPtr(ElTypeRef);
 end;
 
+function TTypeData.RecInitData: PRecInitData;
+begin
+  Result := PRecInitData(GetTypeData(RecInitInfo));
+end;
+
 function TTypeData.ElType2: PTypeInfo;
 begin
   Result := DerefTypeInfoPtr(ElType2Ref);

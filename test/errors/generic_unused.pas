@@ -7,6 +7,11 @@ type
     Count: Integr; { error: unknown identifier 'Integr' }
     procedure Fill;
   end;
+  generic TEither<T> = record
+    case Boolean of
+      True: (Value: T) { error: variant part }
+  end;
+  generic THeir<T> = class(T) end; { error: needs a constraint }
 
 procedure TBox.Fill;
 var

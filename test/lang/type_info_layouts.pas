@@ -4,6 +4,8 @@ program TypeInfoLayouts;
 type
   TPlain = procedure(var Count: LongInt; const Items: array of Byte); cdecl;
   TMethodType = function(Sender: TObject): Boolean of object;
+  TRow = array[0..3] of Byte;
+  TGrid = array[Boolean] of TRow;
   TMixed = record A: Byte; S: string; D: array of Byte end;
 var
   At: PByte;
@@ -52,6 +54,9 @@ begin
     Write(Number(2), ' '); Write(Name, ' '); WriteLn(Name)
   end;
   Write(Name, ' '); Write(TypeName, ' '); Write(Number(1), ' '); Write(TypeName, ' '); WriteLn(TypeName);
+  Start(TypeInfo(TGrid));
+  Number(SizeOf(Pointer));
+  Write(Number(SizeOf(Pointer)), ' '); WriteLn(TypeName);
   Start(TypeInfo(TMixed));
   Start(Pointer(Number(SizeOf(Pointer))));
   Inc(At, 3 * SizeOf(Pointer) + 4);

@@ -13,6 +13,9 @@ func (c *checker) offer(d *ast.Export) {
 	if symbol == nil {
 		return
 	}
+	if r, isRoutine := symbol.(*sem.Routine); isRoutine && r.Has(ast.Local) {
+		c.errorf(d.Pos(), "a local routine cannot be exported")
+	}
 	offer := sem.Offer{Name: symbol.Declaration().Name.Text, Symbol: symbol}
 	if d.Name != nil {
 		offer.Name = c.constOf(d.Name, c.ansiString).Text

@@ -274,6 +274,14 @@ func (c *checker) instantiateType(inst *instance) {
 	})
 }
 
+// isTypeParam reports whether x names a parameter of the user's generic that has no constraint.
+func (c *checker) isTypeParam(x ast.Expr) bool {
+	id, isName := x.(*ast.Ident)
+	return isName && c.instance != nil && !c.unit.Bundled && slices.ContainsFunc(c.instance.of.params, func(p ast.TypeParam) bool {
+		return p.Name.Key == id.Key && !p.IsClass && !p.IsRecord && !p.HasConstructor && p.Bounds == nil
+	})
+}
+
 // unmetConstraint says what t would have to be, or gives "".
 func (c *checker) unmetConstraint(p ast.TypeParam, t *sem.Type) string {
 	switch {

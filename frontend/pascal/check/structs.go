@@ -34,13 +34,13 @@ func (c *checker) newStruct(x *ast.StructType) *sem.Type {
 // structChecker declares the members of one type.
 type structChecker struct {
 	checker
-	t           *sem.Type
-	maxAlign    int64
-	bitPacked   bool
-	hasSections bool
-	spareBits   int64 // at the end of a bit-packed record so far
-	resolutions []*ast.Resolution
-	needsVMT    bool // an object gets one after its fields
+	t                      *sem.Type
+	maxAlign               int64
+	bitPacked              bool
+	hasSections, inVariant bool
+	spareBits              int64 // at the end of a bit-packed record so far
+	resolutions            []*ast.Resolution
+	needsVMT               bool // an object gets one after its fields
 }
 
 func (c *checker) structBody(t *sem.Type, x *ast.StructType) {
@@ -138,6 +138,9 @@ func (s *structChecker) fields(d *ast.Var) {
 		s.errorf(d.Pos(), "an interface or a helper cannot have fields")
 	}
 	t := s.storableType(d.Type)
+	if s.inVariant && s.isTypeParam(d.Type) {
+		s.forbid(d.Type.Pos(), "a type parameter might be managed, so it cannot stand in the variant part of a record")
+	}
 	for _, name := range d.Names {
 		s.field(name, t)
 	}
@@ -199,6 +202,7 @@ func (s *structChecker) variantPart(d *ast.VariantPart) {
 		tagField = t.Fields[len(t.Fields)-1]
 	}
 	var paths []sem.VariantPath
+	s.inVariant = true
 	before, outerAlign, first := t.InstanceSize, t.InstanceAlign, len(t.Fields)
 	size := int64(0)
 	t.InstanceAlign = 1
@@ -273,6 +277,9 @@ func (s *structChecker) ancestors(x *ast.StructType) {
 	for i, name := range x.Parents {
 		parent := s.typeOf(name)
 		switch {
+		case s.isTypeParam(name):
+			s.forbid(name.Pos(), "a type parameter needs a constraint before a type can derive from it")
+			t.HasGaps = true
 		case parent.Kind == sem.Invalid:
 			t.HasGaps = true
 		case parent == t.Outer && parent.Kind == sem.Class && t.Kind == sem.Class && len(x.Parents) == 1 && len(x.Members) == 0:

@@ -144,7 +144,7 @@ func floatType(t *sem.Type) int64 {
 
 func (d *data) arrayData(t *sem.Type) {
 	elem, count, indices := t.Elem, t.Count(), []*sem.Type{t.Index}
-	for elem.Kind == sem.Array && elem.Name == "" {
+	for elem.Kind == sem.Array {
 		elem, count, indices = elem.Elem, count*elem.Count(), append(indices, elem.Index)
 	}
 	d.addWord(t.Size)
