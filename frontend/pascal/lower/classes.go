@@ -16,6 +16,7 @@ func (l *lowerer) methodOffset(r *sem.Routine) int64 {
 	slot := int64(r.Slot)
 	switch r.Owner.Kind {
 	case sem.Class:
+		l.useSlot(r)
 		slot += classHeader
 	case sem.Object:
 		slot += objectHeader
@@ -42,8 +43,8 @@ func (l *lowerer) vmtSymbol(t *sem.Type) ir.SymID {
 		if t.Kind == sem.Class {
 			d.classHeader(t)
 		}
-		for _, r := range t.Virtuals {
-			d.addAddress(l.routineSymbol(r), 0)
+		for number := range t.Virtuals {
+			d.addVirtual(t, number)
 		}
 		d.addWord(0)
 	})

@@ -31,6 +31,7 @@ type Lowerer struct {
 // lowerer holds what belongs to the whole module.
 type lowerer struct {
 	debugTypes map[*sem.Type]*ir.DebugType
+	slotUses   map[virtualSlot]*slotUse
 	workshop   ir.Workshop
 	program    *sem.Program
 	module     *ir.Module
@@ -57,7 +58,7 @@ type generated struct {
 // New lowers nothing yet.
 func New(program *sem.Program, module *ir.Module, log *source.Log) *Lowerer {
 	l := &Lowerer{lowerer: lowerer{program: program, module: module, log: log, ptr: module.Layout.Ptr, word: module.Layout.Ptr.Size()}}
-	l.debugTypes = map[*sem.Type]*ir.DebugType{}
+	l.debugTypes, l.slotUses = map[*sem.Type]*ir.DebugType{}, map[virtualSlot]*slotUse{}
 	l.symbols, l.nameCounts = map[any]ir.SymID{}, map[string]int{}
 	l.signatures, l.frames = map[signatureKey]*ir.Signature{}, map[*sem.Routine]*frame{}
 	return l
