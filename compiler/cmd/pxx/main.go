@@ -56,6 +56,7 @@ const untouchedHeap = 512 << 20
 // delayCollection saves wasted work: most of what a compilation allocates lives to its end.
 func delayCollection() {
 	debug.SetGCPercent(-1)
+	preferHugePages()
 	debug.SetMemoryLimit(untouchedHeap)
 	runtime.AddCleanup(new([32]byte), func(int) {
 		debug.SetGCPercent(100)

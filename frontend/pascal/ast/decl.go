@@ -128,6 +128,13 @@ type (
 		// ReadBlock, if set, must be called for Decls and Body to be the real ones.
 		ReadBlock func()
 	}
+
+	// Unread is a routine of the library, of which only the name has been read.
+	Unread struct {
+		Start
+		Path []*Ident
+		Read func() Decl
+	}
 )
 
 // Visibility says who may use a member.

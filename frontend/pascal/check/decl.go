@@ -25,6 +25,8 @@ func (c *checker) declare(d ast.Decl) {
 		}
 	case *ast.Routine:
 		c.routineDecl(d)
+	case *ast.Unread:
+		c.postpone(d)
 	case *ast.Property:
 		c.property(d)
 	case *ast.Export:
@@ -269,6 +271,9 @@ func (c *checker) defineType(x ast.Expr, name string, ahead *sem.Type, publish f
 func (c *checker) requireBodies() {
 	c.requireForwards()
 	for _, r := range c.section.bodies {
+		if !r.Defined && c.awaitsReading(r) {
+			continue
+		}
 		if !r.Defined && c.unit.parser.Module.IsBare {
 			r.External, r.Defined, c.result.HasExternals = r.Name.Text, true, true
 		} else if !r.Defined && !c.isDoubtful(r.Name.Key) && !c.unit.parser.Module.IsCut {

@@ -99,7 +99,9 @@ func Check(config Config, main *source.File) (result *sem.Program, isUnit bool) 
 	p.tryUnused()
 	p.warnUnused(p.privates)
 	for i := 0; i < len(p.deferred); i++ {
-		p.deferred[i].Complete()
+		if complete := p.deferred[i].Complete; complete != nil {
+			complete()
+		}
 	}
 	p.result.Main, p.result.IsLibrary = u.Unit, u.parser.Module.IsLibrary
 	return p.result, main != nil && u.parser.Module.IsUnit

@@ -25,6 +25,11 @@ func (p *Parser) atRoutine() bool {
 
 // routine = [ "generic" ] [ "class" ] keyword path heading ";" directives [ block ";" ]
 func (p *Parser) routine(where context) ast.Decl {
+	if where == withBodies && p.depth == 0 {
+		if d := p.setRoutineAside(); d != nil {
+			return d
+		}
+	}
 	p.enter()
 	defer func() { p.depth-- }()
 	r, d := &ast.Routine{Start: p.start()}, ast.Decl(nil)
@@ -158,27 +163,6 @@ func (p *Parser) block(r *ast.Routine) {
 	if p.Open = p.Open[:len(p.Open)-1]; len(p.Open) == 0 {
 		p.blocks = p.blocks[:0]
 	}
-}
-
-// setBlockAside leaves the block of a library routine unread until it is needed.
-func (p *Parser) setBlockAside(r *ast.Routine) bool {
-	if len(p.ahead) > 0 {
-		return false
-	}
-	reopen := p.scanner.SetAside(p.tok)
-	if reopen == nil {
-		return false
-	}
-	r.Body = &ast.Compound{Start: p.start()}
-	r.ReadBlock = func() {
-		r.ReadBlock = nil
-		later := &Parser{scanner: reopen(), log: p.log, names: p.names, generics: p.generics, doubtful: p.doubtful}
-		later.next()
-		later.block(r)
-		later.expect(token.EOF)
-	}
-	p.next()
-	return true
 }
 
 // anonymous = ( "procedure" | "function" ) heading { directive } block

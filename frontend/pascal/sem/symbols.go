@@ -199,8 +199,9 @@ type Link struct {
 
 // Scope maps names, in lower case, to symbols. Most are small, and need no hashing.
 type Scope struct {
-	entries []scopeEntry
-	index   map[string]Symbol
+	entries   []scopeEntry
+	index     map[string]Symbol
+	postponed map[string][]func()
 }
 
 type scopeEntry struct {
@@ -212,6 +213,9 @@ const maxUnhashed = 8
 
 // Lookup gives nil if there is no such name.
 func (s *Scope) Lookup(key string) Symbol {
+	if s.postponed != nil {
+		s.settle(key)
+	}
 	if s.index != nil {
 		return s.index[key]
 	}
@@ -232,6 +236,26 @@ func (s *Scope) Symbols() (list []Symbol) {
 		list = append(list, s.index[key])
 	}
 	return list
+}
+
+// Postpone has declare called before a name is next looked up.
+func (s *Scope) Postpone(key string, declare func()) {
+	if s.postponed == nil {
+		s.postponed = map[string][]func(){}
+	}
+	s.postponed[key] = append(s.postponed[key], declare)
+}
+
+// IsPostponed reports whether anything waits for that.
+func (s *Scope) IsPostponed(key string) bool { return s.postponed[key] != nil }
+
+func (s *Scope) settle(key string) {
+	if waiting := s.postponed[key]; waiting != nil {
+		delete(s.postponed, key)
+		for _, declare := range waiting {
+			declare()
+		}
+	}
 }
 
 // Insert adds a name, or gives it a new meaning.
