@@ -281,7 +281,7 @@ func (c *checker) callValue(callee sem.Expr, args []argument, pos source.Pos) se
 		return callee
 	}
 	if t.Sig == nil {
-		if c.errorf(pos, "a %s cannot be called", t); t.IsArray() || t.IsString() {
+		if c.errorf(pos, "a value of type %s cannot be called", t); t.IsArray() || t.IsString() {
 			c.log.Curef("an index stands in square brackets")
 		}
 		return c.bad

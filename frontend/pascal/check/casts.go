@@ -65,7 +65,7 @@ func (c *checker) typeCast(e sem.Expr, to *sem.Type, pos source.Pos) sem.Expr {
 	case from.Kind == sem.Object && to.Descends(from):
 		return cast(e, to)
 	}
-	return c.errorf(pos, "a %s cannot be cast to %s", from, to)
+	return c.errorf(pos, "a value of type %s cannot be cast to %s", from, to)
 }
 
 // isFunctionCall reports whether the name of a routine alone can give a value.

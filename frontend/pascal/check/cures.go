@@ -61,7 +61,7 @@ func (c *checker) unknownName(id *ast.Ident) sem.Expr {
 		c.log.Curef("it is not a keyword in this mode, so try {$mode objfpc}")
 	} else if habit := c.habit(id.Key); habit != "" {
 		c.log.Curef("%s", habit)
-	} else if !c.locate(id) {
+	} else if !c.locate(id, id.Key) {
 		c.suggest(id.Text, c.visibleNames())
 	}
 	return c.bad
@@ -92,16 +92,16 @@ func (c *checker) suggest(word string, candidates []string) {
 }
 
 // locate looks for a name where it cannot be seen from: further on, and in other units.
-func (c *checker) locate(id *ast.Ident) bool {
+func (c *checker) locate(id *ast.Ident, key string) bool {
 	for _, d := range c.unit.parser.Module.Decls {
-		if r, isRoutine := d.(*ast.Routine); isRoutine && len(r.Path) == 1 && r.Path[0].Name.Key == id.Key {
+		if r, isRoutine := d.(*ast.Routine); isRoutine && len(r.Path) == 1 && r.Path[0].Name.Key == key {
 			c.log.Curef("move its declaration up, or announce it with 'forward'")
 			c.log.Notef(r.Path[0].Name.Pos(), "it is declared here")
 			return true
 		}
 	}
 	for _, u := range c.loaded {
-		symbol := u.symbols.Lookup(id.Key)
+		symbol := u.symbols.Lookup(key)
 		if _, isUnit := symbol.(*unitName); symbol != nil && !isUnit && !u.Bundled && u != c.unit && u.parser.Module.IsUnit {
 			if symbol.Declaration().Exported {
 				c.log.Curef("add '%s' to the uses clause", u.Name)
@@ -119,7 +119,7 @@ func (c *checker) locate(id *ast.Ident) bool {
 		c.log.Muted++
 		u := c.bundled(name)
 		c.log.Muted--
-		if u.export(id.Key) != nil || u.export(genericKey(id.Key, 1)) != nil || u.export(genericKey(id.Key, 2)) != nil {
+		if u.export(key) != nil || u.export(genericKey(key, 1)) != nil || u.export(genericKey(key, 2)) != nil {
 			c.log.Curef("add '%s' to the uses clause", u.Name)
 			return true
 		}

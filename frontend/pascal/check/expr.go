@@ -266,7 +266,7 @@ func (c *checker) element(e sem.Expr, x ast.Expr) sem.Expr {
 		if t.Kind == sem.Invalid {
 			return c.bad
 		}
-		return c.errorf(pos, "a %s cannot be indexed", t)
+		return c.errorf(pos, "a value of type %s cannot be indexed", t)
 	}
 	index := c.indexValue(t, x)
 	if isBad(index) {

@@ -222,7 +222,7 @@ func (c *checker) interfaceTest(x *ast.Binary, e sem.Expr, to *sem.Type) sem.Exp
 	case from.Kind == sem.Interface && !from.Corba && !to.Corba:
 		name = "rtInterface"
 	case from.Kind != sem.Class:
-		return c.errorf(x.X.Pos(), "cannot ask a %s for the interface %s", from, to)
+		return c.errorf(x.X.Pos(), "cannot ask %s for the interface %s", from, to)
 	}
 	switch {
 	case to.Corba:

@@ -90,7 +90,7 @@ func (s *steps) writeValue(file sem.Expr, f formatted) {
 	} else if kind := textKind(f.e.Type()); kind != "" {
 		s.do(s.callRuntime("rtWrite"+kind, append([]sem.Expr{file}, s.formatArgs(f)...)...))
 	} else if !isBad(f.e) {
-		s.errorf(f.pos, "a %s cannot be written as text", t)
+		s.errorf(f.pos, "a value of type %s cannot be written as text", t)
 	}
 }
 
@@ -181,7 +181,7 @@ func (s *steps) readValue(file, target sem.Expr, pos source.Pos) {
 	case s.has(dialect.ISO) && readISO(t) != "":
 		s.storeParsed(target, s.callRuntime(readISO(t), file), pos)
 	case kind == "" || t.Kind == sem.Boolean:
-		s.errorf(pos, "a %s cannot be read from text", t)
+		s.errorf(pos, "a value of type %s cannot be read from text", t)
 	default:
 		if t.Kind == sem.Enum {
 			args = append(args, s.table(sem.EnumNamesOf, t.Root()))

@@ -17,7 +17,7 @@ func (c *checker) bufferVariable(file sem.Expr, pos source.Pos) sem.Expr {
 	case t.Size > c.typedFile.Size:
 		return &sem.FieldRef{Typed: typed(t.Elem), X: file, Offset: c.typedFile.Size}
 	}
-	return c.errorf(pos, "a %s has no buffer variable", file.Type())
+	return c.errorf(pos, "type %s has no buffer variable", file.Type())
 }
 
 // bindProgramFiles gives the files in a program's heading the names on its command line.

@@ -151,7 +151,7 @@ func (c *checker) varRec(e sem.Expr, pos source.Pos) sem.Expr {
 	if isBad(e) {
 		return e
 	} else if tag == "" {
-		return c.errorf(pos, "a %s cannot stand in an array of const", e.Type())
+		return c.errorf(pos, "a value of type %s cannot stand in an array of const", e.Type())
 	}
 	switch tag {
 	case "vtinteger":

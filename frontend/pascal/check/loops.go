@@ -129,7 +129,7 @@ func (f forLoop) iterate(collection argument) {
 	case t.IsArray() || t.IsString():
 		f.elements(e)
 	default:
-		f.errorf(collection.pos, "a %s has no enumerator", t)
+		f.errorf(collection.pos, "type %s has no enumerator", t)
 	}
 }
 

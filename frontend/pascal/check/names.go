@@ -27,7 +27,7 @@ func (c *checker) name(id *ast.Ident, key string) sem.Expr {
 		return c.errorf(id.Pos(), "'%s' is generic, and needs type arguments", id.Text)
 	case symbol == nil && key != id.Key:
 		if c.errorf(id.Pos(), "there is no generic '%s' with this number of parameters", id.Text); c.findGeneric(id.Key) == nil && !c.unit.Bundled {
-			c.locate(id)
+			c.locate(id, key)
 		}
 		return c.bad
 	case symbol == nil:

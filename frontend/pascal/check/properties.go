@@ -104,7 +104,7 @@ func (c *checker) accessor(p *sem.Property, x ast.Expr, t *sem.Type, writes bool
 	switch {
 	case found.Kind == sem.Invalid:
 	case !equivalent(found, t) && (writes || found.Kind != sem.Class || !found.Descends(t)):
-		c.errorf(x.Pos(), "this is a %s, but the property needs a %s", found, t)
+		c.errorf(x.Pos(), "this has type %s, but the property needs %s", found, t)
 	case len(p.Params) > 0:
 		c.errorf(x.Pos(), "an array property needs methods to read and write it")
 	case p.IsClass && a.Variable == nil:

@@ -23,7 +23,7 @@ func (c *checker) signature(h *ast.Heading) *sem.Signature {
 	if h.Result != nil {
 		sig.Result = c.typeOf(h.Result)
 		if sig.Result.Kind == sem.File || sig.Result.Kind == sem.Helper {
-			sig.Result = c.typeErrorf(h.Result.Pos(), "a function cannot return a %s", sig.Result)
+			sig.Result = c.typeErrorf(h.Result.Pos(), "a function cannot return type %s", sig.Result)
 		}
 	}
 	return sig
@@ -73,7 +73,7 @@ func (c *checker) paramType(group ast.Param) *sem.Type {
 	case t == c.openString && !writes:
 		return c.shortString
 	case t.Kind == sem.Helper || t.Kind == sem.File && group.Mode == ast.ByValue:
-		return c.typeErrorf(group.Type.Pos(), "a %s cannot be passed by value", t)
+		return c.typeErrorf(group.Type.Pos(), "type %s cannot be passed by value", t)
 	case t.Kind == sem.File && !writes && c.has(dialect.FPC):
 		c.forbid(group.Type.Pos(), "a file is passed as a var parameter")
 	case group.IsUniversal && t.Kind == sem.OpenArray:

@@ -35,8 +35,9 @@ func (c *checker) insertAs(key string, symbol sem.Symbol) {
 	d := symbol.Declaration()
 	old := c.scope.symbols.Lookup(key)
 	if name, isUnit := old.(*unitName); old != nil && (!isUnit || c.isReserved(name, symbol)) {
-		c.duplicate(d, old)
-		return
+		if c.duplicate(d, old); !isUnit {
+			return
+		}
 	}
 	c.scope.symbols.Insert(key, symbol)
 }
@@ -51,6 +52,8 @@ func (c *checker) duplicate(d *sem.Declared, old sem.Symbol) {
 	c.errorf(d.Pos, "'%s' is already declared", d.Name.Text)
 	if pos := old.Declaration().Pos; pos != source.NoPos {
 		c.log.Notef(pos, "here is the earlier declaration")
+	} else if _, isUnit := old.(*unitName); isUnit {
+		c.log.Curef("it is the name of the program or of a unit")
 	}
 }
 

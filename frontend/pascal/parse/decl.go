@@ -68,10 +68,11 @@ func (p *Parser) addRoutine(list *[]ast.Decl, where context) {
 }
 
 func (p *Parser) variableSection(list *[]ast.Decl, where context, perThread bool) {
-	for more := true; more; more = p.atDeclaredName(where) {
+	for more := true; more; more = p.atDeclaredName(where) && p.peek(1).Kind != token.Assign {
 		p.entry(func() { p.variables(list, perThread) })
 	}
 }
+
 func (p *Parser) add(list *[]ast.Decl, d ast.Decl) {
 	*list = append(*list, d)
 	p.expect(token.Semicolon)

@@ -231,10 +231,13 @@ func (p *Parser) Rest() {
 	}
 	p.end(start)
 	// Whatever follows the full stop is not read.
-	if p.tok.Kind != token.Dot && p.tok.Kind != token.DotDot && p.complain("'.'") {
+	if p.tok.Kind == token.Dot || p.tok.Kind == token.DotDot {
+		return
+	}
+	// The rest may have been meant to come before the end, which an earlier error may have left over.
+	m.IsCut = p.tok.Kind != token.EOF
+	if !p.HasFailed() && p.complain("'.'") && m.IsCut {
 		p.log.Notef(start, "this 'end' closes the main block, which starts here")
-		// What follows may have been meant to come before it.
-		m.IsCut = true
 	}
 }
 

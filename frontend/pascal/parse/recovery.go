@@ -81,6 +81,11 @@ func (p *Parser) suggest(wanted string) {
 		p.log.Curef("':=' assigns, and '=' compares")
 	case p.tok.Kind == token.Equal && p.last.Kind == token.Equal:
 		p.log.Curef("Pascal compares with a single '='")
+	case p.tok.Kind == token.Semicolon && (p.last.Kind == token.Plus || p.last.Kind == token.Minus):
+		p.log.Curef("to count up or down by one, write Inc(X) or Dec(X)")
+	case p.last.Kind == token.Text && p.tok.Kind == token.Ident && p.log.Files.At(p.last.Pos).TokenEnd(p.last.Pos) == p.tok.Pos:
+		p.log.Curef("a quote inside a string is written twice")
+		p.scanner.Fault = p.tok.Pos
 	case p.tok.Kind == token.Star && p.last.Kind == token.Slash:
 		p.log.Curef("a comment stands between { and }, or after //")
 	case p.tok.Kind == token.Comma && wanted == "')'" && p.inParams:
@@ -180,7 +185,10 @@ func (p *Parser) skipStatement(stop token.Kind) {
 		case token.Begin, token.Case, token.Try, token.Repeat, token.Asm:
 			p.attempt(func() { p.statement() })
 		default:
-			p.next()
+			// A string that is not closed has taken the semicolon with it.
+			if p.next(); stop == token.EOF && p.last.Kind == token.Text && p.last.Pos == p.scanner.Fault {
+				return
+			}
 		}
 	}
 	p.blamed = p.count
@@ -276,10 +284,13 @@ func (p *Parser) stray(list *[]ast.Decl, wanted string) bool {
 		p.tok.Kind = token.Spelled(keyword)
 	case p.tok.Kind == token.Begin:
 		cure("the body of a routine stands in the implementation part")
+		if n := len(*list); n > 0 && p.log.Files.At((*list)[n-1].Pos()) == p.log.Files.At(start) {
+			p.doubt((*list)[n-1].Pos())
+		}
 		p.attempt(func() { p.statement() })
 		p.accept(token.Semicolon)
 	default:
-		// These are statements: a begin is missing, or there was one end too many.
+		cure("if this is a statement, a 'begin' is missing or there is one 'end' too many")
 		count := p.count
 		p.log.Muted++
 		p.statements()

@@ -44,7 +44,14 @@ func (p *Parser) separator() bool {
 		}
 		p.next()
 	case p.last.Kind == token.Ident && p.startsLine() && source.Nearest(p.last.Name.Key, []string{"begin"}) != "":
-		p.unexpected("';'")
+		start := p.last.Pos
+		if p.doubt(start); p.complain("';'") {
+			p.suggest("';'")
+		}
+		p.enter()
+		p.statements()
+		p.end(start)
+		p.depth, p.blamed = p.depth-1, p.count
 	default:
 		p.expect(token.Semicolon)
 	}

@@ -152,7 +152,9 @@ func (p *Parser) endsMembers(t *ast.StructType) bool {
 			here, _ := p.indentation(p.tok.Pos)
 			return here <= opened
 		}
-
+	case token.Procedure, token.Function, token.Constructor, token.Destructor:
+		// The body of a method starts here, unless this says which method implements that of an interface.
+		return p.peek(1).Kind == token.Ident && p.peek(2).Kind == token.Dot && p.peek(4).Kind != token.Equal && p.peek(4).Kind != token.Dot && p.peek(4).Kind != token.Less
 	}
 	return false
 }
