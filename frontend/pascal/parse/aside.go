@@ -1,6 +1,9 @@
 package parse
 
 import (
+	"slices"
+	"strings"
+
 	"pxx/frontend/pascal/ast"
 	"pxx/frontend/pascal/scan"
 	"pxx/frontend/pascal/token"
@@ -14,14 +17,16 @@ func (p *Parser) reopen(aside *scan.Aside) *Parser {
 	return later
 }
 
-// setRoutineAside reads only the name, or gives nil. What has a public name may be wanted by that one.
+// notByName marks the headings of routines that may be wanted without a look at their names.
+var notByName = []string{"public", "external", "forward", "<", "class constructor", "class destructor", "class operator"}
+
+// setRoutineAside reads only the name, or gives nil.
 func (p *Parser) setRoutineAside() ast.Decl {
 	if len(p.ahead) > 0 || p.tok.Kind == token.Ident || p.tok.Kind == token.Operator {
 		return nil
 	}
 	aside, found := p.scanner.FindAside(p.tok)
-	if !found || aside.Mentions("public") || aside.Mentions("external") || aside.Mentions("forward") || aside.Mentions("<") || aside.Mentions("class c") ||
-		aside.Mentions("class d") || aside.Mentions("class o") {
+	if !found || slices.ContainsFunc(notByName, func(word string) bool { return strings.Contains(aside.Heading(), word) }) {
 		return nil
 	}
 	d := &ast.Unread{Start: p.start(), Read: func() ast.Decl { return p.reopen(&aside).routine(withBodies) }}

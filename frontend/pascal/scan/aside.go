@@ -28,10 +28,13 @@ func (s *Scanner) FindAside(first token.Token) (aside Aside, found bool) {
 	return Aside{input{file: s.file, text: s.text[:start+length], at: start}, first.Switches, s.macros}, length > 0
 }
 
-// Mentions reports whether a word stands in the first line.
-func (a *Aside) Mentions(word string) bool {
-	line, _, _ := strings.Cut(a.text[a.at:], "\n")
-	return strings.Contains(line, word)
+// Heading is the first line, and the indented ones that follow it.
+func (a *Aside) Heading() string {
+	text, end := a.text[a.at:], 0
+	for end == 0 || text[end] == ' ' {
+		end += 1 + strings.IndexByte(text[end:], '\n')
+	}
+	return text[:end]
 }
 
 // Skip goes on after it.
