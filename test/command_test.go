@@ -201,6 +201,10 @@ func failure(s session) {
 	s.write("hello.pas", "begin WriteLn(; end.")
 	s.fails("hello.pas")
 	s.fails("--run hello.pas")
+	s.write("hello.pas", "begin WriteLn('changed') end.")
+	s.contains(s.expect(1, "sh", "-c", `ulimit -f 2; "$0" hello.pas`, s.pxx).Stderr, "file too large")
+	s.contains(s.fails("hello.pas /dev/full"), "no space left")
+	s.contains(s.fails("hello.pas /proc/hello"), "cannot write /proc/hello")
 	if s.read("hello") != before {
 		s.Error("a failed build changed the earlier output")
 	}

@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"os/exec"
+	"os/signal"
 	"path/filepath"
 	"runtime"
 	"strconv"
@@ -60,6 +61,17 @@ func SameFile(a, b string) bool {
 	return errFirst == nil && errSecond == nil && os.SameFile(first, second)
 }
 
+// holdInterrupts keeps a signal from ending the process until release is called.
+func holdInterrupts() (release func()) {
+	held := make(chan os.Signal, 1)
+	signal.Notify(held, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	return func() {
+		if signal.Stop(held); len(held) > 0 {
+			os.Exit(128 + int((<-held).(syscall.Signal)))
+		}
+	}
+}
+
 // WriteFile replaces a file in one step, so that a failure leaves the old one
 // whole. A device such as /dev/null is written to instead.
 func WriteFile(path string, data []byte, executable bool) error {
@@ -70,6 +82,7 @@ func WriteFile(path string, data []byte, executable bool) error {
 	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
 		return cause(os.WriteFile(path, data, mode))
 	}
+	defer holdInterrupts()()
 	temp := path + ".tmp" + strconv.Itoa(os.Getpid())
 	// A process forked meanwhile would hold the file open, and running it would fail with ETXTBSY.
 	syscall.ForkLock.RLock()
