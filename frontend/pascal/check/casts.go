@@ -62,6 +62,8 @@ func (c *checker) typeCast(e sem.Expr, to *sem.Type, pos source.Pos) sem.Expr {
 		return cast(e, to)
 	case from.Size == to.Size && from != c.untyped && to.Kind != sem.Helper && (from.Kind != sem.Class || to.Kind != sem.Interface):
 		return c.reinterpret(e, to)
+	case from == c.extended && to.Size == c.single.Size && isExactSingle(e):
+		return c.reinterpret(c.toReal(e, c.single), to)
 	case from.Kind == sem.Object && to.Descends(from):
 		return cast(e, to)
 	}

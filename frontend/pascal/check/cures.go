@@ -210,6 +210,8 @@ func (c *checker) conversionCure(e sem.Expr, to *sem.Type, pos source.Pos) strin
 		return "use Ord"
 	case from.Kind == sem.Integer && to.Kind == sem.Boolean:
 		return "compare it, as in X <> 0"
+	case from.Kind == sem.OpenArray && to.Kind == sem.DynArray:
+		return "an open array is not a dynamic one, so copy its elements"
 	case from.Kind == sem.ClassRef && to.Kind == sem.Class:
 		return "make an instance with Create"
 	case from.Kind == sem.Class && to.Descends(from):

@@ -21,7 +21,7 @@ func (c *checker) tryStatement(s *ast.Try) sem.Stmt {
 		if c.flow.finallys++; c.flow.finallys > maxFinallyDepth {
 			c.log.Fatalf(s.Pos(), "finally parts nest more than %d deep", maxFinallyDepth)
 		}
-		finally := c.region(s.Finally, c.flow.inHandler)
+		finally := c.region(s.Finally, c.flow.inHandler && c.unit.Bundled)
 		c.flow.finallys--
 		return &sem.TryFinally{At: c.at(), Body: body, Finally: finally}
 	}

@@ -73,9 +73,6 @@ func (c *checker) newGeneric(name *ast.Ident, params []ast.TypeParam) *generic {
 	if len(params) > maxTypeParams {
 		c.errorf(name.Pos(), "a generic can have at most %d parameters", maxTypeParams)
 	}
-	if c.routine != nil {
-		c.errorf(name.Pos(), "a generic cannot be declared inside a routine")
-	}
 	for i, p := range params {
 		if slices.ContainsFunc(params[:i], func(q ast.TypeParam) bool { return p.Name.Key == q.Name.Key }) {
 			c.errorf(p.Name.Pos(), "'%s' is already declared", p.Name.Text)
@@ -115,6 +112,9 @@ func (c *checker) genericRoutine(d *ast.Routine) {
 	}
 	if d.Directives&(ast.Virtual|ast.Override) != 0 || c.amongMembers && c.owner.Kind == sem.Interface {
 		c.errorf(part.Name.Pos(), "a generic method cannot be virtual")
+	}
+	if c.routine != nil {
+		c.errorf(part.Name.Pos(), "a generic routine cannot be declared inside a routine")
 	}
 	g := c.newGeneric(part.Name, part.Params)
 	g.heading = d

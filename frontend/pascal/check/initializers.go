@@ -2,6 +2,7 @@ package check
 
 import (
 	"pxx/frontend/pascal/ast"
+	"pxx/frontend/pascal/dialect"
 	"pxx/frontend/pascal/sem"
 	"pxx/frontend/pascal/token"
 )
@@ -92,6 +93,9 @@ func (c *checker) recordInitializer(x *ast.RecordValue, t *sem.Type) sem.Expr {
 	}
 	c.rejectSkippedField(x, t)
 	if t.VMTOffset >= 0 {
+		if c.has(dialect.FPC) {
+			c.forbid(x.Pos(), "in this mode an object with a VMT cannot have an initial value")
+		}
 		record.Parts = append(record.Parts, sem.Part{Offset: t.VMTOffset, Value: c.table(sem.VMTOf, t)})
 	}
 	return record

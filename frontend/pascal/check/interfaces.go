@@ -145,7 +145,7 @@ func (s *structChecker) implementingMethod(key string, wanted *sem.Routine) *sem
 	for t := s.t; t != nil; t = t.Parent {
 		r, _ := t.Members.Lookup(key).(*sem.Routine)
 		for ; r != nil; r = r.Next {
-			if !r.IsClass && sameConvention(r.Sig, wanted.Sig) && passedAlike(r.Sig.Params, wanted.Sig.Params) && resultSuits(r.Sig, wanted.Sig) {
+			if !r.IsClass && sameConvention(r.Sig, wanted.Sig) && passedAlike(r.Sig.Params, wanted.Sig.Params) && sameResult(r.Sig, wanted.Sig) {
 				return r
 			}
 		}

@@ -123,7 +123,7 @@ func (c *intrinsicCall) halves(e sem.Expr) (unsigned sem.Expr, bits int64) {
 		return c.refuse(0, e, "an integer"), 0
 	}
 	size := e.Type().Size
-	if _, isConst := e.(*sem.Const); size == 1 && (c.name == "Swap" || !e.Type().Unsigned && !isConst) {
+	if size == 1 && (c.name == "Swap" || !e.Type().Unsigned) {
 		size = 2
 	}
 	return c.resize(e, c.integer(size, true)), 4 * size

@@ -20,7 +20,7 @@ func (c *checker) matchList(list *listOperand, to *sem.Type) match {
 		return match{how: fromList, rank: rankIf(c.isSetLike(list) && len(list.items) > 0, mild+3, equal), distance: -1}
 	case to.Kind == sem.Set:
 		m.rank = mild
-	case to.Kind == sem.DynArray || to.Kind == sem.Array && to.ElemWidth == 0 && int64(len(list.items)) == to.Count():
+	case to.Kind == sem.DynArray:
 		m.rank = mild + 1
 	case to.Kind != sem.OpenArray:
 		if to.Kind == sem.Record && !c.inConversion {
@@ -47,11 +47,8 @@ func (c *checker) convertList(list *listOperand, to *sem.Type) sem.Expr {
 	if to.Kind == sem.Set {
 		return c.buildSet(list, to)
 	}
-	if to.ElemWidth != 0 {
-		return c.errorf(list.pos, "a list cannot be assigned to a bit-packed array")
-	}
-	if to.Kind == sem.Array && int64(len(list.items)) != to.Count() {
-		return c.errorf(list.pos, "expected %d elements, found %d", to.Count(), len(list.items))
+	if to.Kind == sem.Array {
+		return c.errorf(list.pos, "a list makes a set, or an open or dynamic array, but not %s", to)
 	}
 	array := &sem.Compose{Typed: typed(c.arrayOfLength(to.Elem, len(list.items)))}
 	for i, item := range list.items {
@@ -72,8 +69,6 @@ func (c *checker) convertList(list *listOperand, to *sem.Type) sem.Expr {
 	switch {
 	case to.Kind == sem.OpenArray:
 		return c.toOpenArray(array, to)
-	case to.Kind == sem.Array:
-		return cast(array, to)
 	case len(list.items) == 0:
 		return ordinal(to, 0)
 	}

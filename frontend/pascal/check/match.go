@@ -314,7 +314,7 @@ func (c *checker) matchArray(e sem.Expr, to *sem.Type) match {
 	case equivalent(from, to):
 		return ranked(relabel, equal)
 	case to.Kind == sem.DynArray && sameElements:
-		return ranked(toDynArray, mild+1)
+		return matchIf(from.Kind != sem.OpenArray || c.unit.Bundled, toDynArray, mild+1)
 	case to.Kind == sem.DynArray:
 		return matchIf(from == c.nilType || from == c.pointer, relabel, rankIf(from == c.nilType, mild, mild+4))
 	case sameElements && from.Kind == sem.Array:

@@ -325,7 +325,7 @@ func (c *checker) callOverridden(method *sem.Routine, set *routineOperand) sem.E
 		args[0].e = cast(args[0].e, set.routines[0].Sig.Params[0].Type)
 	}
 	chosen := c.bestOverload(set.routines, args)
-	if chosen == nil && (len(set.routines) == 0 || method.Has(ast.Overload)) || chosen != nil && chosen.Has(ast.Abstract) && method.Kind != token.Function {
+	if chosen == nil && (len(set.routines) == 0 || method.Has(ast.Overload)) || chosen != nil && chosen.Has(ast.Abstract) && method.Kind != token.Function && !c.has(dialect.FPC) {
 		return c.steps().yield(nil)
 	}
 	return c.callRoutine(set, args)

@@ -150,7 +150,7 @@ func (c *checker) assignTo(target, value argument) sem.Stmt {
 
 func (c *checker) assign(target sem.Expr, value argument) sem.Stmt {
 	t := target.Type()
-	if t.Kind == sem.File || t.Kind == sem.Untyped || t.Kind == sem.OpenArray {
+	if t.Kind == sem.Untyped || t.Kind == sem.OpenArray {
 		return c.eval(c.errorf(c.pos, "a variable of type %s cannot be assigned to", t))
 	}
 	if from := value.e.Type(); t.Kind == sem.Array && from.Kind == sem.Array && c.has(dialect.Delphi|dialect.Turbo) && from.Root() != t.Root() && isUsers(t) && isUsers(from) {

@@ -112,6 +112,9 @@ func (s *structChecker) member(d ast.Decl) {
 		if d.IsClass && (d.Stored != nil || s.visibility == ast.Published && s.hasSections) {
 			s.errorf(d.Pos(), "a class property cannot be stored or published")
 		}
+		if len(d.Params) > 0 && s.visibility == ast.Published && s.hasSections && s.has(dialect.FPC) {
+			s.forbid(d.Pos(), "in this mode an array property cannot be published")
+		}
 		s.declare(d)
 	case *ast.Resolution:
 		s.resolutions = append(s.resolutions, d)
