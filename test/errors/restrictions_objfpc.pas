@@ -30,7 +30,7 @@ begin
   except
     try
     finally
-      raise { error: only in an except part }
+      raise; { error: only in an except part }
     end
   end
 end;
