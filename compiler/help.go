@@ -39,7 +39,7 @@ func Usage(all bool) string {
 
 // helpLine gives the short spelling if there is one, or else, or as well, the long.
 func (flag Flag) helpLine(both bool) string {
-	spelling, column := "--"+flag.Name, 20
+	spelling, column := "--"+flag.Name, 22
 	if flag.Value != "" {
 		spelling += "=" + flag.Value
 	}
