@@ -5,6 +5,7 @@ import (
 
 	"pxx/backends"
 	"pxx/backends/dwarf"
+	"pxx/backends/legal"
 	cc "pxx/frontend/c"
 	"pxx/frontend/pascal/check"
 	"pxx/frontend/pascal/lower"
@@ -54,7 +55,12 @@ func (c *compilation) run() {
 		return
 	}
 	c.begin("optimising")
-	opt.Optimize(c.module, opt.Options{Level: c.Level, Workers: c.workers(), Verify: c.Verify})
+	options := opt.Options{Level: c.Level, Workers: c.workers(), Verify: c.Verify}
+	if c.target.Layout.SoftFloat {
+		// Unoptimised, each operation on floats would take thousands of instructions.
+		options.Always = legal.Routines(c.target.Layout, c.target.Abilities)
+	}
+	opt.Optimize(c.module, options)
 	if c.DumpIR {
 		c.Result.Output = []byte(c.module.String())
 		return

@@ -17,6 +17,8 @@ type Options struct {
 	Level   int // 0 to 3
 	Workers ir.Workers
 	Verify  bool // check the IR after every pass
+	// Always names functions that are optimised at level 0 too, with all that they reach.
+	Always []string
 }
 
 // chores is a set of reasons to run a pass. Passes leave them for each other
@@ -120,14 +122,18 @@ func Optimize(m *ir.Module, options Options) {
 		p.run(p.functions, 0, []pass{{"input", func(*optimizer) {}, 0, always}})
 	}
 	if options.Level == 0 {
-		p.run(p.functions, allChores, []pass{deadCodePass})
-		return
+		if p.run(p.functions, allChores, []pass{deadCodePass}); len(options.Always) == 0 {
+			return
+		}
+		p.options.Level = 2
 	}
-	p.survey()
+	if p.survey(); options.Level == 0 {
+		p.restrictTo(options.Always)
+	}
 	for _, layer := range p.layers() {
 		p.run(layer, allChores, earlyPasses)
 	}
-	if options.Level >= 2 {
+	if p.options.Level >= 2 {
 		p.summarized = true
 		p.run(p.reachableFunctions(), 0, latePasses)
 	}

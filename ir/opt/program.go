@@ -47,6 +47,15 @@ func newProgram(m *ir.Module, options Options) *program {
 	return p
 }
 
+// restrictTo leaves alone what a debugger is to look at, too.
+func (p *program) restrictTo(names []string) {
+	reached := make([]bool, len(p.module.Symbols))
+	for _, name := range names {
+		p.module.Reach(p.module.Lookup(name), reached, nil)
+	}
+	p.functions = slices.DeleteFunc(p.functions, func(id ir.SymID) bool { return !reached[id] || p.module.Symbols[id].Debug != nil })
+}
+
 // run takes some functions through the passes, in parallel.
 func (p *program) run(functions []ir.SymID, pending chores, passes []pass) {
 	p.options.Workers.For(len(functions), func(worker, index int) {
@@ -114,10 +123,13 @@ func (p *program) layers() [][]ir.SymID {
 	}
 	var layers [][]ir.SymID
 	var stack []frame
-	seen := make([]bool, len(p.symbols))
+	waits := make([]bool, len(p.symbols))
+	for _, id := range p.functions {
+		waits[id] = true
+	}
 	for _, root := range p.functions {
-		if !seen[root] {
-			seen[root] = true
+		if waits[root] {
+			waits[root] = false
 			stack = append(stack, frame{sym: root})
 		}
 		for len(stack) > 0 {
@@ -126,8 +138,8 @@ func (p *program) layers() [][]ir.SymID {
 			if top.next < len(facts.mentions) {
 				callee := facts.mentions[top.next].sym
 				top.next++
-				if !seen[callee] && p.module.Symbols[callee].Func != nil {
-					seen[callee] = true
+				if waits[callee] {
+					waits[callee] = false
 					stack = append(stack, frame{sym: callee})
 				}
 				continue
