@@ -1,4 +1,4 @@
-{ Files are assigned as records are, a routine may declare a generic, and constants are cut as fpc cuts them. }
+{ Files are assigned as records are, a routine may declare a generic, and numbers are cut and widened as in fpc. }
 program RareAssignments;
 {$mode objfpc}{$H+}
 
@@ -15,6 +15,7 @@ end;
 
 var
   Saved, Other: Text;
+  Large: Cardinal = $FFFFFFFF;
 begin
   Saved := Output;
   Assign(Other, '/dev/null');
@@ -26,5 +27,6 @@ begin
   WriteLn('kept');
   Local;
   WriteLn(Lo(18), ' ', Hi(18), ' ', Lo(-1), ' ', Lo(200), ' ', Hi(200));
-  WriteLn(HexStr(LongInt(1.5), 8))
+  WriteLn(HexStr(LongInt(1.5), 8));
+  WriteLn(Sqr(Large))
 end.

@@ -213,6 +213,9 @@ func (c *checker) pass(arg argument, param *sem.Param) sem.Expr {
 	if param.IsUniversal && arg.e.Type().Size == t.Size && arg.e.Type() != c.pendingType {
 		arg.e = c.reinterpret(arg.e, t)
 	}
+	if param.Mode == ast.ByConstRef && c.charPlaces[arg.e] != nil {
+		arg.e = c.charPlaces[arg.e]
+	}
 	if !param.Writes() && t.Kind != sem.Untyped {
 		e := c.convert(arg.e, t, arg.pos)
 		if held, isBuiltin := e.(*sem.Builtin); isBuiltin && held.Op == sem.Hold && param.Mode == ast.ByValue {
@@ -235,6 +238,8 @@ func (c *checker) pass(arg argument, param *sem.Param) sem.Expr {
 		return e
 	case isPacked:
 		return c.errorf(arg.pos, "a bit-packed value has no address, so it cannot be passed by reference")
+	case isConst && !param.Writes() && c.charPlaces[e] != nil:
+		return c.charPlaces[e]
 	case isConst && !param.Writes() && k.T.IsString():
 		return &sem.Index{Typed: typed(k.T.Elem), X: k, Index: c.native(1)}
 	case !param.Writes():

@@ -152,6 +152,9 @@ func (c *checker) codeOf(e sem.Expr) sem.Expr {
 }
 
 func (c *checker) addressOfVariable(e sem.Expr, pos source.Pos) sem.Expr {
+	if place := c.charPlaces[e]; place != nil {
+		e = place
+	}
 	if index, isIndex := e.(*sem.Index); isBad(e) {
 		return e
 	} else if !sem.IsVariable(e) && (!isIndex || !index.X.Type().IsString()) {
@@ -280,13 +283,18 @@ func (c *checker) element(e sem.Expr, x ast.Expr) sem.Expr {
 	}
 	k, isConst := index.(*sem.Const)
 	if text, isLiteral := e.(*sem.Const); isConst && isLiteral && k.Int >= 1 && k.Int <= textLength(text) {
-		return ordinal(t.Elem, charAt(text, k.Int-1))
+		char := ordinal(t.Elem, charAt(text, k.Int-1))
+		c.charPlaces[char] = c.elementAt(e, index, false)
+		return char
 	}
 	if isConst && t.Kind == sem.Array && (k.Int < t.Low || k.Int > t.High) && !c.sizing {
 		c.outOfRange(k, t.Index, pos)
 	}
 	if isConst && t.Kind == sem.ShortString && !t.IsOpen() && c.has(dialect.RangeChecks) && uint64(k.Int) > uint64(t.High) {
 		c.outOfRange(k, c.rangeOf(c.byteType, sem.NumberOf(0), sem.NumberOf(t.High)), pos)
+	}
+	if isConst && k.Int == 0 && isLiteral(e) && !t.IsWide() && textLength(e.(*sem.Const)) <= c.shortString.High {
+		return ordinal(t.Elem, textLength(e.(*sem.Const)))
 	}
 	if isConst && t.Kind == sem.LongString && k.Int == 0 {
 		return c.errorf(pos, "a long string has no character 0; use Length or SetLength")

@@ -161,6 +161,8 @@ func (c *intrinsicCall) signedNumber() sem.Expr {
 		return c.refuse(0, e, "a number")
 	case t.Kind == sem.Integer && c.longInt.Covers(t):
 		return c.resize(e, c.longInt)
+	case t.Kind == sem.Integer && t.Unsigned && c.name == "Sqr":
+		return c.resize(e, c.qword)
 	case t.Kind == sem.Integer && c.int64.Covers(t):
 		return c.resize(e, c.int64)
 	}

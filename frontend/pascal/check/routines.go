@@ -159,7 +159,7 @@ func (c *checker) insertRoutine(r *sem.Routine, d *ast.Routine) {
 		if sameParams(old.Sig.Params, r.Sig.Params) {
 			c.duplicate(&r.Declared, old)
 			return
-		} else if slices.EqualFunc(old.Sig.Params, r.Sig.Params, func(p, q *sem.Param) bool { return p.Type == q.Type }) {
+		} else if sameResult(old.Sig, r.Sig) && slices.EqualFunc(old.Sig.Params, r.Sig.Params, func(p, q *sem.Param) bool { return p.Type == q.Type }) {
 			c.forbid(r.Pos, "overloads of '%s' must differ in more than var and out", r.Name.Text)
 		}
 	}
