@@ -86,6 +86,10 @@ begin
   Result := False;
 end;
 
+procedure ForgetHostThreads;
+begin
+end;
+
 {$else}
   {$I system/threadstart.inc}
 {$endif}

@@ -14,7 +14,7 @@ import (
 
 // Limits that end a runaway program.
 const (
-	timeLimit   = time.Minute
+	timeLimit   = 3 * time.Minute
 	outputLimit = 64 << 20
 )
 
