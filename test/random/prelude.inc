@@ -6,6 +6,7 @@ type
   TTight = packed record A: Byte; B: Int64; C: SmallInt; D: Double end;
   TRow = array[-1..2] of Word;
   TWide = record Pair: TPair; Row: TRow; Q: QWord; D: Double; Members: TSmallSet end;
+  TOverlay = record case Byte of 0: (Q: QWord); 1: (Low, High: LongInt); 2: (Row: TRow) end;
   TNumbers = array of LongInt;
   ICell = interface
     function Value: LongInt;
@@ -58,6 +59,7 @@ function Pair(A: LongInt; B: Single): TPair; begin Result.A := A; Result.B := B 
 function Tight(B: Int64; D: Double): TTight; begin Result.A := Byte(B); Result.B := B; Result.C := SmallInt(B shr 9); Result.D := D end;
 function Row(N: QWord): TRow; var I: Integer; begin for I := -1 to 2 do Result[I] := Word(N shr (16 * I + 16)) end;
 function Wide(const P: TPair; Q: QWord): TWide; begin Result.Pair := P; Result.Row := Row(Q); Result.Q := Q; Result.D := P.B; Result.Members := [Q and 31] end;
+function Overlay(Q: QWord): TOverlay; begin Result.Q := Q end;
 function Held(const Text: AnsiString; Cell: ICell): THeld; begin Result.Text := Text; Result.Cell := Cell; Result.N := Length(Text) end;
 function Numbers(A, B: LongInt): TNumbers; begin Result := nil; SetLength(Result, 4 + A and 3); Result[1] := A; Result[3] := B end;
 { fpc 3.2.2 empties A in "A := Copy(B)" if the two are one variable. }

@@ -60,6 +60,8 @@ var (
 	wide = &pascalType{name: "TWide", kind: made, maker: "Wide", from: []*pascalType{pair, qword},
 		parts: []part{{".Pair", pair}, {".Row", row}, {".Q", qword}, {".D", double}, {".Members", smallSet}},
 		mix:   "MixNumbers([#.Pair.A, #.Row[0], #.Row[2]]); Mix(#.Q); MixReal(#.D); MixSet(#.Members)"}
+	overlay = &pascalType{name: "TOverlay", kind: made, maker: "Overlay", from: []*pascalType{qword},
+		parts: []part{{".Q", qword}, {".Low", longInt}, {".High", longInt}, {".Row[# - 1]", word}}, mix: "Mix(#.Q)"}
 	numbers = &pascalType{name: "TNumbers", kind: made, maker: "Numbers", from: []*pascalType{longInt, longInt},
 		parts: []part{{"[#]", longInt}}, mix: "MixNumbers(#)"}
 	cell = &pascalType{name: "ICell", kind: made, maker: "NewCell", from: []*pascalType{longInt}, mix: "Mix(DWord(#.Value))"}
@@ -67,5 +69,5 @@ var (
 		parts: []part{{".Text", ansiString}, {".Cell", cell}, {".N", shortInt}}, mix: "MixText(#.Text); MixNumbers([#.N, #.Cell.Value])"}
 	box = &pascalType{parts: []part{{".A", longInt}, {".B", byteType}, {".Q", int64Type}, {".D", double}, {".Text", ansiString}, {".Numbers", numbers}, {".Pair", pair}}}
 
-	others = []*pascalType{booleanType, single, double, double, smallSet, largeSet, ansiString, ansiString, shortString, unicode, pair, tight, row, wide, numbers, cell, held}
+	others = []*pascalType{booleanType, single, double, double, smallSet, largeSet, ansiString, ansiString, shortString, unicode, pair, tight, row, wide, overlay, overlay, numbers, cell, held}
 )
