@@ -37,10 +37,15 @@ test:
 	$(GO) test -count=1 -timeout 30m ./...
 
 # The long forms of the random tests.
-.PHONY: soak soak-c soak-parsers
-soak: soak-c soak-parsers
+.PHONY: soak soak-pascal soak-c soak-parsers
+soak: soak-pascal soak-c soak-parsers
 
 SOAK = $(GO) test -count=1 -timeout 0 -v
+soak-pascal:
+	$(SOAK) ./backends/regalloc -seeds 2000
+	$(SOAK) ./test/random -programs 10000 -targets x86_64
+	$(SOAK) ./test/random -programs 1000 -seed 20001
+
 soak-c:
 	$(SOAK) ./test/signatures -signatures 2000
 	$(SOAK) ./test/csmith -programs 3000 -targets x86_64
