@@ -59,7 +59,7 @@ func delayCollection() {
 	preferHugePages()
 	debug.SetMemoryLimit(untouchedHeap)
 	runtime.AddCleanup(new([32]byte), func(int) {
-		debug.SetGCPercent(100)
+		debug.SetGCPercent(70)
 		debug.SetMemoryLimit(math.MaxInt64)
 	}, 0)
 }
