@@ -43,6 +43,8 @@ func TestPascalLimits(t *testing.T) {
 		"type parameters": {"{$mode delphi} type A<" + numbered("T%[1]d, ", 16) + "T> = class end; begin end.", "at most 16 parameters"},
 		"parameters":      {"procedure P(" + numbered("A%[1]d, ", listed) + "A: Byte); begin end; begin end.", "more than 4096 parameters"},
 		"overloads":       {numbered("type T%[1]d = record end; procedure P(A: T%[1]d); begin end; ", listed) + "begin end.", "more than 4096 overloads"},
+		"concat":          {"var S: string; begin S := Concat(" + repeat("S, ", listed) + "S) end.", "more than 4096 arguments"},
+		"temporaries":     {"{$H+} var S: string; begin Write(" + repeat("S + S, ", 20000) + "S) end.", "more than 16384 temporary"},
 		"string case":     {"var S: string; begin case S of " + numbered("'%[1]d': ;", listed) + " end end.", "more than 4096 labels"},
 		"inline":          {"begin " + numbered("var A%[1]d := 0; ", listed) + "end.", "more than 4096 inline variables"},
 		"ancestors":       {"{$mode objfpc} type T0 = class end; " + numbered("T%d = class(T%d) end; ", listed) + "begin end.", "more than 4096 ancestors"},

@@ -70,7 +70,7 @@ begin
 end;
 
 { A VMT starts with the size of an instance, and then that negated. }
-procedure rtCheckObject(Instance: Pointer; VmtOffset: SizeInt);
+procedure rtCheckObject(Instance: Pointer; VmtOffset: SizeInt; Expected: PVmt);
 var
   Vmt: PSizeInt = nil;
 begin
@@ -78,6 +78,8 @@ begin
     Vmt := PPointer(Instance + VmtOffset)^;
   if (Vmt = nil) or (Vmt[0] = 0) or (Vmt[0] + Vmt[1] <> 0) then
     RuntimeErrorAt(ErrorInvalidObject, ReturnAddress, FrameAddress);
+  if (Expected <> nil) and not Descends(PVmt(Vmt), Expected) then
+    RuntimeErrorAt(ErrorInvalidCast, ReturnAddress, FrameAddress);
 end;
 
 threadvar

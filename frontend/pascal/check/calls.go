@@ -343,7 +343,7 @@ func (c *checker) bindMethod(set *routineOperand, r *sem.Routine) sem.Method {
 	_, isQualified := set.receiver.(*typeOperand)
 	m.Virtual = r.Slot != sem.NotVirtual && !set.isDirect && !isQualified
 	if r.IsClass {
-		m.Self = c.classOf(set.receiver)
+		m.Self = c.classOf(c.checkedInstance(set.receiver))
 	} else if m.Self = c.instanceFor(set.receiver); m.Self == nil {
 		m.Self = c.errorf(set.pos, "'%s' is a method of an instance, and there is none here", r.Name.Text)
 	} else if root := rootVariable(m.Self); root != nil && r.ReceiverByRef {
@@ -355,12 +355,28 @@ func (c *checker) bindMethod(set *routineOperand, r *sem.Routine) sem.Method {
 		s.set(copied, m.Self)
 		m.Self = s.yield(copied)
 	}
-
 	m.Checked = m.Virtual && !r.IsClass && r.Owner.Kind != sem.Interface && c.has(dialect.RangeChecks|dialect.ObjectChecks)
+	if m.Checked && c.has(dialect.ObjectChecks) {
+		m.Expected = m.Self.Type()
+	}
 	if r.Has(ast.Abstract) && set.isDirect {
 		c.errorf(set.pos, "'%s' is abstract in %s", r.Name.Text, r.Owner)
 	}
 	return m
+}
+
+// checkedInstance has a receiver that is an instance of a class prove that, if such checks are on.
+func (c *checker) checkedInstance(e sem.Expr) sem.Expr {
+	if e.Type().Kind != sem.Class || !c.has(dialect.RangeChecks|dialect.ObjectChecks) {
+		return e
+	}
+	s, expected := c.steps(), sem.Expr(ordinal(c.pointer, 0))
+	if c.has(dialect.ObjectChecks) {
+		expected = c.table(sem.VMTOf, e.Type())
+	}
+	e = s.keep(e)
+	s.do(c.callRuntime("rtCheckObject", e, c.native(0), expected))
+	return s.yield(e)
 }
 
 // requireFrame refuses to let a closure call a nested routine, which might use what the closure cannot capture.

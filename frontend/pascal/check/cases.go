@@ -120,5 +120,6 @@ func (c *checker) stringCase(s *ast.Case, subject sem.Expr) sem.Stmt {
 	}
 	last.Else = c.compound(s.Else)
 	steps.add(first.Else)
-	return steps.block()
+	// The subject may lie in a temporary, which must outlast the comparisons.
+	return c.eval(steps.yield(nil))
 }

@@ -44,6 +44,10 @@ func (c *checker) typeCast(e sem.Expr, to *sem.Type, pos source.Pos) sem.Expr {
 			return c.convert(c.callOperator(r, pos, e), to, pos)
 		}
 	}
+	if from.Kind == sem.Class && to.Kind == sem.Class && c.has(dialect.ObjectChecks) && !from.Descends(to) && !isStatic(e) {
+		c.requireRelated(from, to, pos)
+		return &sem.Cast{Typed: typed(to), X: e, Checked: true}
+	}
 	if result := c.castScalar(e, to); result != nil {
 		return result
 	}
@@ -134,4 +138,10 @@ func (c *checker) interfaceToClass(e sem.Expr, to *sem.Type) sem.Expr {
 	s := c.steps()
 	object := s.keep(c.callRuntimeFor(to, "rtInterfaceToObject", e))
 	return s.yield(&sem.Choice{Typed: typed(to), Cond: c.callRuntime("rtIs", object, c.classValue(to)), X: object, Y: ordinal(to, 0)})
+}
+
+func (c *checker) requireRelated(a, b *sem.Type, pos source.Pos) {
+	if !a.Descends(b) && !b.Descends(a) && !hasGaps(a) && !hasGaps(b) {
+		c.errorf(pos, "the classes %s and %s are not related", a, b)
+	}
 }

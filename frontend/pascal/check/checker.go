@@ -107,8 +107,7 @@ func (c *checker) newLocal(name *token.Name, t *sem.Type) *sem.Variable {
 // ref is a use of a variable, which an inner routine thereby captures.
 func (c *checker) ref(v *sem.Variable) sem.Expr {
 	if v.Alias != nil {
-		if address, isVariable := v.Alias.(*sem.AddrOf); isVariable {
-			root := rootVariable(address.X)
+		if root := aliasedVariable(v.Alias); root != nil {
 			root.Modified, root.Shared = true, true
 			c.ref(root)
 		}
@@ -123,25 +122,43 @@ func (c *checker) ref(v *sem.Variable) sem.Expr {
 	return &sem.VarRef{Typed: typed(v.Type), Var: v}
 }
 
-// rootVariable is the variable that e is a part of, if it is one.
-func rootVariable(e sem.Expr) *sem.Variable {
+// wholeOf is the outermost value that e is stored inside, or e.
+func wholeOf(e sem.Expr) sem.Expr {
 	switch e := e.(type) {
-	case *sem.VarRef:
-		return e.Var
 	case *sem.FieldRef:
 		if e.X.Type().Kind != sem.Class {
-			return rootVariable(e.X)
+			return wholeOf(e.X)
 		}
 	case *sem.Index:
 		if e.X.Type().Kind != sem.DynArray {
-			return rootVariable(e.X)
+			return wholeOf(e.X)
 		}
 	case *sem.Cast:
-		return rootVariable(e.X)
+		return wholeOf(e.X)
 	case *sem.Bits:
-		return rootVariable(e.X)
+		return wholeOf(e.X)
+	}
+	return e
+}
+
+// rootVariable is the variable that e is a part of, if it is one.
+func rootVariable(e sem.Expr) *sem.Variable {
+	if ref, isVariable := wholeOf(e).(*sem.VarRef); isVariable {
+		return ref.Var
 	}
 	return nil
+}
+
+// aliasedVariable is the variable that the address of an absolute one leads into, perhaps through others, or nil.
+func aliasedVariable(address sem.Expr) *sem.Variable {
+	place, isPlace := address.(*sem.AddrOf)
+	if !isPlace {
+		return nil
+	}
+	if other, isAbsolute := wholeOf(place.X).(*sem.Deref); isAbsolute {
+		return aliasedVariable(other.X)
+	}
+	return rootVariable(place.X)
 }
 
 // steps builds the statements that a construct is reduced to.

@@ -164,11 +164,11 @@ func (c *checker) absolute(x ast.Expr) sem.Expr {
 	if other, isAbsolute := e.(*sem.Deref); isAbsolute && sem.IsSimple(e) {
 		return other.X
 	}
-
-	if rootVariable(e) == nil || !sem.IsSimple(e) {
+	address := c.addressOf(e)
+	if aliasedVariable(address) == nil || !sem.IsSimple(e) {
 		return c.errorf(x.Pos(), "'absolute' needs a variable or an address")
 	}
-	return c.addressOf(e)
+	return address
 }
 
 // continueTypes checks those declarations of a section that are new.

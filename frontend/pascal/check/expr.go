@@ -282,7 +282,7 @@ func (c *checker) element(e sem.Expr, x ast.Expr) sem.Expr {
 		index = c.binary(token.Plus, index, c.small(1), pos)
 	}
 	k, isConst := index.(*sem.Const)
-	if text, isLiteral := e.(*sem.Const); isConst && isLiteral && k.Int >= 1 && k.Int <= textLength(text) {
+	if text, _ := e.(*sem.Const); isConst && isLiteral(e) && k.Int >= 1 && k.Int <= textLength(text) {
 		char := ordinal(t.Elem, charAt(text, k.Int-1))
 		c.charPlaces[char] = c.elementAt(e, index, false)
 		return char

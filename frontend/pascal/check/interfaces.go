@@ -205,8 +205,8 @@ func (c *checker) typeTest(x *ast.Binary) sem.Expr {
 		e = c.callRuntime("rtInterfaceToObject", e)
 	case from.Kind != sem.Class:
 		return c.errorf(x.X.Pos(), "expected an object or a COM interface before %s, found %s", x.Op.Quoted(), from)
-	case !from.Descends(to) && !to.Descends(from) && !hasGaps(from) && !hasGaps(to):
-		return c.errorf(x.Pos(), "the classes %s and %s are not related", from, to)
+	default:
+		c.requireRelated(from, to, x.Pos())
 	}
 	if isTest {
 		return c.callRuntime("rtIs", e, class)

@@ -194,6 +194,7 @@ func (c *intrinsicCall) copyPart() sem.Expr {
 }
 
 func (c *intrinsicCall) concat() sem.Expr {
+	c.limitList(len(c.args), c.pos, "arguments of Concat")
 	args := c.arguments(c.args)
 	var array *sem.Type
 	for _, arg := range args {

@@ -12,6 +12,7 @@ const (
 	maxInstanceDepth = 64
 	// maxListed bounds the lists that are searched for each new entry: the specializations of a generic, the overloads of a
 	// name, a routine's parameters, the labels of a string case, the inline variables of a block, and a type's ancestors.
+	// It also bounds the arguments of Concat, each of which makes the tree deeper.
 	maxListed = 4096
 	// maxParts bounds the fields and array levels inside one type.
 	maxParts = 1 << 16

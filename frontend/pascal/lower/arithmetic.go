@@ -160,7 +160,15 @@ func (f *function) inRange(x ir.Value, t *sem.Type, low, high sem.Number) ir.Val
 	return f.CompareInt(ir.BelowEq, f.BinaryInt(ir.Add, x, -low.Bits()), high.Sub(low).Bits())
 }
 
+// checkClass gives an instance back if it is one of the class, or nil.
+func (f *function) checkClass(instance ir.Value, class *sem.Type) ir.Value {
+	return f.runtime("rtAs", instance, f.SymAddr(f.vmtSymbol(class)))
+}
+
 func (f *function) cast(e *sem.Cast) ir.Value {
+	if e.Checked {
+		return f.checkClass(f.value(e.X), e.T)
+	}
 	from, to := f.scalarType(e.X.Type()), f.scalarType(e.T)
 	if from.Size() != to.Size() {
 		return f.Load(to, f.address(e), 0)

@@ -91,7 +91,7 @@ func (f *function) call(e *sem.Call) ir.Value {
 	}
 	operands = append(operands, tail...)
 	if e.Checked {
-		f.runtime("rtCheckObject", operands[self], f.Word(e.Routine.Owner.VMTOffset))
+		f.checkReceiver(e.Method, operands[self])
 	}
 	var result ir.Value
 	if f.isForeign(e, sig) {
@@ -127,6 +127,14 @@ func (f *function) receiver(m sem.Method) ir.Value {
 		return f.address(m.Self)
 	}
 	return f.value(m.Self)
+}
+
+func (f *function) checkReceiver(m sem.Method, self ir.Value) {
+	expected := f.Word(0)
+	if m.Expected != nil {
+		expected = f.SymAddr(f.vmtSymbol(m.Expected))
+	}
+	f.runtime("rtCheckObject", self, f.Word(m.Routine.Owner.VMTOffset), expected)
 }
 
 // dispatch makes a call whose operands are ready. The callee is given if it is a procedural value.

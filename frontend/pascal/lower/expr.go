@@ -100,7 +100,11 @@ func (f *function) address(e sem.Expr) ir.Value {
 	case *sem.Index:
 		return f.element(e)
 	case *sem.Cast:
-		return f.part(f.address(e.X), e.X.Type().Align, 0, e.T)
+		address := f.part(f.address(e.X), e.X.Type().Align, 0, e.T)
+		if e.Checked {
+			f.checkClass(f.Load(f.ptr, address, 0), e.T)
+		}
+		return address
 	case *sem.Sequence:
 		return f.address(f.sequence(e))
 	case *sem.Slice:

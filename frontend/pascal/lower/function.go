@@ -57,9 +57,7 @@ func (l *lowerer) lowerRoutine(r *sem.Routine, debug *ir.DebugSymbol) *ir.Func {
 	f.finishCleanupPad(pad)
 
 	f.Block, f.Pos = ir.Entry, int32(r.Heading)
-	for _, t := range f.temps {
-		f.initialize(t.t, t.address)
-	}
+	f.initializeTemps()
 	f.Jump(body)
 	f.limitFrame()
 	return f.finish()
@@ -235,7 +233,7 @@ func (f *function) epilogue() {
 func (f *function) finalizeLocals(unwinding bool) {
 	r := f.routine
 	for _, t := range f.temps {
-		if t.lasting || unwinding {
+		if unwinding || f.mayLinger(t) {
 			f.finalize(t.t, t.address)
 		}
 	}

@@ -2,6 +2,7 @@ package lower
 
 import (
 	"pxx/frontend/pascal/sem"
+	"pxx/frontend/source"
 	"pxx/ir"
 )
 
@@ -31,8 +32,19 @@ func sharesTemps(a, b *sem.Type) bool {
 	return a == b || a.Kind == b.Kind && (a.Kind == sem.LongString || a.Kind == sem.Interface || a.Kind == sem.Variant)
 }
 
+const (
+	// maxHeld bounds the temporaries of one statement, which are searched for each new one.
+	maxHeld = 1 << 14
+	// maxPromotedTemps is how many the optimiser may keep in registers. Each is live at every
+	// call that can raise, so the work of allocating them grows with the square of their number.
+	maxPromotedTemps = 128
+)
+
 // acquire gives a temporary for the rest of the statement.
 func (f *function) acquire(t *sem.Type) *temp {
+	if len(f.held) == maxHeld {
+		f.log.Fatalf(source.Pos(f.Pos), "this statement needs more than %d temporary strings or other managed values", maxHeld)
+	}
 	var found *temp
 	for _, old := range f.temps {
 		if !old.inUse && sharesTemps(old.t, t) {
@@ -48,6 +60,20 @@ func (f *function) acquire(t *sem.Type) *temp {
 	f.held = append(f.held, found)
 	return found
 }
+
+func (f *function) initializeTemps() {
+	flags := f.Flags
+	for i, t := range f.temps {
+		if i == maxPromotedTemps {
+			f.Flags |= ir.Volatile
+		}
+		f.initialize(t.t, t.address)
+	}
+	f.Flags = flags
+}
+
+// mayLinger reports whether a temporary can hold a value after its statement. A goto leaves one without releasing anything.
+func (f *function) mayLinger(t *temp) bool { return t.lasting || f.routine.HasLabels }
 
 // clearTemps finalizes the temporaries acquired since f.held had the length mark.
 func (f *function) clearTemps(mark int) {
@@ -70,7 +96,7 @@ func (f *function) releaseTemps(mark int) {
 // park hands an owned reference to a temporary.
 func (f *function) park(t *sem.Type, owned ir.Value) *temp {
 	holder := f.acquire(t)
-	if holder.lasting {
+	if f.mayLinger(holder) {
 		f.replace(t, holder.address, owned)
 	} else {
 		f.Store(f.ptr, holder.address, 0, owned)

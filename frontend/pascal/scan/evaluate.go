@@ -111,7 +111,7 @@ func (e *evaluator) membership(x Value) Value {
 }
 
 // operations = term { ( "+" | "-" | "or" | "xor" ) term }
-// term       = factor { ( "*" | "div" | "mod" | "and" | "shl" | "shr" ) factor }
+// term       = factor { ( "*" | "/" | "div" | "mod" | "and" | "shl" | "shr" ) factor }
 func (e *evaluator) operations(isTerm bool) Value {
 	operand := e.factor
 	if !isTerm {
@@ -120,7 +120,8 @@ func (e *evaluator) operations(isTerm bool) Value {
 	for x := operand(); ; {
 		op := e.token.Kind
 		adds := op == token.Plus || op == token.Minus || op == token.Or || op == token.Xor
-		multiplies := op == token.Star || op == token.Div || op == token.Mod || op == token.And || op == token.Shl || op == token.Shr
+		multiplies := op == token.Star || op == token.Slash || op == token.Div || op == token.Mod ||
+			op == token.And || op == token.Shl || op == token.Shr
 		if isTerm && !multiplies || !isTerm && !adds {
 			return x
 		}
@@ -136,8 +137,13 @@ func (e *evaluator) operations(isTerm bool) Value {
 }
 
 func (e *evaluator) apply(op token.Kind, x, y Value) Value {
-	if x.Kind == String || y.Kind == String || y.Int == 0 && (op == token.Div || op == token.Mod) {
+	a, b := x.float(), y.float()
+	isReal, divides := x.Real != 0 || y.Real != 0 || op == token.Slash, op == token.Slash || op == token.Div || op == token.Mod
+	if x.Kind == String || y.Kind == String || divides && b == 0 || isReal && op.IsKeyword() {
 		e.outer.log.Fatalf(e.token.Pos, "cannot apply %s to these operands in {$if}", op.Quoted())
+	}
+	if isReal {
+		return RealValue([...]float64{a + b, a - b, a * b, a / b}[op-token.Plus])
 	}
 	switch op {
 	case token.Plus:
@@ -166,6 +172,8 @@ func (e *evaluator) apply(op token.Kind, x, y Value) Value {
 
 // RealValue is the Value of x.
 func RealValue(x float64) Value { return Value{Int: int64(x), Real: x - float64(int64(x))} }
+
+func (v Value) float() float64 { return float64(v.Int) + v.Real }
 
 // factor = literal | name | function "(" name ")" | ( "not" | "-" ) factor | "(" relation ")"
 func (e *evaluator) factor() Value {

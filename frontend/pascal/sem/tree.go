@@ -122,6 +122,7 @@ type (
 	Cast struct {
 		Typed
 		X          Expr
+		Checked    bool // X must prove to be nil or an instance of the class
 		OfProperty bool // X is the field behind a property, which only its setter may change
 	}
 
@@ -185,10 +186,11 @@ type (
 
 // Method is a routine, with its receiver if it has one.
 type Method struct {
-	Routine *Routine
-	Self    Expr
-	Virtual bool
-	Checked bool // Self must prove to be an instance before its VMT is used
+	Routine  *Routine
+	Self     Expr
+	Virtual  bool
+	Checked  bool  // Self must prove to be an instance before its VMT is used
+	Expected *Type // and then, if this is set, one of this type
 }
 
 // CallRole is what a call does besides calling.
@@ -397,7 +399,7 @@ func IsSimple(e Expr) bool {
 	case *AddrOf:
 		return IsSimple(e.X)
 	case *Cast:
-		return IsSimple(e.X)
+		return !e.Checked && IsSimple(e.X)
 	case *Unary:
 		return IsSimple(e.X)
 	case *Convert:
