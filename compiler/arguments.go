@@ -5,8 +5,6 @@ import (
 	"path"
 	"slices"
 	"strings"
-
-	"pxx/compiler/host"
 )
 
 // Arguments gives a command line with each @file replaced by the options in it, and every option in its long form.
@@ -75,9 +73,9 @@ func (r *argumentReader) longForm(arg string) string {
 // addFile reads options as fpc.cfg holds them: one on each line, with comments and conditions.
 func (r *argumentReader) addFile(name string) error {
 	const maxDepth = 16
-	text, err := host.ReadFile(name)
+	text, err := readFile(name, maxSourceSize)
 	if err != nil {
-		return errors.New("cannot read " + name + ": " + err.Error())
+		return err
 	}
 	if r.depth++; r.depth > maxDepth {
 		return errors.New("the option file " + name + " includes itself")

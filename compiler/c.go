@@ -1,7 +1,6 @@
 package compiler
 
 import (
-	"pxx/compiler/host"
 	"pxx/crtl"
 	cc "pxx/frontend/c"
 )
@@ -15,11 +14,7 @@ func (c *compilation) cConfig() cc.Config {
 	config := cc.Config{
 		Log: &c.log, Target: c.target.Name, Layout: c.target.Layout, IncludeDirs: c.IncludeDirs,
 		SystemLibs: c.objects.IsDynamic() || c.Object, SystemHeaders: c.SystemHeaders,
-		ReadBundled: crtl.Read, BundledSources: crtl.Sources(),
-	}
-	config.ReadFile = func(name string) (string, bool) {
-		text, err := host.ReadFile(name)
-		return text, err == nil
+		Load: c.files.readIfPresent, ReadBundled: crtl.Read, BundledSources: crtl.Sources(),
 	}
 	for _, macro := range c.Macros {
 		config.Macros = append(config.Macros, cc.Macro{Name: macro.Name, Value: macro.Value, Undefine: macro.Undefine})

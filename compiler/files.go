@@ -1,6 +1,7 @@
 package compiler
 
 import (
+	"fmt"
 	"path"
 	"slices"
 	"strings"
@@ -13,6 +14,20 @@ import (
 
 // libraryRoot is the folder that messages show the bundled library in.
 const libraryRoot = "<rtl>"
+
+// The greatest sizes of one file: of text, and of an object or a library.
+const maxSourceSize, maxBinarySize = 256 << 20, 1024 << 20
+
+func readFile(name string, limit int) (string, error) {
+	bytes, err := host.ReadFile(name, limit+1)
+	if err != nil {
+		return "", fmt.Errorf("cannot read %s: %w", name, err)
+	}
+	if len(bytes) > limit {
+		return "", fmt.Errorf("%s is larger than the limit of %d MiB", name, limit>>20)
+	}
+	return bytes, nil
+}
 
 // finder finds units and include files, whatever the letter case of their names.
 type finder struct {
@@ -37,11 +52,23 @@ func (f *finder) main() *source.File {
 }
 
 func (f *finder) read(name string, pos source.Pos) *source.File {
-	text, err := host.ReadFile(name)
+	text, err := readFile(name, maxSourceSize)
 	if err != nil {
-		f.log.Fatalf(pos, "cannot read %s: %s", name, err.Error())
+		f.log.Fatalf(pos, "%s", err.Error())
 	}
 	return f.log.AddFile(name, text, pos)
+}
+
+// readIfPresent gives nil if there is no such file. One that is there but cannot be read is an error.
+func (f *finder) readIfPresent(name string, pos source.Pos) *source.File {
+	text, err := readFile(name, maxSourceSize)
+	if err == nil {
+		return f.log.AddFile(name, text, pos)
+	}
+	if exists := host.SameFile(name, name); exists && f.spelling(name) == name { // so it is no folder
+		f.log.Fatalf(pos, "%s", err.Error())
+	}
+	return nil
 }
 
 // readBundled gives nil if the library has no such file.
@@ -111,10 +138,11 @@ func (f *finder) unitNames(dirs []string) []string {
 	}
 	return names
 }
-func distinct(dirs []string) (kept []string) {
-	for _, dir := range dirs {
-		if !slices.Contains(kept, dir) {
-			kept = append(kept, dir)
+
+func distinct(paths []string) (kept []string) {
+	for _, name := range paths {
+		if !slices.Contains(kept, name) {
+			kept = append(kept, name)
 		}
 	}
 	return kept

@@ -1,12 +1,12 @@
 package compiler
 
 import (
+	"fmt"
 	"path"
 	"slices"
 	"strings"
 
 	"pxx/backends/elf"
-	"pxx/compiler/host"
 	"pxx/frontend/source"
 )
 
@@ -23,9 +23,9 @@ func (c *compilation) addInput(name string, pos source.Pos) {
 	if c.Object {
 		c.log.Fatalf(pos, "%s cannot be merged into an object; give it to the linker", name)
 	}
-	bytes, err := host.ReadFile(name)
+	bytes, err := readFile(name, maxBinarySize)
 	if err != nil {
-		c.log.Fatalf(pos, "cannot read %s: %s", name, err.Error())
+		c.log.Fatalf(pos, "%s", err.Error())
 	}
 	c.Inputs = append(c.Inputs, name)
 	if err := c.objects.AddFile(name, bytes); err != nil {
@@ -86,7 +86,7 @@ func (c *compilation) addLibrary(name string, pos source.Pos) {
 	}
 	library, err := c.readLibrary(found)
 	if err != nil {
-		c.log.Fatalf(pos, "%s: %s", found, err.Error())
+		c.log.Fatalf(pos, "%s", err.Error())
 	}
 	if library.Name == "" {
 		library.Name = path.Base(found)
@@ -95,9 +95,13 @@ func (c *compilation) addLibrary(name string, pos source.Pos) {
 }
 
 func (c *compilation) readLibrary(name string) (*elf.Library, error) {
-	bytes, err := host.ReadFile(name)
+	bytes, err := readFile(name, maxBinarySize)
 	if err != nil {
 		return nil, err
 	}
-	return elf.ReadLibrary(bytes, c.target.ELFMachine)
+	library, err := elf.ReadLibrary(bytes, c.target.ELFMachine)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", name, err)
+	}
+	return library, nil
 }

@@ -61,9 +61,33 @@ func TestPascalLimits(t *testing.T) {
 			options.Source = filepath.Join(t.TempDir(), "p.pas")
 			check(t, os.WriteFile(options.Source, []byte(c.text), 0o666))
 			check(t, os.WriteFile(filepath.Join(filepath.Dir(options.Source), "empty.inc"), nil, 0o666))
-			if result := compiler.Compile(options); result.Status != compiler.StatusError || !strings.Contains(result.Messages, c.message) {
-				t.Errorf("status %d, want an error with %q\n%.500s", result.Status, c.message, result.Messages)
-			}
+			expectLimit(t, options, c.message)
 		})
+	}
+}
+
+// The limits that are met only with real files, or at the link. Those of the C frontend are tested there.
+func TestSizeLimits(t *testing.T) {
+	t.Parallel()
+	const tooLarge = "huge is larger than the limit of 256 MiB"
+	dir := t.TempDir()
+	check(t, os.WriteFile(filepath.Join(dir, "huge"), nil, 0o666))
+	check(t, os.Truncate(filepath.Join(dir, "huge"), 1<<36)) // a hole, which takes no room
+	for _, c := range []struct{ name, text, message string }{
+		{"include.pas", "{$i huge}", tooLarge},
+		{"include.c", `#include "huge"`, tooLarge},
+		{"data.c", "char a[1LL << 31]; int main(int n) { return a[n]++; }", "more than 1.75 GiB"},
+	} {
+		options := compiler.DefaultOptions()
+		options.Source = filepath.Join(dir, c.name)
+		check(t, os.WriteFile(options.Source, []byte(c.text), 0o666))
+		expectLimit(t, options, c.message)
+	}
+}
+
+func expectLimit(t *testing.T, options compiler.Options, message string) {
+	t.Helper()
+	if result := compiler.Compile(options); result.Status != compiler.StatusError || !strings.Contains(result.Messages, message) {
+		t.Errorf("status %d, want an error with %q\n%.500s", result.Status, message, result.Messages)
 	}
 }

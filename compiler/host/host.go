@@ -4,6 +4,7 @@ package host
 
 import (
 	"errors"
+	"io"
 	"io/fs"
 	"os"
 	"os/exec"
@@ -26,9 +27,14 @@ func cause(err error) error {
 	return err
 }
 
-// ReadFile gives a file's bytes.
-func ReadFile(path string) (string, error) {
-	bytes, err := os.ReadFile(path)
+// ReadFile gives a file's bytes, but no more than limit, since a device or a pipe may have no end.
+func ReadFile(path string, limit int) (string, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return "", cause(err)
+	}
+	defer file.Close()
+	bytes, err := io.ReadAll(io.LimitReader(file, int64(limit)))
 	return string(bytes), cause(err)
 }
 

@@ -22,8 +22,9 @@ type Config struct {
 	// SystemLibs has the system's libc supply the library. The bundled headers still serve, unless a unit needs more of libc's.
 	SystemLibs bool
 	// SystemHeaders leaves of the bundled headers only the compiler's own.
-	SystemHeaders  bool
-	ReadFile       func(path string) (text string, found bool)
+	SystemHeaders bool
+	// Load registers the file at path, which is asked for at pos, or gives nil if there is none.
+	Load           func(path string, pos source.Pos) *source.File
 	ReadBundled    func(target, path string) (text string, found bool)
 	BundledSources []string
 }

@@ -17,7 +17,12 @@ import (
 func configure(text string) (c.Config, *source.File) {
 	target, log := backends.Targets()[0], &source.Log{}
 	config := c.Config{Log: log, Target: target.Name, Layout: target.Layout, ReadBundled: crtl.Read}
-	config.ReadFile = func(path string) (string, bool) { return text, path == "a.c" }
+	config.Load = func(path string, pos source.Pos) *source.File {
+		if path != "a.c" {
+			return nil
+		}
+		return log.AddFile(path, text, pos)
+	}
 	return config, log.AddFile("a.c", text, source.NoPos)
 }
 
@@ -71,7 +76,7 @@ func TestRefusals(t *testing.T) {
 		{"int a = " + many("{"), "nesting is deeper"},
 		{many("struct {"), "nesting is deeper"},
 		{"void f(void) " + many("{"), "nesting is deeper"},
-		{"#if " + many("("), "nesting is deeper"},
+		{"#if " + nested("(", "1", 2100), "nesting is deeper"},
 		{"#define F(x) x\n" + nested("F(", "", 2100), "nesting is deeper"},
 		{`#include "a.c"`, "#include nests deeper"},
 		{doubling + "M40", "the expansion of this macro is longer"},
@@ -86,6 +91,8 @@ func TestRefusals(t *testing.T) {
 		{"#define F(" + numbered("a%[1]d,", 2001) + "z)", "more parameters than the limit"},
 		{"struct s {" + numbered("int m%[1]d;", 20001) + "};", "more members than the limit"},
 		{"typedef int f0;" + numbered("typedef int f%[2]d(f%[1]d *, f%[1]d *);", 60), "more parts than the limit"},
+		{"_Alignas(1 << 17) char c;", "a power of two up to 65536"},
+		{"struct s { char a[1LL << 58], b[1LL << 58]; };", "struct s is too large"},
 		{"char a[1LL << 40][1LL << 40];", "the array is too large"},
 		{"\xFF\xFEi\x00", "is in UTF-16"},
 		{"/* open", "unterminated comment"},

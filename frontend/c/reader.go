@@ -38,12 +38,12 @@ func (r *reader) addBundled(name, text string, pos source.Pos) *source.File {
 }
 
 func (r *reader) load(name string, pos source.Pos) *source.File {
-	if inside, isBundled := strings.CutPrefix(name, bundledRoot); isBundled {
-		if text, found := r.ReadBundled(r.Target, inside); found {
-			return r.addBundled(name, text, pos)
-		}
-	} else if text, found := r.ReadFile(name); found {
-		return r.Log.AddFile(name, text, pos)
+	inside, isBundled := strings.CutPrefix(name, bundledRoot)
+	if !isBundled {
+		return r.Load(name, pos)
+	}
+	if text, found := r.ReadBundled(r.Target, inside); found {
+		return r.addBundled(name, text, pos)
 	}
 	return nil
 }

@@ -41,7 +41,7 @@ begin
   Result := 0;
 end;
 
-function host_readWhole(Path: GoString; Contents: Pointer): Int64;
+function host_readUpTo(Path: GoString; Limit: Int64; Contents: Pointer): Int64;
 const
   Chunk = 4096;
 var
@@ -53,7 +53,7 @@ begin
   Bytes := Default(GoSlice);
   repeat
     if Bytes.len = Bytes.cap then Bytes := GoGrow(Bytes, Chunk, 1, False);
-    Count := FpRead(Handle, PChar(Bytes.data) + Bytes.len, Bytes.cap - Bytes.len);
+    Count := FpRead(Handle, PChar(Bytes.data) + Bytes.len, GoMin(Bytes.cap, Limit) - Bytes.len);
     Inc(Bytes.len, GoMax(Count, 0));
   until Count <= 0;
   Result := GoErrorOf(Count);
@@ -115,6 +115,7 @@ begin
   Value := FpGetEnv(GoCString(Name));
   Result := GoStringOf(Value, StrLen(Value));
 end;
+
 function host_isFolder(Path: GoString): Boolean;
 var
   Info: Stat;

@@ -8,7 +8,7 @@ import (
 	"syscall"
 )
 
-func readWhole(path string, contents *string) (errno int)
+func readUpTo(path string, limit int, contents *string) (errno int)
 func readFolder(path string) (names []string)
 func writeInPlace(path string, data []byte, mode int) (errno int)
 func rename(path, newPath string) (errno int)
@@ -31,8 +31,8 @@ func failure(errno int) error {
 	return syscall.Errno(errno)
 }
 
-func ReadFile(path string) (text string, err error) {
-	err = failure(readWhole(path, &text))
+func ReadFile(path string, limit int) (text string, err error) {
+	err = failure(readUpTo(path, limit, &text))
 	return text, err
 }
 
