@@ -52,7 +52,12 @@ func (s *Selection) registerOfField(in *ir.Inst) mach.Reg {
 
 func (s *Selection) receiveFields() {
 	for _, l := range s.fieldLoads {
-		if dst := s.values[l.load].reg; dst != mach.NoReg {
+		switch dst := s.values[l.load].reg; {
+		case dst == mach.NoReg:
+		case s.IR.TypeOf(l.load) == ir.I32 && s.IR.Ptr == ir.I64:
+			// Like the load, this leaves no other field in the upper half.
+			s.Emit(mach.Inst{Op: mach.Extend, Type: ir.U32, Imm: 8, Dst: dst, B: l.from})
+		default:
 			s.Move(dst, l.from)
 		}
 	}
