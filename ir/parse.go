@@ -84,6 +84,7 @@ func (p *parser) declaration() {
 		layout.Ptr = p.typ()
 		layout.WideAlign = p.field("align")
 		layout.DivideTraps = p.accept("dividetraps")
+		layout.FreeZeroTest = p.accept("freezerotest")
 		layout.SoftFloat = p.accept("softfloat")
 		return
 	}

@@ -37,6 +37,7 @@ func (m *Module) String() string {
 	p := printer{module: m}
 	p.words("target ", m.Layout.Ptr.String(), " align ", decimal(m.Layout.WideAlign))
 	p.option(m.Layout.DivideTraps, "dividetraps")
+	p.option(m.Layout.FreeZeroTest, "freezerotest")
 	p.option(m.Layout.SoftFloat, "softfloat")
 	p.words("\n")
 	for _, s := range m.Symbols[1:] {

@@ -95,13 +95,14 @@ func IntType(size int64, signed bool) Type {
 
 // Layout is all that a frontend or a pass may know about the target.
 type Layout struct {
-	Ptr         Type  // I32 or I64
-	WideAlign   int64 // alignment of I64 and F64 in a C struct
-	DivideTraps bool  // the hardware faults on an integer division by zero
-	VaList      *VaList
-	SoftFloat   bool // floating-point operations become library calls
-	SlowMulHigh bool // dividing is quicker than multiplying by a reciprocal
-	Strictness  Strictness
+	Ptr          Type  // I32 or I64
+	WideAlign    int64 // alignment of I64 and F64 in a C struct
+	DivideTraps  bool  // the hardware faults on an integer division by zero
+	VaList       *VaList
+	SoftFloat    bool // floating-point operations become library calls
+	SlowMulHigh  bool // dividing is quicker than multiplying by a reciprocal
+	FreeZeroTest bool // a branch on whether a result is 0 needs no comparison
+	Strictness   Strictness
 }
 
 // Strictness says which loads and stores need an address that is a multiple of their size, or of 4 if that is less.

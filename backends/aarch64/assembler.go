@@ -154,10 +154,24 @@ func accessForm(op mach.Op, t ir.Type) form {
 	return forms[t][0]
 }
 
+// indexExtension gives the field and the name for a 32-bit register that is added to a whole one.
+func indexExtension(from ir.Type) (option uint32, name string) {
+	if from == ir.U32 {
+		return 2 << 13, "uxtw"
+	}
+	return 6 << 13, "sxtw"
+}
+
 func (e *encoder) Access(op mach.Op, t ir.Type, r mach.Reg, a mach.Addr) {
 	f, offset, size := accessForm(op, t), int64(a.Offset), t.Size()
 	word, data, base := f.code|number(a.Base)<<5|number(r), as(t, r), as(ir.I64, a.Base)
 	switch {
+	case a.Extend != ir.Void && a.Shift != 0:
+		option, name := indexExtension(a.Extend)
+		e.Word(word|0x201800|option|number(a.Index)<<16, f.name, " %r, [%r, %r, "+name+" #%d]", data, base, as(ir.I32, a.Index), int64(a.Shift))
+	case a.Extend != ir.Void:
+		option, name := indexExtension(a.Extend)
+		e.Word(word|0x200800|option|number(a.Index)<<16, f.name, " %r, [%r, %r, "+name+"]", data, base, as(ir.I32, a.Index))
 	case a.Shift != 0:
 		e.Word(word|0x207800|number(a.Index)<<16, f.name, " %r, [%r, %r, lsl #%d]", data, base, as(ir.I64, a.Index), int64(a.Shift))
 	case a.Index != mach.NoReg:

@@ -37,6 +37,10 @@ func (e *encoder) Compute(op ir.Op, in *mach.Inst) {
 		e.shift(op, t, in.Dst, in.A, in.Imm)
 	case hasImm:
 		e.logicalImmediate(shiftedForms[op], t, in.Dst, in.A, in.Imm)
+	case in.Mem.Extend != ir.Void:
+		option, name := indexExtension(in.Mem.Extend)
+		word := 0x8B200000 | number(in.B)<<16 | option | uint32(in.Mem.Shift)<<10 | number(in.A)<<5 | number(in.Dst)
+		e.Word(word, "add", " %r, %r, %r, "+name+" #%d", as(t, in.Dst), as(t, in.A), as(ir.I32, in.B), int64(in.Mem.Shift))
 	case shiftedForms[op].name != "":
 		shift, count := risc.ShiftOf(in)
 		e.shiftedRegister(shiftedForms[op], t, in.Dst, in.A, in.B, shift, count)

@@ -36,7 +36,7 @@ func Target() *codegen.Target {
 	}
 	target := &codegen.Target{
 		Name:   "aarch64",
-		Layout: ir.Layout{Ptr: ir.I64, WideAlign: 8, VaList: list.ForFrontends(ir.I64)},
+		Layout: ir.Layout{Ptr: ir.I64, WideAlign: 8, FreeZeroTest: true, VaList: list.ForFrontends(ir.I64)},
 		Registers: mach.Registers{
 			Order:        [mach.NumBanks][]mach.Reg{slices.Concat(volatile, mach.Run(x0+19, fp)), slices.Concat(floats, preservedFloats)},
 			Spill:        [mach.NumBanks]ir.Type{ir.I64, ir.F64},

@@ -14,6 +14,8 @@ import (
 
 type encoder struct {
 	risc.Encoder
+	// testsResult is set from an operation that compares its own result with 0, up to the branch that wants that.
+	testsResult bool
 }
 
 // form is an instruction with no operands filled in.
@@ -102,6 +104,9 @@ type second struct {
 
 // data is "op d, n, m". Moves have no n, and comparisons no d.
 func (e *encoder) data(f form, cond int64, d, n mach.Reg, m second) {
+	if e.testsResult {
+		f = form{f.name + "s", f.code | 1<<20}
+	}
 	field, format, last := uint32(m.n<<7|risc.ARMShift(m.shift)<<5)|number(m.reg), "%c %r, %r, %r, %h #%d", int64(m.reg)
 	if m.reg == mach.NoReg {
 		field, _ = rotated(m.n)

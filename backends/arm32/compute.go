@@ -60,6 +60,16 @@ func (e *encoder) Compute(op ir.Op, in *mach.Inst) {
 	}
 }
 
+func (e *encoder) multiplyAdd(op ir.Op, in *mach.Inst) {
+	if in.Type.IsFloat() {
+		e.Copy(in.Dst, in.A)
+		e.vector([...]form{{"vmla", 0xEE000A00}, {"vmls", 0xEE000A40}}[op-ir.FAdd], in.Type, in.Dst, in.Mem.Base, in.B)
+		return
+	}
+	f := [...]form{{"mla", 0xE0200090}, {"mls", 0xE0600090}}[op-ir.Add]
+	e.multiply(f, " %r, %r, %r, %r", shortProduct, in.Dst, in.A, in.B, in.Mem.Base)
+}
+
 func (e *encoder) withImmediate(op ir.Op, d, x mach.Reg, n int64) {
 	switch {
 	case isImmediate(n):
@@ -136,13 +146,14 @@ func (e *encoder) floatConstant(dst mach.Reg, t ir.Type, bits int64) {
 		return
 	}
 	e.Constant(scratch, ir.I32, ir.I32.Wrap(bits))
-	if e.toSingle(dst, lowerSingle, scratch); t == ir.F32 {
+	if t == ir.F64 && bits>>32 == ir.I32.Wrap(bits) {
+		e.Word(0xEC400B10|number(scratch)<<16|number(scratch)<<12|number(dst), "vmov", " %r, r12, r12", int64(dst))
 		return
 	}
-	if bits>>32 != ir.I32.Wrap(bits) {
+	if e.toSingle(dst, lowerSingle, scratch); t == ir.F64 {
 		e.Constant(scratch, ir.I32, bits>>32)
+		e.toSingle(dst, upperSingle, scratch)
 	}
-	e.toSingle(dst, upperSingle, scratch)
 }
 
 // Symbol builds an address from two halves, or in code that may be loaded anywhere its distance.

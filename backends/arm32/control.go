@@ -57,9 +57,21 @@ func (e *encoder) Leave() {
 
 func (e *encoder) jumpTo(r mach.Reg) { e.Word(0xE12FFF10|number(r), "bx", " %r", int64(r)) }
 
+// Encode has a block's last operation set the flags, if the branch tests its result for 0.
+func (e *encoder) Encode(in *mach.Inst, block *mach.Block, next int32) {
+	const halfword = 0xFFFF // this mask becomes UXTH, which sets none
+	if in.Op == risc.Compute && dataForms[in.Cond].name != "" && in.Imm != halfword && in == &e.Func.Insts[block.End-2] {
+		end := &e.Func.Insts[block.End-1]
+		e.testsResult = end.Op == risc.Branch && end.A == in.Dst && end.B == mach.NoReg && end.Imm == 0 && ir.Cond(end.Cond) <= ir.Ne
+	}
+	e.Encoder.Encode(in, block, next)
+}
+
 // compare sets the flags, and gives the condition that then holds if the test does.
 func (e *encoder) compare(test risc.Test) int64 {
 	switch {
+	case e.testsResult:
+		e.testsResult = false
 	case test.Type.IsFloat():
 		e.vector(form{"vcmp", 0xEEB40A40}, test.Type, test.A, mach.NoReg, test.B)
 		e.Word(0xEEF1FA10, "vmrs", " APSR_nzcv, fpscr")
@@ -120,8 +132,7 @@ func (e *encoder) Other(in *mach.Inst) {
 			e.Copy(in.Dst, in.B)
 		}
 	case risc.MultiplyAdd:
-		f := [...]form{{"mla", 0xE0200090}, {"mls", 0xE0600090}}[ir.Op(in.Cond)-ir.Add]
-		e.multiply(f, " %r, %r, %r, %r", shortProduct, in.Dst, in.A, in.B, in.Mem.Base)
+		e.multiplyAdd(ir.Op(in.Cond), in)
 	case mach.ToUpper:
 		e.Word(0xEEF00A40|number(in.Dst)<<12|number(in.B), "vmov.f32", " %r, %r", int64(in.Dst)|upperSingle, as(ir.F32, in.B))
 	case mach.FromUpper:

@@ -33,7 +33,7 @@ func Target() *codegen.Target {
 		Immediate: fitsOperation, Comparable: func(_ ir.Cond, n int64) bool { return fitsOperation(ir.Add, ir.I32, n) },
 		Shifted:   func(op, _ ir.Op, _ int64) bool { return dataForms[op].name != "" },
 		Indexed:   func(t ir.Type, shift int64) bool { return !t.IsFloat() && (shift == 0 || t == ir.I32 || t == ir.U8) },
-		LowOffset: -255, HighOffset: 1020, MultiplyAdd: true,
+		LowOffset: -255, HighOffset: 1020, MultiplyAdd: true, FloatMultiplyAdd: true,
 	}
 	facts.Clobbers[ir.FloatToInt] = converted.Set()
 	for op := ir.AtomicAdd; op <= ir.CompareSwap; op++ {
@@ -41,7 +41,7 @@ func Target() *codegen.Target {
 	}
 	target := &codegen.Target{
 		Name:   "arm32",
-		Layout: ir.Layout{Ptr: ir.I32, WideAlign: 8, Strictness: ir.StrictFloats, VaList: list.ForFrontends(ir.I32)},
+		Layout: ir.Layout{Ptr: ir.I32, WideAlign: 8, FreeZeroTest: true, Strictness: ir.StrictFloats, VaList: list.ForFrontends(ir.I32)},
 		Registers: mach.Registers{
 			Order:        [mach.NumBanks][]mach.Reg{slices.Concat(mach.Run(r0, r0+3), []mach.Reg{lr}, mach.Run(r0+4, fp)), mach.Run(d0, d0+15)},
 			Spill:        [mach.NumBanks]ir.Type{ir.I32, ir.F64},

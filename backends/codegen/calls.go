@@ -130,7 +130,7 @@ func (s *Selection) passScalar(x ir.Value, class ir.Class, pieces []abi.Piece) {
 			continue
 		}
 		for i, part := range parts[p.Offset/size:] {
-			s.store(s.IR.TypeOf(part), stackAddr(mach.Outgoing, p).Plus(4*int64(i)), s.Reg(part))
+			s.selector.StoreValue(stackAddr(mach.Outgoing, p).Plus(4*int64(i)), part)
 		}
 	}
 }

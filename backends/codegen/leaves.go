@@ -23,6 +23,26 @@ type waitingLeaf struct {
 	reg   mach.Reg
 }
 
+type span struct{ from, to int }
+
+// Share takes the temporary that the last instruction has set, from nothing that changes, and gives the one to use.
+// If the same is computed again shortly after, this instruction serves for both.
+func (s *Selection) Share(temp mach.Reg) mach.Reg {
+	const reach = 16
+	if !s.optimize || s.target.Registers.Link == mach.NoReg || s.IR.At(s.current).Op == ir.Call {
+		return temp
+	}
+	last := &s.reversed[len(s.reversed)-1]
+	last.Flags |= mach.Sharable
+	for i := s.later.to - 1; i >= max(s.later.from, s.later.to-reach) && s.reversed[i].Clobbers == 0; i-- {
+		if twin := &s.reversed[i]; twin.Flags == last.Flags && twin.Op == last.Op && twin.Type == last.Type && twin.Imm == last.Imm && twin.Mem == last.Mem {
+			last.Dst, *twin = twin.Dst, mach.Inst{}
+			break
+		}
+	}
+	return last.Dst
+}
+
 func (s *Selection) findLeafyLoops(l *layout) {
 	s.leaves.layout, s.leaves.calls = l, ir.Resize(s.leaves.calls, len(l.loops))
 	isCall := func(v ir.Value) bool { return s.IR.At(v).Op == ir.Call }
@@ -35,7 +55,11 @@ func (s *Selection) findLeafyLoops(l *layout) {
 
 // loadedBeforeLoop gives the register that holds a leaf throughout the current loop, or NoReg.
 func (s *Selection) loadedBeforeLoop(leaf ir.Value) mach.Reg {
-	const maxWaiting, minShare = 16, 0.25
+	const maxWaiting, manyRegisters = 16, 24
+	minShare := float32(0.25)
+	if len(s.target.Registers.Order[mach.IntBank]) >= manyRegisters {
+		minShare = 1.0 / 64
+	}
 	l, b, in := s.leaves.layout, s.IR.At(s.current).Block, s.IR.At(leaf)
 	loop := l.flow.LoopOf[b]
 	if !s.optimize || loop == ir.NoLoop || l.cold[b] || s.leaves.calls[loop] || !l.loops[loop].Innermost {

@@ -21,6 +21,7 @@ type Selection struct {
 	current    ir.Value
 	values     []valueState
 	reversed   []mach.Inst // each block's code, last instruction first
+	later      span        // the part of it that follows the current instruction in its block
 	edges      []int32
 	copies     []regCopy
 	passed     []passing
@@ -110,14 +111,14 @@ func (s *Selection) countUses(blocks []ir.BlockID) {
 }
 
 func (s *Selection) selectBlock(b ir.BlockID) {
-	insts := s.IR.Blocks[b].Insts
+	insts, blockStart := s.IR.Blocks[b].Insts, len(s.reversed)
 	for i := len(insts) - 1; i >= 0; i-- {
 		v := insts[i]
 		if s.values[v].atEntry || s.values[v].reg == mach.NoReg && (s.values[v].folded || !s.IR.HasEffect(v)) {
 			continue
 		}
 		start := len(s.reversed)
-		s.current = v
+		s.current, s.later = v, span{blockStart, start}
 		switch in := s.IR.At(v); in.Op {
 		case ir.Phi, ir.Param:
 		case ir.Call:
@@ -141,6 +142,7 @@ func (s *Selection) selectBlock(b ir.BlockID) {
 	}
 	if b == ir.Entry {
 		start := len(s.reversed)
+		s.later = span{}
 		s.enter()
 		slices.Reverse(s.reversed[start:])
 	}
@@ -188,7 +190,7 @@ func (s *Selection) LoadAddress(dst mach.Reg, address mach.Addr) {
 // Temp makes a virtual register for a value of type t.
 func (s *Selection) Temp(t ir.Type) mach.Reg { return s.Out.NewReg(mach.BankOf(t)) }
 
-// Reg is the register that holds v. A leaf is loaded afresh at each use, or before a loop.
+// Reg is the register that holds v. A leaf is loaded near its uses, or before a loop.
 // An I64 that a 32-bit target receives has its upper half in the register that follows.
 func (s *Selection) Reg(v ir.Value) mach.Reg {
 	in := s.IR.At(v)
@@ -198,7 +200,7 @@ func (s *Selection) Reg(v ir.Value) mach.Reg {
 		}
 		r := s.Temp(in.Type)
 		s.selector.Materialize(r, v)
-		return r
+		return s.Share(r)
 	}
 	if s.values[v].reg == mach.NoReg {
 		if s.values[v].reg = s.Temp(in.Type); s.isPair(in.Type) {

@@ -126,6 +126,8 @@ type Selector interface {
 	// Address is the operand for the memory at v+offset. Any offset up to the
 	// size of the object there may be added to it.
 	Address(v ir.Value, offset int64) mach.Addr
+	// StoreValue writes all of v to memory.
+	StoreValue(to mach.Addr, v ir.Value)
 	CopyMem(to, from mach.Addr, size int64, aligned bool)
 	// BeforeVariadicCall may set further registers, and gives them.
 	BeforeVariadicCall(plan *abi.Plan) mach.RegSet

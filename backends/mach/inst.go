@@ -141,6 +141,7 @@ const (
 	LateMem                    // ... or before Mem is
 	FoldsB                     // a spilled B can be read from its slot: B is cleared and Mem is set
 	HasImm                     // for the target: Imm is an operand
+	Sharable                   // for selection: Dst is a temporary, which an equal instruction before it may set instead
 )
 
 // Area says what an address is relative to, beside its registers.
@@ -164,6 +165,7 @@ type Addr struct {
 	ID          int32
 	Area        Area
 	Shift       uint8
+	Extend      ir.Type // if the index has 32 bits: how it is extended
 }
 
 // Plus is the address n bytes further on.

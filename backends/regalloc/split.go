@@ -135,7 +135,7 @@ func (a *Allocator) findReach(reach *[mach.FirstVirtual]span, p *piece, start in
 // cheapestCut picks the position between near and far, which may be in either
 // order, at which a move runs least often. Ties go to the nearest.
 func (a *Allocator) cheapestCut(near, far int32) int32 {
-	best := near
+	best, least := near, a.costOfCut(near)
 	step := int32(1)
 	if far < near {
 		step = -1
@@ -145,15 +145,26 @@ func (a *Allocator) cheapestCut(near, far int32) int32 {
 		if (pos-far)*step > 0 {
 			break
 		}
-		if (pos-near)*step > 0 && a.costOfCut(pos) < a.costOfCut(best) {
-			best = pos
+		if cost := a.costOfCut(pos); (pos-near)*step > 0 && cost < least {
+			best, least = pos, cost
 		}
 	}
 	return best
 }
 
-// costOfCut is the frequency of a move at pos. Between blocks the move goes
-// on the edges, which run no more often than the colder side.
+// costOfCut is the frequency of a move at pos. At the top of a block the move
+// goes on each edge from before it, which runs no more often than its colder side.
 func (a *Allocator) costOfCut(pos int32) float32 {
-	return min(a.frequency(pos), a.frequency(max(pos-1, 0)))
+	const manyPreds = 8
+	block := a.blockAt(pos)
+	if pos != 2*block.Start || len(block.Preds) == 0 || len(block.Preds) > manyPreds {
+		return block.Frequency
+	}
+	var cost float32
+	for _, pred := range block.Preds {
+		if from := &a.f.Blocks[pred]; from.Start < block.Start {
+			cost += from.Frequency
+		}
+	}
+	return min(cost, block.Frequency)
 }

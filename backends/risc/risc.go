@@ -17,7 +17,7 @@ import (
 const (
 	// Compute is Dst = A op B, where B may be shifted; see ShiftOf. A conversion takes a value of type Imm.
 	Compute     mach.Op = mach.FirstTargetOp + iota
-	MultiplyAdd         // Dst = Mem.Base op A*B
+	MultiplyAdd         // Dst = Mem.Base op A*B, and for floats A op Mem.Base*B
 	Atomic              // on the word at Mem.Base, with B; CompareSwap stores Mem.Index
 	Branch              // on A Cond B, which are of the Type
 	Set                 // Dst = 1 or 0
@@ -46,6 +46,8 @@ type Facts struct {
 	// Zero is a register that reads as 0 in a store and in a choice, if there is one.
 	Zero                 mach.Reg
 	MultiplyAdd, Vectors bool
+	// FloatMultiplyAdd says that there is one that rounds the product too, and so changes no result.
+	FloatMultiplyAdd bool
 	// Clobbers gives the registers that an operation needs beside the scratch.
 	Clobbers [ir.NumOps]mach.RegSet
 }

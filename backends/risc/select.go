@@ -97,17 +97,22 @@ func (s *selector) shift(v ir.Value) (op ir.Op, x ir.Value, count int64) {
 	return ir.Invalid, v, 0
 }
 
+const maxScale = 3
+
 // canShift reports whether op can take over the shift v.
 func (s *selector) canShift(op ir.Op, v ir.Value) bool {
-	if s.facts.Shifted == nil || !s.IsOwn(v, s.IR.At(v).Op) || s.IR.At(v).Op.IsLeaf() {
+	if s.facts.Shifted == nil || !s.IsLocal(v, s.IR.At(v).Op) || s.IR.At(v).Op.IsLeaf() {
 		return false
 	}
+	// Scaling an index is free, so each of its users does it.
 	shift, _, count := s.shift(v)
-	return count > 0 && s.facts.Shifted(op, shift, count)
+	scales := op == ir.Add && shift == ir.Shl && count <= maxScale
+	return count > 0 && (scales || s.Uses(v) == 1) && s.facts.Shifted(op, shift, count)
 }
 
 func (s *selector) canMultiply(op ir.Op, v ir.Value) bool {
-	return s.facts.MultiplyAdd && (op == ir.Add || op == ir.Sub) && s.IsOwn(v, ir.Mul)
+	return s.facts.MultiplyAdd && (op == ir.Add || op == ir.Sub) && s.IsOwn(v, ir.Mul) ||
+		s.facts.FloatMultiplyAdd && (op == ir.FAdd || op == ir.FSub) && s.IsOwn(v, ir.FMul)
 }
 
 func (s *selector) compute(v ir.Value, in *ir.Inst) {
@@ -139,12 +144,19 @@ func (s *selector) compute(v ir.Value, in *ir.Inst) {
 	case s.canShift(op, y):
 		shift, shifted, count := s.shift(y)
 		inst.A, inst.Mem = s.Reg(x), mach.Addr{ID: int32(shift), Shift: uint8(count)}
+		if op == ir.Add && shift == ir.Shl && count <= maxScale {
+			shifted, inst.Mem.Extend = s.extension(shifted)
+		}
 		inst.B = s.Reg(shifted)
 	case s.canMultiply(op, y):
 		factors := s.IR.At(y).Args
 		inst.Op, inst.Mem.Base = MultiplyAdd, s.Reg(x)
 		inst.A = s.Reg(factors[0])
 		inst.B = s.Reg(factors[1])
+		if in.Type.IsFloat() {
+			// The sum is the tied operand, and both factors outlast it.
+			inst.Flags, inst.A, inst.Mem.Base = mach.Tied|mach.LateB|mach.LateMem, inst.Mem.Base, inst.A
+		}
 	default:
 		inst.A = s.Reg(x)
 		inst.B = s.Reg(y)

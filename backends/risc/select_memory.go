@@ -11,6 +11,9 @@ import (
 // maxUnrolledMoves is the most loads that copy a block, or stores that clear it, in place of a call.
 const maxUnrolledMoves = 12
 
+// No target reaches farOffset in one instruction, and all reach nearOffsets.
+const farOffset, nearOffsets = 1 << 15, 1 << 8
+
 // peelOffsets moves the constants that are added to v into the offset, as long as that stays cheap.
 func (s *selector) peelOffsets(v ir.Value, offset int64) (ir.Value, int64) {
 	for in := s.IR.At(v); in.Op == ir.Add && !s.IsInductionStep(v); in = s.IR.At(v) {
@@ -32,10 +35,25 @@ func (s *selector) Address(v ir.Value, offset int64) mach.Addr {
 		s.Emit(mach.Inst{Op: Compute, Cond: uint8(ir.Add), Type: s.IR.Ptr, Dst: sum, A: s.Reg(v), B: far})
 		return mach.Addr{Base: sum}
 	}
-	if in := s.IR.At(v); in.Op == ir.SlotAddr {
-		return mach.Addr{Area: mach.Slot, ID: int32(in.Aux), Offset: int32(offset)}
+	a := mach.Addr{Area: mach.Slot, ID: int32(s.IR.At(v).Aux), Offset: int32(offset)}
+	if s.IR.At(v).Op != ir.SlotAddr {
+		a = mach.Addr{Base: s.Reg(v), Offset: a.Offset}
 	}
-	return mach.Addr{Base: s.Reg(v), Offset: int32(offset)}
+	if offset < farOffset {
+		return a
+	}
+	// Fields that lie far into a record share the way there.
+	page, near := s.Temp(s.IR.Ptr), offset%nearOffsets
+	s.LoadAddress(page, a.Plus(-near))
+	return mach.Addr{Base: s.Share(page), Offset: int32(near)}
+}
+
+// extension takes apart the widening of a 32-bit index, if an instruction can do that on the way.
+func (s *selector) extension(v ir.Value) (x ir.Value, from ir.Type) {
+	if in := s.IR.At(v); s.IsLocal(v, ir.Extend) && in.Type == ir.I64 && (in.Mem == ir.I32 || in.Mem == ir.U32) {
+		return in.Args[0], in.Mem
+	}
+	return v, ir.Void
 }
 
 // indexed is the address for one access, which may also be the sum of two registers.
@@ -56,8 +74,13 @@ func (s *selector) indexed(t ir.Type, v ir.Value, offset int64) mach.Addr {
 		return s.Address(v, offset)
 	}
 	a := mach.Addr{Base: s.Reg(base), Shift: uint8(count)}
+	scaled, a.Extend = s.extension(scaled)
 	a.Index = s.Reg(scaled)
 	return a
+}
+
+func (s *selector) StoreValue(to mach.Addr, v ir.Value) {
+	s.Emit(mach.Inst{Op: mach.Store, Type: s.IR.TypeOf(v), B: s.regOrZero(v), Mem: to})
 }
 
 // widest is the size of the moves that a block allows.

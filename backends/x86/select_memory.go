@@ -116,28 +116,39 @@ func (s *selector) scaled(v ir.Value) (ir.Value, uint8, bool) {
 }
 
 func (s *selector) store(in *ir.Inst) {
-	value := s.IR.At(in.Args[1])
-	inst := mach.Inst{Op: mach.Store, Type: in.Mem}
-	switch {
-	case value.Op == ir.Const && (in.Mem == ir.F32 || fits32(value.Aux) && in.Mem.Size() <= s.mode.Word):
-		inst.Op, inst.Type, inst.Imm = opStoreImm, ir.IntType(in.Mem.Size(), true), value.Aux
-		if in.Mem.IsFloat() {
-			inst.Imm = int64(ir.FloatBits(value))
-		}
-	case s.updatesInPlace(in):
-		inst.Op, inst.Mem = counterparts[value.Op], s.FoldLoad(value.Args[0])
-		if n, known := s.immediate(value.Args[1]); known {
-			inst.Flags, inst.Imm = mach.HasImm, n
-		} else {
-			inst.B = s.reg(value.Args[1])
-		}
+	if !s.updatesInPlace(in) {
+		inst := s.storeOf(in.Mem, in.Args[1])
+		inst.Mem = s.Address(in.Args[0], in.Aux)
 		s.Emit(inst)
 		return
-	default:
-		inst.B = s.reg(in.Args[1])
 	}
-	inst.Mem = s.Address(in.Args[0], in.Aux)
+	value := s.IR.At(in.Args[1])
+	inst := mach.Inst{Op: counterparts[value.Op], Type: in.Mem, Mem: s.FoldLoad(value.Args[0])}
+	if n, known := s.immediate(value.Args[1]); known {
+		inst.Flags, inst.Imm = mach.HasImm, n
+	} else {
+		inst.B = s.reg(value.Args[1])
+	}
 	s.Emit(inst)
+}
+
+func (s *selector) StoreValue(to mach.Addr, v ir.Value) {
+	inst := s.storeOf(s.IR.TypeOf(v), v)
+	inst.Mem = to
+	s.Emit(inst)
+}
+
+// storeOf is the store of v as a t, less its address.
+func (s *selector) storeOf(t ir.Type, v ir.Value) mach.Inst {
+	value := s.IR.At(v)
+	if isImmediate := t == ir.F32 || fits32(value.Aux) && t.Size() <= s.mode.Word; value.Op != ir.Const || !isImmediate {
+		return mach.Inst{Op: mach.Store, Type: t, B: s.reg(v)}
+	}
+	inst := mach.Inst{Op: opStoreImm, Type: ir.IntType(t.Size(), true), Imm: value.Aux}
+	if t.IsFloat() {
+		inst.Imm = int64(ir.FloatBits(value))
+	}
+	return inst
 }
 
 // updatesInPlace matches a store of "load op y" to where the load came from.

@@ -4,7 +4,6 @@ import "pxx/ir"
 
 type tidier struct {
 	*optimizer
-	uses     []int32
 	position []int32 // of each block among the predecessors of the join at hand, from 1
 	sources  []ir.BlockID
 	routes   []route
@@ -61,17 +60,6 @@ func (t *tidier) dropUnusedPads() {
 			blocks[b].Handler = ir.Entry
 			t.edgesChanged()
 			t.pending |= slotChores | valueChores
-		}
-	}
-}
-
-func (t *tidier) countUses() {
-	t.uses = ir.Resize(t.uses, len(t.f.Insts))
-	for _, b := range t.order() {
-		for _, v := range t.f.Blocks[b].Insts {
-			for _, x := range t.f.Operands(v) {
-				t.uses[x]++
-			}
 		}
 	}
 }

@@ -4,9 +4,8 @@ import "pxx/ir"
 
 // A counter is a phi that goes round its loop in constant steps and never wraps.
 type counter struct {
-	phi      ir.Value
-	step     int64
-	negative bool // it may be below 0
+	phi  ir.Value
+	step int64
 }
 
 // loopEdges tells which of a loop header's two predecessors is outside the loop and which inside.
@@ -91,6 +90,6 @@ func (s *simplifier) boundByTest(test relation, start ir.Value, step int64) bool
 	if meets {
 		s.learn(relation{towards, phi, limit})
 	}
-	s.counters = append(s.counters, counter{phi, step, bounds.low < 0})
+	s.counters = append(s.counters, counter{phi, step})
 	return true
 }

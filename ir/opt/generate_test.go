@@ -40,7 +40,7 @@ func pick[T any](g *generator, items ...T) T { return items[g.random.Intn(len(it
 
 func randomProgram(seed int64) *ir.Module {
 	g := &generator{random: rand.New(rand.NewSource(seed))}
-	g.module = ir.NewModule(ir.Layout{Ptr: pick(g, ir.I64, ir.I64, ir.I32), WideAlign: 8, DivideTraps: true})
+	g.module = ir.NewModule(ir.Layout{Ptr: pick(g, ir.I64, ir.I64, ir.I32), WideAlign: 8, DivideTraps: true, FreeZeroTest: seed%2 == 0})
 	g.module.Declare("external")
 	for i := range 4 {
 		id := g.module.Declare(fmt.Sprint("g", i))
@@ -223,7 +223,9 @@ func (g *generator) statements(length, depth int) {
 
 func (g *generator) simpleStatement() {
 	half := func() ir.Value { return g.BinaryInt(ir.Add, g.record(), pick[int64](g, 0, 8)) }
-	switch kind := g.random.Intn(18); {
+	switch kind := g.random.Intn(19); {
+	case kind == 18:
+		g.arrayLoop()
 	case kind == 16:
 		g.CopyMem(half(), half(), pick[int64](g, 3, 8), 1)
 	case kind == 17:
@@ -309,7 +311,7 @@ func (g *generator) loop(done ir.BlockID, depth int) {
 		g.Branch(g.Compare(pick(g, before, before.Swapped().Negated(), ir.Ne), g.Load(ir.I32, counter, 0), last), body, done)
 	}
 	g.Start(body)
-	wide := g.ResizeInt(ir.I64, g.Load(ir.I32, counter, 0), g.random.Intn(4) > 0)
+	wide := g.ResizeInt(ir.I64, g.BinaryInt(ir.Add, g.Load(ir.I32, counter, 0), pick[int64](g, 0, 0, 1, -2)), g.random.Intn(4) > 0)
 	g.Store(ir.I32, g.places[1].address, 0, g.Binary(ir.Add, g.read(ir.I32, g.places[1]),
 		g.ResizeInt(ir.I32, g.BinaryInt(ir.ShrS, g.BinaryInt(ir.Mul, wide, 0x123456789), 32), true)))
 	g.statements(3, depth)
@@ -319,4 +321,21 @@ func (g *generator) loop(done ir.BlockID, depth int) {
 	g.Start(next)
 	g.Store(ir.I32, counter, 0, g.BinaryInt(ir.Add, g.Load(ir.I32, counter, 0), step))
 	g.Jump(top)
+}
+
+// arrayLoop makes a loop of one block, whose counter only indexes a record's bytes. It may start beyond its limit.
+func (g *generator) arrayLoop() {
+	t, offset := pick(g, ir.I32, g.Ptr), pick[int64](g, 0, 0, 1, -1)
+	bound := func() ir.Value { return g.BinaryInt(ir.Sub, g.BinaryInt(ir.And, g.expression(t, 0), 3), offset) }
+	counter, from, to, limit := g.NewSlot(t.Size(), t.Size()), g.record(), g.record(), g.BinaryInt(ir.Add, bound(), 1)
+	g.Store(t, counter, 0, bound())
+	body, done := g.Label(), g.Label()
+	g.Start(body)
+	index := g.ResizeInt(g.Ptr, g.BinaryInt(ir.Add, g.Load(t, counter, 0), offset), g.random.Intn(4) > 0)
+	item := g.Load(ir.I32, g.Binary(ir.Add, from, g.BinaryInt(ir.Mul, index, 4)), 0)
+	g.Store(ir.U8, g.Binary(ir.Add, to, index), 0, g.BinaryInt(ir.Add, item, 1))
+	next := g.BinaryInt(ir.Add, g.Load(t, counter, 0), 1)
+	g.Store(t, counter, 0, next)
+	g.Branch(g.Compare(ir.Lt, next, limit), body, done)
+	g.Start(done)
 }

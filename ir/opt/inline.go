@@ -85,27 +85,30 @@ func (o *optimizer) matchesCallee(call ir.Value) bool {
 }
 
 func (o *optimizer) growthLimit(site callSite) int {
-	attrs := o.bodyOf(site.call).Attrs
-	if site.depth < 0 || attrs&ir.RarelyCalled != 0 || !o.summaryOf(site.call).returns {
+	attrs, callee, uses := o.bodyOf(site.call).Attrs, o.summaryOf(site.call), o.symbols[o.calleeOf(site.call)].uses
+	if site.depth < 0 || attrs&ir.RarelyCalled != 0 || !callee.returns {
 		return 0
 	}
 	limit, onlyCall := plainLimit, onlyCallLimit
 	if site.depth > 0 {
 		limit, onlyCall = loopLimit, 4*onlyCallLimit
 	}
-	if o.symbols[o.calleeOf(site.call)].uses > fewUses {
+	// Beside a loop of its own, the call counts for little.
+	if callee.loops {
+		limit /= 4
+	} else if uses > fewUses {
 		limit = limit/2 + 2
 	}
 	if attrs&ir.InlineHint != 0 {
 		limit = hintLimit
 	}
-	if o.symbols[o.calleeOf(site.call)].uses == 1 {
+	if uses == 1 {
 		limit = max(limit, onlyCall)
 	}
-	for _, x := range o.f.Operands(site.call)[1:] {
-		if in := o.f.At(x); in.Op == ir.SymAddr && o.symbols[in.Aux].layer > 0 {
+	for i, x := range o.f.Operands(site.call)[1:] {
+		if in := o.f.At(x); in.Op == ir.SymAddr && callee.calls>>i&1 != 0 {
 			limit += functionBonus
-		} else if in.Op.IsLeaf() {
+		} else if in.Op.IsLeaf() && callee.folds>>i&1 != 0 {
 			limit += constantBonus
 		}
 	}

@@ -1,6 +1,10 @@
 package opt
 
-import "pxx/ir"
+import (
+	"slices"
+
+	"pxx/ir"
+)
 
 // Loads and stores are entered in the simplifier's table by their address. A
 // later load takes its value from there if nothing on the way may have written
@@ -191,15 +195,16 @@ func (s *simplifier) visitStore(v ir.Value) {
 	s.defineAccess(v)
 }
 
+const maxAddressDepth = 4
+
 // foldAddress moves the constant parts of an address into the offset of the access.
 func (s *simplifier) foldAddress(v ir.Value) ir.Inst {
-	const depth = 4
 	old := *s.f.At(v)
-	n := s.constantPart(old.Args[0], depth)
+	n := s.constantPart(old.Args[0], maxAddressDepth)
 	if n == 0 || !isSmallOffset(n) || !isSmallOffset(old.Aux+n) {
 		return old
 	}
-	base := s.variablePart(old.Args[0], depth)
+	base := s.variablePart(old.Args[0], maxAddressDepth)
 	in := s.f.At(v)
 	in.Args[0], in.Aux = base, old.Aux+n
 	if s.f.At(base).Op == ir.SlotAddr && s.isPrivateSlot(base) {
@@ -211,7 +216,7 @@ func (s *simplifier) foldAddress(v ir.Value) ir.Inst {
 // constantPart gives the constant term of a sum of scaled values.
 func (s *simplifier) constantPart(v ir.Value, depth int) int64 {
 	in := s.f.At(v)
-	if depth == 0 || in.Op != ir.Add && in.Op != ir.Shl && in.Op != ir.Mul {
+	if depth == 0 || in.Op != ir.Add && in.Op != ir.Shl && in.Op != ir.Mul || s.summarized && s.staysWhole(v, depth) {
 		return 0
 	}
 	n, known := s.f.IntValue(in.Args[1])
@@ -223,6 +228,17 @@ func (s *simplifier) constantPart(v ir.Value, depth int) int64 {
 	}
 	part, _ := ir.Evaluate(in, in.Type, s.constantPart(in.Args[0], depth-1), n)
 	return part
+}
+
+// staysWhole reports whether taking a part of an address apart would undo the work on loops: if it has been
+// hoisted, or if it is a variable's next value, where going back to the old one would keep both alive.
+func (s *simplifier) staysWhole(v ir.Value, depth int) bool {
+	f := s.f
+	if loop := s.flow.LoopOf[s.block]; depth < maxAddressDepth && loop != ir.NoLoop && !s.flow.InLoop(f.At(v).Block, loop) {
+		return true
+	}
+	phi := f.At(v).Args[0]
+	return f.At(phi).Op == ir.Phi && len(f.Operands(phi)) <= maxProbes && slices.Contains(f.Operands(phi), v)
 }
 
 // variablePart gives v less its constantPart.

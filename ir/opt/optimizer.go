@@ -33,6 +33,7 @@ type optimizer struct {
 
 	// These last for one pass.
 	marks      []bool
+	uses       []int32
 	mapped     []ir.Value
 	work       []ir.Value
 	blockWork  []ir.BlockID
@@ -106,6 +107,17 @@ func (o *optimizer) findColdBlocks() {
 			cold = cold && o.cold[pred]
 		}
 		o.cold[b] = cold || block.Cold || f.At(f.Terminator(b)).Op == ir.Unreachable
+	}
+}
+
+func (o *optimizer) countUses() {
+	o.uses = ir.Resize(o.uses, len(o.f.Insts))
+	for _, b := range o.order() {
+		for _, v := range o.f.Blocks[b].Insts {
+			for _, x := range o.f.Operands(v) {
+				o.uses[x]++
+			}
+		}
 	}
 }
 

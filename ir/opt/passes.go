@@ -107,7 +107,9 @@ var latePasses = []pass{
 	unrollPass,
 	cleanUpPass,
 	unrollPass, // the loops around those
+	{"countup", countUpToZero, 2, always},
 	cleanUpPass,
+	{"steps", delaySteps, 2, always},
 	compactPass,
 }
 

@@ -8,8 +8,12 @@ type summary struct {
 	frame     int64   // the bytes of its slots
 	writes    effects // those that a caller can see
 	returns   bool
+	loops     bool
 	recursive bool // it calls itself directly
 	ownFrame  bool // it cannot share a frame with a caller or with itself
+
+	// A bit for each parameter that is an operand of something that may fold, and for each that may be called.
+	folds, calls uint64
 }
 
 func summarize(o *optimizer) {
@@ -23,8 +27,10 @@ func summarize(o *optimizer) {
 		if f.Blocks[b].Pad {
 			s.writes |= anything // the runtime has run on the way here
 		}
+		s.loops = s.loops || o.isCycleHead(b)
 		for _, v := range f.Blocks[b].Insts {
 			s.size += o.sizeOf(v)
+			s.noteParams(f, v)
 			switch op := f.At(v).Op; {
 			case op == ir.Return:
 				s.returns = true
@@ -42,6 +48,20 @@ func summarize(o *optimizer) {
 		s.writes |= allGlobals
 	}
 	o.symbols[o.sym].summary = s
+}
+
+// noteParams finds out what a constant argument would gain. One that is only stored or passed on gains nothing.
+func (s *summary) noteParams(f *ir.Func, v ir.Value) {
+	op := f.At(v).Op
+	for i, x := range f.Operands(v) {
+		switch param := f.At(x); {
+		case param.Op != ir.Param:
+		case op == ir.Call && i == 0:
+			s.calls |= 1 << param.Aux
+		case op != ir.Call && (op != ir.Store || i == 0):
+			s.folds |= 1 << param.Aux
+		}
+	}
 }
 
 // visibleWrites is what v may write outside the function's own frame.

@@ -20,12 +20,9 @@ func widenCounters(o *optimizer) {
 	counters := slices.DeleteFunc(o.simplifier.counters, func(c counter) bool { return !o.addWideTwin(c) })
 	for _, b := range o.order() {
 		for _, v := range f.Blocks[b].Insts {
-			switch in := *f.At(v); in.Op {
+			switch f.At(v).Op {
 			case ir.Extend:
-				if wide := o.wideTwin(in.Args[0]); wide != ir.None && in.Type == ir.I64 &&
-					(in.Mem == ir.I32 || in.Mem == ir.U32 && o.marks[in.Args[0]]) {
-					f.Replace(v, wide)
-				}
+				o.widenExtension(v)
 			case ir.Compare:
 				o.widenCompare(v, 0)
 				o.widenCompare(v, 1)
@@ -47,8 +44,9 @@ func (o *optimizer) markExtendedPhis() bool {
 	for _, b := range o.order() {
 		for _, v := range f.Blocks[b].Insts {
 			if in := f.At(v); in.Op == ir.Extend && !in.Mem.IsNarrow() {
-				if x := f.At(in.Args[0]); x.Op == ir.Phi && x.Type == ir.I32 && o.flow.LoopOf[x.Block] != ir.NoLoop {
-					o.marks[in.Args[0]], found = true, true
+				phi, _ := o.withoutOffset(in.Args[0])
+				if x := f.At(phi); x.Op == ir.Phi && x.Type == ir.I32 && o.flow.LoopOf[x.Block] != ir.NoLoop {
+					o.marks[phi], found = true, true
 				}
 			}
 		}
@@ -56,7 +54,7 @@ func (o *optimizer) markExtendedPhis() bool {
 	return found
 }
 
-// addWideTwin gives a marked counter an I64 twin. It stays marked if it is never negative.
+// addWideTwin gives a marked counter an I64 twin.
 func (o *optimizer) addWideTwin(c counter) bool {
 	f := o.f
 	header := f.At(c.phi).Block
@@ -73,7 +71,7 @@ func (o *optimizer) addWideTwin(c counter) bool {
 	operands[entry] = f.InsertAtEnd(preds[entry], extend(ir.I64, ir.I32, f.Operands(c.phi)[entry]))
 	operands[back] = f.InsertAtEnd(preds[back], o.constantOperation(ir.Add, wide, c.step))
 	f.SetOperands(wide, operands[:])
-	o.mapped[c.phi], o.marks[c.phi] = wide, !c.negative
+	o.mapped[c.phi] = wide
 	o.pending |= valueChores
 	return true
 }
@@ -83,6 +81,33 @@ func (o *optimizer) wideTwin(v ir.Value) ir.Value {
 		return ir.None
 	}
 	return o.mapped[v]
+}
+
+// withoutOffset takes a constant off v, if one is added.
+func (o *optimizer) withoutOffset(v ir.Value) (ir.Value, int64) {
+	if x, n, ok := o.match(ir.Add, v); ok {
+		return x, n
+	}
+	return v, 0
+}
+
+// widenExtension uses the twin for an extended counter, to which a constant may have been added without wrapping.
+func (o *optimizer) widenExtension(v ir.Value) {
+	f, in := o.f, *o.f.At(v)
+	phi, offset := o.withoutOffset(in.Args[0])
+	wide := o.wideTwin(phi)
+	if wide == ir.None || in.Type != ir.I64 || in.Mem.Size() != 4 {
+		return
+	}
+	switch values, _ := o.simplifier.values[phi].span.plus(span{offset, offset}); {
+	case !values.fits(in.Mem):
+	case offset == 0:
+		f.Replace(v, wide)
+	default:
+		sum := o.constantOperation(ir.Add, wide, offset)
+		sum.Block, sum.Pos = in.Block, in.Pos
+		*f.At(v) = sum
+	}
 }
 
 // widenCompare makes a comparison of a counter with something fixed use the twin.

@@ -4,7 +4,8 @@
 //	go run ./tools/bench [options] [ROW...]
 //
 // A row is a benchmark's name, such as nbody or more/textio, or one of duktape, hello,
-// hello-units, large, large-O0 and million. Without any it measures all.
+// hello-units, large, large-O0 and million. Without any it measures all. The row targets stands
+// alone, and compares the other five targets with gcc.
 package main
 
 import (
@@ -51,6 +52,9 @@ func (b *bench) main(names []string, only string) (err error) {
 		return err
 	}
 	defer os.RemoveAll(b.dir)
+	if slices.Equal(names, []string{"targets"}) {
+		return b.compareTargets()
+	}
 	if len(names) == 0 {
 		if names, err = allNames(); err != nil {
 			return err

@@ -51,7 +51,7 @@ func (t *table) String() string {
 			}
 		}
 		line(t.names[i], cells[pxx], cells[fpc], cells[gcc], ratio(fpc, row), ratio(gcc, row))
-		if row[fpc] > 0 && t.hasMeans {
+		if t.hasMeans && (row[fpc] > 0 || strings.HasSuffix(t.names[i], ".c") && row[gcc] > 0) {
 			group := "library"
 			if row[gcc] > 0 {
 				group = "kernels"

@@ -21,7 +21,8 @@ static size_t product(size_t count, size_t size) {
 
 void *malloc(size_t size) { return resize(NULL, size + (size == 0)); }
 
-void *calloc(size_t count, size_t size) {
+/* Clearing takes longer than the call does. */
+__attribute__((noinline)) void *calloc(size_t count, size_t size) {
     void *block = malloc(product(count, size));
     return block ? memset(block, 0, count * size) : NULL;
 }
