@@ -1,6 +1,7 @@
 package compiler
 
 import (
+	"pxx/compiler/host"
 	"pxx/crtl"
 	cc "pxx/frontend/c"
 )
@@ -14,7 +15,7 @@ func (c *compilation) cConfig() cc.Config {
 	config := cc.Config{
 		Log: &c.log, Target: c.target.Name, Layout: c.target.Layout, IncludeDirs: c.IncludeDirs,
 		SystemLibs: c.objects.IsDynamic() || c.Object, SystemHeaders: c.SystemHeaders,
-		Load: c.files.readIfPresent, ReadBundled: crtl.Read, BundledSources: crtl.Sources(),
+		Load: c.files.readIfPresent, SameFile: host.SameFile, ReadBundled: crtl.Read, BundledSources: crtl.Sources(),
 	}
 	for _, macro := range c.Macros {
 		config.Macros = append(config.Macros, cc.Macro{Name: macro.Name, Value: macro.Value, Undefine: macro.Undefine})

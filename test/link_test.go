@@ -2,6 +2,7 @@ package test
 
 import (
 	"fmt"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -156,6 +157,16 @@ procedure sort(Compare: Pointer); cdecl; external;
 function Refuse(A, B: Pointer): LongInt; cdecl; begin Result := 0; raise TObject.Create end;
 begin try sort(@Refuse) except WriteLn('caught') end end.`)
 	s.equal(s.succeeds("--run user.pas"), "caught\n")
+}
+
+// onceOnly reaches one header by two paths, and another that has the same text.
+func onceOnly(s session) {
+	for _, dir := range []string{"a", "b"} {
+		s.write(dir+"/once.h", "#pragma once\n#include \"value.h\"\n")
+		s.write(dir+"/value.h", "int "+dir+" = 1;\n")
+	}
+	s.write("p.c", "#include \"a/once.h\"\n#include <once.h>\n#include \"b/once.h\"\nint main(void) { return a - b; }\n")
+	s.expect(0, s.pxx, "-I"+filepath.Join(s.dir, "a"), "--run", "p.c")
 }
 
 func preprocessing(s session) {

@@ -25,6 +25,7 @@ type Config struct {
 	SystemHeaders bool
 	// Load registers the file at path, which is asked for at pos, or gives nil if there is none.
 	Load           func(path string, pos source.Pos) *source.File
+	SameFile       func(a, b string) bool
 	ReadBundled    func(target, path string) (text string, found bool)
 	BundledSources []string
 }

@@ -17,6 +17,7 @@ import (
 func configure(text string) (c.Config, *source.File) {
 	target, log := backends.Targets()[0], &source.Log{}
 	config := c.Config{Log: log, Target: target.Name, Layout: target.Layout, ReadBundled: crtl.Read}
+	config.SameFile = func(a, b string) bool { return a == b }
 	config.Load = func(path string, pos source.Pos) *source.File {
 		if path != "a.c" {
 			return nil

@@ -27,7 +27,7 @@ func newReader(config Config) *reader {
 		config.Log.Fatalf(source.NoPos, "C is not supported on the target %s", config.Target)
 	}
 	r := &reader{Config: config, facts: facts}
-	r.headers.Load = r.load
+	r.headers.Load, r.headers.SameFile = r.load, config.SameFile
 	return r
 }
 

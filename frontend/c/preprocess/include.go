@@ -2,6 +2,7 @@ package preprocess
 
 import (
 	"path"
+	"slices"
 	"strings"
 
 	"pxx/frontend/c/scan"
@@ -20,8 +21,9 @@ type Dir struct {
 // Headers reads each file once for all the units of a program.
 type Headers struct {
 	// Load registers the file at path, or gives nil if there is none.
-	Load   func(path string, pos source.Pos) *source.File
-	byPath map[string]*header
+	Load     func(path string, pos source.Pos) *source.File
+	SameFile func(a, b string) bool
+	byPath   map[string]*header
 }
 
 type header struct {
@@ -102,13 +104,20 @@ func (p *Preprocessor) include(directive token.Token) {
 		p.Log.Fatalf(directive.Pos, "cannot find the header '%s'", name)
 	case p.in.depth == MaxIncludeDepth:
 		p.Log.Fatalf(directive.Pos, "#include nests deeper than the limit of %d", MaxIncludeDepth)
-	case !p.once[h] && (h.guard == "" || p.Names.Intern(h.guard).Macro == 0):
+	case !p.isSpent(h) && (h.guard == "" || p.Names.Intern(h.guard).Macro == 0):
 		if p.included += max(len(h.file.Text), minIncluded); p.included > MaxIncluded {
 			p.Log.Fatalf(directive.Pos, "the headers that this file includes come to more than the limit of 256 MiB")
 		}
 		p.enter(h, nextDir)
 		p.in.depth = p.in.outer.depth + 1
 	}
+}
+
+// isSpent reports whether a header has said #pragma once, under this or another of its paths.
+func (p *Preprocessor) isSpent(h *header) bool {
+	return slices.ContainsFunc(p.once[len(h.file.Text)], func(old *header) bool {
+		return old == h || old.file.Text == h.file.Text && p.Headers.SameFile(old.file.Path, h.file.Path)
+	})
 }
 
 // headerName reads "name" or <name> from tokens.

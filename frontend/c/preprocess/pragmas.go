@@ -23,7 +23,9 @@ func (p *Preprocessor) pragma(line []token.Token) {
 	}
 	switch word := line[0].Text; {
 	case word == "once":
-		p.once[p.in.header] = true
+		if h := p.in.header; !p.isSpent(h) {
+			p.once[len(h.file.Text)] = append(p.once[len(h.file.Text)], h)
+		}
 	case (word == "push_macro" || word == "pop_macro") && len(line) == 4 && line[2].Kind == token.String:
 		name := p.Names.Intern(strings.Trim(line[2].Text, `"`))
 		if saved := p.savedMacros[name]; word == "push_macro" {

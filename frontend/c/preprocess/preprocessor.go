@@ -56,7 +56,7 @@ type Preprocessor struct {
 	allExpanded, included int
 	counter               int
 
-	once        map[*header]bool
+	once        map[int][]*header // by their lengths
 	packs       []int64
 	savedMacros map[*token.Name][]int32
 	onPragma    func(text string)
@@ -75,7 +75,7 @@ type expansion struct {
 // New starts on file, which the preludes come before.
 func New(config Config, file *source.File, preludes ...*source.File) *Preprocessor {
 	p := &Preprocessor{Config: config, Names: token.NewNames(), macros: []*macro{nil}, Main: file}
-	p.once, p.savedMacros = map[*header]bool{}, map[*token.Name][]int32{}
+	p.once, p.savedMacros = map[int][]*header{}, map[*token.Name][]int32{}
 	p.defineDynamicMacros()
 	p.enter(newHeader(file), 0)
 	for i := len(preludes) - 1; i >= 0; i-- {
