@@ -96,7 +96,7 @@ func TestCommand(t *testing.T) {
 		"library in python": libraryInPython, "library mistakes": libraryMistakes,
 		"depfile": depfile, "times": times, "help": help, "as cc": asCC, "alone": alone,
 		"zlib header": zlibHeader, "sqlite header": sqliteHeader, "own header": ownHeader,
-		"raise through crtl": raiseThroughCrtl, "preprocessing": preprocessing,
+		"raise through crtl": raiseThroughCrtl, "preprocessing": preprocessing, "once only": onceOnly,
 		"fpc outputs": fpcOutputs, "fpc switches": fpcSwitches, "fpc paths": fpcPaths, "fpc messages": fpcMessages,
 		"option files": optionFiles, "unit alone": unitAlone, "assembler": assembler, "system headers": systemHeaders,
 		"heap units": heapUnits, "check only": checkOnly, "colour": colour, "json": diagnosticsAsJSON,

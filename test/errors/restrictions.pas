@@ -40,6 +40,8 @@ procedure Raw(var S: RawByteString); begin end;
 procedure Any(const X); begin end;
 procedure Bare; nostackframe; begin end; { error: assembler }
 procedure Open(var A: array of Byte); cdecl; begin A[0] := High(A) end; { error: no known bound }
+procedure Bounded(const A: array of Byte); begin end;
+procedure PassOn(const A: array of Byte); cdecl; begin Bounded(A) end; { error: no known bound }
 
 procedure Outer;
 var

@@ -108,7 +108,7 @@ func (c *checker) declareParams(r *sem.Routine) {
 	for _, param := range r.Sig.Params {
 		v := c.local(param.Name, param.Type)
 		v.Param, v.ReadOnly = param, param.Mode == ast.ByConst || param.Mode == ast.ByConstRef
-		if param.Type.IsOpen() {
+		if r.Sig.PassesBound(param) {
 			v.High = c.newLocal(nil, c.nativeInt)
 		}
 		r.Params = append(r.Params, v)

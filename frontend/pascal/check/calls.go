@@ -195,10 +195,13 @@ func (c *checker) bindArguments(call *sem.Call, sig *sem.Signature, args []argum
 	}
 	call.T, call.Args = c.resultType(sig), make([]sem.Expr, len(sig.Params))
 	for i, param := range sig.Params {
-		if i < len(args) {
-			call.Args[i] = c.pass(args[i], param)
-		} else {
+		switch {
+		case i >= len(args):
 			call.Args[i] = param.Default
+		case param.Type.Kind == sem.OpenArray && sig.PassesBound(param) && lacksBound(args[i].e):
+			call.Args[i] = c.errorf(args[i].pos, noBound)
+		default:
+			call.Args[i] = c.pass(args[i], param)
 		}
 	}
 	if sig.VarArgs {

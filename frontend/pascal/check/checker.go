@@ -203,7 +203,7 @@ func (s *steps) clearTemps() {
 // once gives an expression for e that may be evaluated several times.
 func (s *steps) once(e sem.Expr) sem.Expr {
 	switch packed, isPacked := e.(*sem.Bits); {
-	case sem.IsSimple(e):
+	case sem.CallsNothing(e):
 		return e
 	case isPacked:
 		return bitsOf(s.once(packed.X), packed.T, s.once(packed.Start), packed.Width)

@@ -299,7 +299,7 @@ func (c *checker) element(e sem.Expr, x ast.Expr) sem.Expr {
 	if isConst && t.Kind == sem.LongString && k.Int == 0 {
 		return c.errorf(pos, "a long string has no character 0; use Length or SetLength")
 	}
-	return c.elementAt(e, index, c.has(dialect.RangeChecks))
+	return c.elementAt(e, index, c.has(dialect.RangeChecks) && !lacksBound(e))
 }
 
 // indexValue checks an index into a t, and widens it.

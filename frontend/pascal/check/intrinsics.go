@@ -157,8 +157,6 @@ func (c *intrinsicCall) bound() sem.Expr {
 		t = t.Index
 	case !isHigh && (t.IsArray() || t.IsString()):
 		return c.native(int64(rankIf(t.Kind == sem.LongString && !c.has(dialect.ZeroBasedStrings), 1, 0)))
-	case t.IsOpen() && e != nil && rootVariable(e) != nil && rootVariable(e).Routine.Sig.CDecl && !c.unit.Bundled:
-		return c.errorf(c.pos, "an open parameter of a cdecl routine has no known bound")
 	case t.Kind == sem.ShortString && e == nil:
 		return c.native(t.High)
 	case e != nil && (t.IsArray() || t.IsString()):
@@ -176,6 +174,8 @@ func (c *intrinsicCall) bound() sem.Expr {
 // highOf is the last index of an array or a long string, or the capacity of a short string.
 func (c *checker) highOf(e sem.Expr) sem.Expr {
 	switch t := e.Type(); {
+	case lacksBound(e):
+		return c.errorf(c.pos, noBound)
 	case t.IsOpen() && rootVariable(e) != nil:
 		return c.ref(rootVariable(e).High)
 	case t.Kind == sem.ShortString || t.Kind == sem.Array:
@@ -184,6 +184,12 @@ func (c *checker) highOf(e sem.Expr) sem.Expr {
 		return c.lengthOf(e)
 	}
 	return c.wrapping(token.Minus, c.lengthOf(e), c.native(1))
+}
+
+const noBound = "an open parameter of a cdecl routine has no known bound"
+
+func lacksBound(e sem.Expr) bool {
+	return e.Type().IsOpen() && rootVariable(e) != nil && rootVariable(e).High == nil
 }
 
 // lengthOf is the length of an array or a string.

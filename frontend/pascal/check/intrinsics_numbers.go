@@ -195,9 +195,8 @@ func (c *intrinsicCall) square() sem.Expr {
 	return s.yield(product)
 }
 
-// realArg is the first argument as a real, which stays a Single if it is one.
-func (c *intrinsicCall) realArg() sem.Expr {
-	e := c.arg(0)
+// asReal converts the first argument to a real, which stays a Single if it is one.
+func (c *intrinsicCall) asReal(e sem.Expr) sem.Expr {
 	if e.Type().Kind == sem.Real {
 		return e
 	}
@@ -205,7 +204,7 @@ func (c *intrinsicCall) realArg() sem.Expr {
 }
 
 func (c *intrinsicCall) squareRoot() sem.Expr {
-	e := c.realArg()
+	e := c.asReal(c.arg(0))
 	if k, isConst := e.(*sem.Const); isBad(e) {
 		return e
 	} else if isConst && (k.Real >= 0 || c.flow == nil || !c.flow.inBody) {
@@ -215,7 +214,15 @@ func (c *intrinsicCall) squareRoot() sem.Expr {
 }
 
 func (c *intrinsicCall) toInteger() sem.Expr {
-	e := c.realArg()
+	e := c.arg(0)
+	// A Double would drop some of the digits of these.
+	switch t := e.Type(); {
+	case t.Kind == sem.Integer && t.Size == c.int64.Size, t.Scale == 1:
+		return retype(e, c.int64)
+	case t.Scale > 1 && c.name == "Trunc" && sem.IsVariable(e):
+		return c.wrapping(token.Div, retype(e, c.int64), ordinal(c.int64, t.Scale))
+	}
+	e = c.asReal(e)
 	op, round := sem.Trunc, math.Trunc
 	if c.name == "Round" {
 		op, round = sem.Round, math.RoundToEven

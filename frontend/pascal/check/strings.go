@@ -93,6 +93,9 @@ func (c *checker) toString(e sem.Expr, to *sem.Type) sem.Expr {
 	case from.IsString():
 		return c.callString("rt"+stringKind(from)+"To"+kind, to, e)
 	}
+	if lacksBound(e) {
+		c.errorf(c.pos, noBound)
+	}
 	source := "Char"
 	if from.IsWide() {
 		source = "WideChar"
@@ -225,7 +228,7 @@ func (c *checker) concatenate(x, y sem.Expr) sem.Expr {
 	}
 	x, y = c.asKindOf(x, t), c.asKindOf(y, t)
 	if t.Kind == sem.ShortString {
-		return c.callRuntime("rtShortConcat", x, y)
+		return c.concatenateShort(x, y)
 	}
 	// A long sum is joined a piece at a time, since each new part makes the call afresh.
 	const maxJoined = 64
@@ -239,13 +242,30 @@ func (c *checker) concatenate(x, y sem.Expr) sem.Expr {
 	return c.join(append(left[:len(left):len(left)], c.partsOf(y)...), t)
 }
 
+// concatenateShort keeps fpc's order: two parts are evaluated as arguments are, and more from left to right.
+func (c *checker) concatenateShort(x, y sem.Expr) sem.Expr {
+	inOrder := func(x, y sem.Expr) sem.Expr {
+		s := c.steps()
+		if !sem.CallsNothing(x) && !sem.CallsNothing(y) {
+			x = s.pin(x)
+		}
+		return s.yield(c.callRuntime("rtShortConcat", x, y))
+	}
+	if pair, isCall := x.(*sem.Call); isCall && pair.Routine == c.runtime("rtShortConcat") {
+		return inOrder(inOrder(pair.Args[0], pair.Args[1]), y)
+	} else if isSequence(x) {
+		return inOrder(x, y)
+	}
+	return c.callRuntime("rtShortConcat", x, y)
+}
+
 // appendInPlace turns "s := s + ..." into an append, or gives nil.
 func (c *checker) appendInPlace(target, value sem.Expr) sem.Stmt {
 	t, parts := target.Type(), c.partsOf(value)
 	if t.Kind == sem.ShortString {
 		return c.appendToShort(target, value)
 	}
-	if len(parts) < 2 || !sem.IsSimple(target) || !sameVariable(target, parts[0]) {
+	if len(parts) < 2 || !sem.CallsNothing(target) || !sameVariable(target, parts[0]) {
 		return nil
 	}
 	name, tail := "rt"+stringKind(t), c.join(parts[1:], t)
@@ -260,7 +280,7 @@ func (c *checker) appendInPlace(target, value sem.Expr) sem.Stmt {
 
 func (c *checker) appendToShort(target, value sem.Expr) sem.Stmt {
 	call, isCall := value.(*sem.Call)
-	if !isCall || call.Routine != c.runtime("rtShortConcat") || target.Type().IsOpen() || !sem.IsSimple(target) || !sameVariable(target, call.Args[0]) {
+	if !isCall || call.Routine != c.runtime("rtShortConcat") || target.Type().IsOpen() || !sem.CallsNothing(target) || !sameVariable(target, call.Args[0]) {
 		return nil
 	}
 	capacity, tail := ordinal(c.nativeInt, target.Type().High), call.Args[1]

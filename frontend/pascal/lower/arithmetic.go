@@ -19,7 +19,7 @@ func (f *function) normalize(t *sem.Type, v ir.Value) ir.Value {
 
 // operands evaluates x and y. As in fpc, a plain variable on the left is read after a call on the right.
 func (f *function) operands(x, y sem.Expr) (ir.Value, ir.Value) {
-	if isVariableRead(x) && !sem.IsSimple(y) {
+	if isVariableRead(x) && !sem.CallsNothing(y) {
 		right := f.value(y)
 		return f.value(x), right
 	}
@@ -31,7 +31,37 @@ func isVariableRead(e sem.Expr) bool {
 	if widened, isConvert := e.(*sem.Convert); isConvert && !widened.Checked {
 		e = widened.X
 	}
-	return sem.IsVariable(e) && sem.IsSimple(e)
+	return staysInPlace(e)
+}
+
+// staysInPlace reports whether e is a variable that no call can move, as one might by changing an index or a pointer.
+func staysInPlace(e sem.Expr) bool {
+	switch e := e.(type) {
+	case *sem.VarRef:
+		return true
+	case *sem.Cast:
+		return staysInPlace(e.X)
+	case *sem.Deref:
+		return isOutOfReach(e.X)
+	case *sem.FieldRef:
+		return e.X.Type().Kind == sem.Class && isOutOfReach(e.X) || e.X.Type().Kind != sem.Class && staysInPlace(e.X)
+	case *sem.Index:
+		return !e.X.Type().IsAddress() && staysInPlace(e.X) && isOutOfReach(e.Index)
+	}
+	return false
+}
+
+// isOutOfReach reports whether e is a constant, or a local variable that only its own routine names.
+func isOutOfReach(e sem.Expr) bool {
+	switch e := e.(type) {
+	case *sem.Const:
+		return true
+	case *sem.Convert:
+		return isOutOfReach(e.X)
+	case *sem.VarRef:
+		return e.Var.Routine != nil && (!e.Var.Captured || !e.Var.Modified)
+	}
+	return false
 }
 
 func (f *function) unary(e *sem.Unary) ir.Value {

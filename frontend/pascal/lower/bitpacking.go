@@ -14,6 +14,6 @@ func (f *function) loadBits(e *sem.Bits) ir.Value {
 }
 
 func (f *function) storeBits(target *sem.Bits, value sem.Expr) {
-	base, start := f.address(target.X), f.value(target.Start)
-	f.runtime("rtStoreBits", base, start, f.Word(target.Width), f.ResizeInt(ir.I64, f.value(value), target.Signed))
+	bits := f.ResizeInt(ir.I64, f.value(value), target.Signed)
+	f.runtime("rtStoreBits", f.address(target.X), f.value(target.Start), f.Word(target.Width), bits)
 }

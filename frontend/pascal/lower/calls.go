@@ -73,7 +73,7 @@ func (f *function) call(e *sem.Call) ir.Value {
 	if hasSelf {
 		operands = append(operands, context)
 	}
-	if e.Self != nil && !sem.IsSimple(e.Self) {
+	if e.Self != nil && !sem.CallsNothing(e.Self) {
 		operands[self] = f.receiver(e.Method)
 	}
 	tail := f.tail(e.Args[len(sig.Params):])
@@ -199,36 +199,60 @@ func (f *function) routineValue(e *sem.RoutineValue) (code, context ir.Value) {
 	return f.SymAddr(f.routineSymbol(r)), context
 }
 
-// arguments appends the operands of a call's arguments. As in fpc, those that
-// call something are evaluated first, from right to left. That also keeps a
-// borrowed string from being freed by a later argument.
+// A round is one pass over a call's arguments, from right to left. The order is fpc's, and it
+// keeps a borrowed string from being freed by a later argument.
+type round int
+
+const (
+	emptying round = iota // managed variables given to out parameters
+	calling               // arguments that call something
+	remaining
+)
+
+func roundOf(p *sem.Param, sig *sem.Signature, e sem.Expr) round {
+	switch {
+	case emptied(p, sig, e) != nil:
+		return emptying
+	case !sem.CallsNothing(e):
+		return calling
+	}
+	return remaining
+}
+
+// emptied is the type of the variable that a caller empties for a parameter, or nil.
+func emptied(p *sem.Param, sig *sem.Signature, e sem.Expr) *sem.Type {
+	t := p.Type
+	switch {
+	case p.Mode != ast.ByOut || t.IsOpen() && !sig.PassesBound(p):
+		return nil
+	case t.Kind == sem.Untyped:
+		t = e.Type()
+	}
+	if t.IsManaged() || t.Kind == sem.OpenArray && t.Elem.IsManaged() {
+		return t
+	}
+	return nil
+}
+
+// arguments appends the operands of a call's arguments.
 func (f *function) arguments(operands []ir.Value, sig *sem.Signature, args []sem.Expr) []ir.Value {
-	start := len(operands)
 	for _, p := range sig.Params {
-		if operands = append(operands, ir.None); p.Type.IsOpen() {
+		if operands = append(operands, ir.None); sig.PassesBound(p) {
 			operands = append(operands, ir.None)
 		}
 	}
-	for _, early := range [...]bool{true, false} {
+	for now := emptying; now <= remaining; now++ {
 		at := len(operands)
 		for i, p := range slices.Backward(sig.Params) {
-			if at--; p.Type.IsOpen() {
+			if at--; sig.PassesBound(p) {
 				at--
 			}
-			if operands[at] == ir.None && (!early || !sem.IsSimple(args[i])) {
-				f.argument(operands[at:], p, sig, args[i])
+			if operands[at] != ir.None || now != remaining && roundOf(p, sig, args[i]) != now {
+				continue
 			}
-		}
-	}
-	at := start
-	for i, p := range sig.Params {
-		if p.Mode == ast.ByOut && p.Type.Kind == sem.Untyped && args[i].Type().IsManaged() {
-			f.prepareOut(args[i].Type(), operands[at:])
-		} else if p.Mode == ast.ByOut {
-			f.prepareOut(p.Type, operands[at:])
-		}
-		if at++; p.Type.IsOpen() {
-			at++
+			if f.argument(operands[at:], p, sig, args[i]); now == emptying {
+				f.prepareOut(emptied(p, sig, args[i]), operands[at:])
+			}
 		}
 	}
 	return operands
@@ -236,6 +260,8 @@ func (f *function) arguments(operands []ir.Value, sig *sem.Signature, args []sem
 
 func (f *function) argument(operands []ir.Value, p *sem.Param, sig *sem.Signature, e sem.Expr) {
 	switch t := p.Type; {
+	case t.IsOpen() && !sig.PassesBound(p):
+		operands[0] = f.address(e)
 	case t.Kind == sem.OpenArray:
 		operands[0], operands[1] = f.openArray(e)
 	case t.Is(sem.OpenString):
@@ -263,7 +289,7 @@ func (f *function) hiddenCopy(e sem.Expr) ir.Value {
 
 // prepareOut empties the variable that an out parameter is about to be given.
 func (f *function) prepareOut(t *sem.Type, operands []ir.Value) {
-	if t.Kind == sem.OpenArray && t.Elem.IsManaged() {
+	if t.Kind == sem.OpenArray {
 		f.runtime("rtFinalizeItems", operands[0], f.elementTable(t.Elem), f.BinaryInt(ir.Add, operands[1], 1))
 	}
 	if f.finalize(t, operands[0]); hasOperators(t) {

@@ -53,6 +53,8 @@ func (f *function) describeLocal(v *sem.Variable) {
 		f.debug.Locals = append(f.debug.Locals, ir.DebugLocal{Name: "this", Type: local.Type, At: local.At})
 	case v == r.Result:
 		local.Name = "Result"
+	case v.Type.Kind == sem.OpenArray && v.High == nil:
+		local.Type = f.debugType(v.Type.Elem)
 	case v.Type.Kind == sem.OpenArray:
 		high := f.PlaceOf(f.variable(v.High))
 		local.Type, local.High = f.debugType(v.Type.Elem), &high

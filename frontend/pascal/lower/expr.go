@@ -61,7 +61,7 @@ func (f *function) observed(emit func() ir.Value) ir.Value {
 	return v
 }
 
-// result is the value of a call or a closure. A reference that it gives goes to a temporary.
+// result is the value of a call or a closure, or any reference. A temporary holds a reference until the statement ends.
 func (f *function) result(e sem.Expr) ir.Value {
 	if !e.Type().IsCounted() {
 		return f.call(e.(*sem.Call))
@@ -146,12 +146,16 @@ func (f *function) materialize(e sem.Expr) ir.Value {
 		return f.convertSet(e)
 	}
 	slot := f.NewSlot(t.Size, t.Align)
-	f.compose(slot, e, t)
+	f.compose(slot, e, t, false)
 	return slot
 }
 
-// compose puts a borrowed copy of e, a t, at an address.
-func (f *function) compose(address ir.Value, e sem.Expr, t *sem.Type) {
+// compose puts a borrowed copy of e, a t, at an address. If a call follows, that must not free what was borrowed.
+func (f *function) compose(address ir.Value, e sem.Expr, t *sem.Type, callFollows bool) {
+	if callFollows && t.IsCounted() && sem.IsVariable(e) && !isNeverChanged(e) {
+		f.Store(f.ptr, address, 0, f.result(e))
+		return
+	}
 	if f.isScalar(t) {
 		f.Store(f.scalarType(t), address, 0, f.value(e))
 		return
@@ -165,12 +169,21 @@ func (f *function) compose(address ir.Value, e sem.Expr, t *sem.Type) {
 		if t.Kind != sem.Array || len(e.Parts) == 0 {
 			f.ClearMem(address, t.Size, t.Align)
 		}
-		for _, part := range e.Parts {
-			f.compose(f.part(address, t.Align, part.Offset, partType(t, part)), part.Value, partType(t, part))
+		lastCall := len(e.Parts) - 1
+		for lastCall > 0 && sem.CallsNothing(e.Parts[lastCall].Value) {
+			lastCall--
+		}
+		for i, part := range e.Parts {
+			f.compose(f.part(address, t.Align, part.Offset, partType(t, part)), part.Value, partType(t, part), callFollows || i < lastCall)
 		}
 	default:
 		f.copyBits(t, address, f.address(e))
 	}
+}
+
+func isNeverChanged(e sem.Expr) bool {
+	ref, isVariable := e.(*sem.VarRef)
+	return isVariable && ref.Var.Routine != nil && !ref.Var.Modified && (ref.Var.Param == nil || !ref.Var.Param.Writes())
 }
 
 // partType is the type that a part is stored as, which for a short string may differ from its value's.
@@ -185,7 +198,7 @@ func (f *function) element(e *sem.Index) ir.Value {
 	t := e.X.Type()
 	// The index may call something that moves the array.
 	var index ir.Value
-	if sem.IsSimple(e.X) {
+	if sem.CallsNothing(e.X) {
 		index = f.value(e.Index)
 	}
 	var base ir.Value

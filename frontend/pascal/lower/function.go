@@ -104,6 +104,9 @@ func (l *lowerer) isIndirect(v *sem.Variable) bool {
 // isOwnCopy reports whether a routine makes a parameter its own, and must
 // finalize it. A by-value Variant is the caller's copy. What a closure captures must outlive the call.
 func isOwnCopy(v *sem.Variable) bool {
+	if v.Type.IsOpen() && v.High == nil {
+		return false
+	}
 	if v.Captured && v.Routine.HasClosures && !v.Param.Writes() && !v.Type.IsOpen() && v.Type.Kind != sem.Untyped {
 		return true
 	}

@@ -251,7 +251,7 @@ func (f *function) assignment(s *sem.Assign) {
 		f.storeBits(packed, s.Value)
 	case t.IsCounted():
 		f.assignReference(s.Target, s.Value)
-	case f.isScalar(t) && !sem.IsSimple(s.Target):
+	case f.isScalar(t) && !sem.CallsNothing(s.Target):
 		address := f.address(s.Target)
 		f.StoreIn(f.regionOf(s.Target), f.scalarType(t), address, f.value(s.Value))
 	case f.isScalar(t):
@@ -262,8 +262,7 @@ func (f *function) assignment(s *sem.Assign) {
 		from := f.address(s.Value)
 		f.runtime("rtShortAssign", f.address(s.Target), f.capacity(s.Target), from)
 	default:
-		from := f.address(s.Value)
-		to := f.address(s.Target)
+		to, from := f.sides(s)
 		if k, isConst := s.Value.(*sem.Const); isConst && t.Kind == sem.ShortString {
 			f.CopyMem(to, from, min(t.Size, int64(1+len(k.Text))), 1)
 		} else if t.IsManaged() && isFresh(s.Value) && !hasOperators(t) && t.Size <= maxMovedSize {
@@ -272,6 +271,16 @@ func (f *function) assignment(s *sem.Assign) {
 			f.assign(t, to, from)
 		}
 	}
+}
+
+// sides gives the addresses of both. As in fpc the value comes first, unless it is unmanaged and the target calls something.
+func (f *function) sides(s *sem.Assign) (to, from ir.Value) {
+	if !s.Target.Type().IsManaged() && !sem.CallsNothing(s.Target) {
+		to = f.address(s.Target)
+		return to, f.address(s.Value)
+	}
+	from = f.address(s.Value)
+	return f.address(s.Target), from
 }
 
 func (f *function) assignReference(target, value sem.Expr) {

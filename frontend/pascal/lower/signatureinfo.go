@@ -41,7 +41,7 @@ func (l *lowerer) paramInfos(sig *sem.Signature) (list []paramInfo) {
 		case sem.Class, sem.Interface:
 			info.flags |= pfAddress
 		}
-		if list = append(list, info); p.Type.IsOpen() && !sig.CDecl {
+		if list = append(list, info); sig.PassesBound(p) {
 			list = append(list, paramInfo{pfConst | pfHidden | pfHigh, "$high" + strings.ToUpper(p.Name.Text), l.program.SystemType("sizeint")})
 		}
 	}

@@ -114,7 +114,7 @@ func (l *lowerer) signature(key signatureKey) *ir.Signature {
 	}
 	for _, p := range key.sig.Params {
 		switch {
-		case p.Type.IsOpen():
+		case key.sig.PassesBound(p):
 			s.Params = append(s.Params, address, address)
 		case l.byAddress(p, key.sig):
 			s.Params = append(s.Params, address)

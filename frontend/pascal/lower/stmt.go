@@ -103,7 +103,7 @@ func (f *function) sequence(e *sem.Sequence) sem.Expr {
 
 // test branches on a statement's condition, and releases its temporaries on both ways.
 func (f *function) test(cond sem.Expr, yes, no ir.BlockID) {
-	if sem.IsSimple(cond) {
+	if sem.CallsNothing(cond) {
 		f.branch(cond, yes, no)
 		return
 	}

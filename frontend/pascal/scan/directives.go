@@ -173,7 +173,9 @@ func (s *Scanner) setting(name string, d *directiveText) {
 		return
 	}
 	switch name {
-	case "a", "align", "packrecords":
+	case "a", "align":
+		s.change().PackRecords = s.size(d, 4, 32)
+	case "packrecords":
 		s.change().PackRecords = s.size(d, 0, 32)
 	case "z", "packenum", "minenumsize":
 		s.change().PackEnum = s.size(d, 4, 4)

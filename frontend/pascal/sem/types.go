@@ -170,6 +170,9 @@ type Param struct {
 // Writes reports whether the callee may change the argument.
 func (p *Param) Writes() bool { return p.Mode == ast.ByVar || p.Mode == ast.ByOut }
 
+// PassesBound reports whether an upper bound follows the argument for p. C knows no such thing.
+func (s *Signature) PassesBound(p *Param) bool { return p.Type.IsOpen() && !s.CDecl }
+
 func (t *Type) Is(trait Traits) bool { return t.Traits&trait != 0 }
 func (t *Type) IsOrdinal() bool      { return t.Kind >= Integer && t.Kind <= Enum }
 func (t *Type) IsNumber() bool       { return t.Kind == Integer || t.Kind == Real || t.Kind == Fixed }
@@ -177,7 +180,7 @@ func (t *Type) IsString() bool       { return t.Kind == ShortString || t.Kind ==
 func (t *Type) IsArray() bool        { return t.Kind >= Array && t.Kind <= OpenArray }
 func (t *Type) IsClosure() bool      { return t.Kind == Interface && t.Sig != nil }
 
-// IsOpen reports whether a parameter of type t comes with its upper bound.
+// IsOpen reports whether a parameter of type t takes its upper bound from the argument.
 func (t *Type) IsOpen() bool { return t.Kind == OpenArray || t.Is(OpenString) }
 
 // IsWide reports whether t is WideChar, or a string, array or pointer of those.
