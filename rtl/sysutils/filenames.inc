@@ -57,6 +57,8 @@ var
   Count: SizeInt = 2;
   Parts: Integer = 0;
 begin
+  if (Length(FileName) > 1) and CharInSet(FileName[2], AllowDriveSeparators) then
+    Exit(Copy(FileName, 1, 2));
   if not (IsPathDelimiter(FileName, 1) and IsPathDelimiter(FileName, 2)) then
     Exit('');
   while (Count < Length(FileName)) and (Parts + Ord(IsPathDelimiter(FileName, Count + 1)) < 2) do

@@ -192,6 +192,12 @@ begin
   Match := mkExactMatch;
   if FileExists(Result) or DirectoryExists(Result) then
     Exit;
+  if FindFirst(Result, faAnyFile, Found) = 0 then { the name has wildcards }
+  begin
+    Result := ExtractFilePath(Result) + Found.Name;
+    FindClose(Found);
+    Exit;
+  end;
   Folder := IncludeTrailingPathDelimiter(ExpandFileNameCase(ExtractFileDir(Result), Match));
   Match := mkNone;
   Name := ExtractFileName(Result);

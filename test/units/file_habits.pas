@@ -28,6 +28,10 @@ begin
   SysUtils.FindClose(Found);
   FileClose(FileCreate('Notes/Plain.txt'));
   WriteLn(ExtractRelativePath(GetCurrentDir + '/', ExpandFileNameCase('notes/PLAIN.txt', Match)), ' ', Match);
+  WriteLn(ExtractFileName(ExpandFileNameCase('Notes/?lain.t*', Match)), ' ', Match);
+  AllowDriveSeparators := [':'];
+  WriteLn(ExtractFileDrive('C:/notes'), ExtractFileDrive('./c:'));
+  AllowDriveSeparators := [];
   FpSymlink('Notes/Plain.txt', 'link');
   WriteLn(FileGetSymLinkTarget('link', Link), Link.TargetName, Link.Size);
   Assign(Folder, 'Notes');

@@ -181,6 +181,8 @@ func fixedPart(e sem.Expr) (base *sem.Const, offset int64) {
 		if k, isConst := e.X.(*sem.Const); isConst && k.Text == "" {
 			return k, 0
 		}
+	case *sem.Cast:
+		return fixedPart(e.X)
 	case *sem.FieldRef:
 		if k, isConst := e.X.(*sem.Const); isConst {
 			return k, e.Offset

@@ -251,9 +251,11 @@ func (s *structChecker) finish(x *ast.StructType) {
 	if s.needsVMT {
 		t.VMTOffset = s.reserve(s.pointer)
 	}
-	if t.Kind != sem.Class || !s.inPacked {
-		t.InstanceSize = s.alignUp(t.InstanceSize, t.InstanceAlign)
+	padding := t.InstanceAlign
+	if t.Kind == sem.Class && s.maxAlign > 0 {
+		padding = min(padding, s.maxAlign)
 	}
+	t.InstanceSize = s.alignUp(t.InstanceSize, padding)
 	if t.Kind == sem.Record || t.Kind == sem.Object {
 		t.Size, t.Align = t.InstanceSize, t.InstanceAlign
 	}

@@ -105,7 +105,7 @@ func (s *Switches) SetMode(name string) bool {
 		objects = Classes | ObjPas | ResultVariable | OutParameters | DefaultParameters | Exceptions
 		delphi  = Delphi | objects | ClassicProcVars | AutoDeref | InitFinal | DuplicateLocals | Properties |
 			AdvancedRecords | TypeHelpers | ArrayOperators | LongStrings | StrictVarStrings
-		iso = ISO | ClassicProcVars | DuplicateLocals | NestedProcVars | NonLocalGoto | LooseMinus
+		iso = ISO | ClassicProcVars | DuplicateLocals | NestedProcVars | NonLocalGoto | LooseMinus | BitPacking
 	)
 	var flags Flags
 	switch strings.ToLower(name) {
