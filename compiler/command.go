@@ -72,7 +72,7 @@ func (o *Options) takeFiles(files []string) (mistake string) {
 		return "expected one source file, then only .c, .o and .a files, and at most one output"
 	case o.Run && (o.CheckOnly || o.Listing || o.DumpIR || o.Object || o.Preprocess):
 		return "--run needs an executable, which -S, -c, -Cn, -E and --dump-ir do not make"
-	case o.Preprocess && path.Ext(o.Source) != ".c":
+	case o.Preprocess && !isC(o.Source):
 		return "-E is for C"
 	case o.Output == "" && !o.Preprocess:
 		if o.Output = strings.TrimSuffix(o.Source, path.Ext(o.Source)); o.Listing {

@@ -16,7 +16,7 @@ func (c *compilation) addInput(name string, pos source.Pos) {
 		return
 	}
 	c.linked = append(c.linked, name)
-	if path.Ext(name) == ".c" {
+	if isC(name) {
 		c.cFiles = append(c.cFiles, c.files.read(name, pos))
 		return
 	}

@@ -2,6 +2,7 @@ package compiler
 
 import (
 	"path"
+	"strings"
 
 	"pxx/backends"
 	"pxx/backends/dwarf"
@@ -19,8 +20,10 @@ import (
 // isForeignInput reports whether a file is C, an object or an archive.
 func isForeignInput(name string) bool {
 	ext := path.Ext(name)
-	return ext == ".c" || ext == ".o" || ext == ".a"
+	return isC(name) || ext == ".o" || ext == ".a"
 }
+
+func isC(name string) bool { return strings.EqualFold(path.Ext(name), ".c") }
 
 func (c *compilation) isPascal() bool { return !isForeignInput(c.Source) }
 

@@ -248,6 +248,8 @@ func saved(s session) {
 	s.write("mon été/TOOLS.PAS", "\xEF\xBB\xBFunit Tools; interface const Two = 2; implementation end.")
 	s.write("mon été/Sub Dir/VALUE.INC", "\xEF\xBB\xBF1 // no newline")
 	s.equal(s.expect(0, s.pxx, "--run", "mon été/MAIN.PAS").Stdout, "12")
+	s.write("MAIN.C", "#include <stdio.h>\r\nint main(void) { printf(\"C\"); }")
+	s.equal(s.succeeds("--run MAIN.C"), "C")
 	s.write("p.pas", "")
 	s.contains(s.fails("p.pas"), "p.pas:1:1: error: ")
 }

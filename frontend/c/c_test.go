@@ -99,6 +99,8 @@ func TestRefusals(t *testing.T) {
 		{"/* open", "unterminated comment"},
 		{"char *s = \"open\n", "the closing quote is missing"},
 		{"int a = @;", "stray character"},
+		{"static\u00A0int a;", "a no-break space"},
+		{"char *s = \u201Cword\u201D;", "a typographic quote"},
 		{"#if 1\n", "#if without #endif"},
 		{"#if 0\n#else\n#else\n#endif", "#else after #else"},
 		{"#endif", "#endif without #if"},

@@ -3,6 +3,8 @@
 package parse
 
 import (
+	"strings"
+
 	"pxx/frontend/c/check"
 	"pxx/frontend/c/preprocess"
 	"pxx/frontend/c/sem"
@@ -106,6 +108,8 @@ func (p *parser) unexpected(wanted string) {
 		p.log.Fatalf(t.Pos, "expected %s, found %s", wanted, t.Kind.Quoted())
 	case t.Kind == token.Other && len(t.Text) == 1 && t.Text != `"` && t.Text != "'":
 		p.log.Fatalf(t.Pos, "stray character %q in the program", t.Text)
+	case t.Kind == token.Other && !strings.ContainsAny(t.Text, `"'`):
+		p.log.Fatalf(t.Pos, "%s may stand only in a string or a comment", source.Lookalike(t.Text))
 	case t.Kind == token.Other:
 		p.log.Fatalf(t.Pos, "the closing quote is missing")
 	}

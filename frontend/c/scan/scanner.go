@@ -157,9 +157,9 @@ func (s *Scanner) Next() token.Token {
 
 // word reads an identifier, or a literal with a prefix.
 func (s *Scanner) word() (token.Kind, *token.Name) {
-	text, end, escaped := s.text, s.offset, false
+	text, end, escaped, allBits := s.text, s.offset, false, byte(0)
 	for ; end < len(text); end++ {
-		if !IsWordByte(text[end]) {
+		if allBits |= text[end]; !IsWordByte(text[end]) {
 			if text[end] != '\\' || end+1 == len(text) || text[end+1]|0x20 != 'u' {
 				break
 			}
@@ -170,6 +170,9 @@ func (s *Scanner) word() (token.Kind, *token.Name) {
 	s.offset = end
 	if c := s.peek(0); (c == '"' || c == '\'') && (word == "L" || word == "u" || word == "U" || word == "u8") {
 		return s.quoted(), nil
+	}
+	if allBits >= 0x80 && source.Lookalike(word) != "" {
+		return token.Other, nil
 	}
 	if escaped {
 		if bytes, problem := AppendString(nil, `"`+word+`"`, 1); problem == "" {

@@ -3,6 +3,7 @@
 package scan
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -401,26 +402,13 @@ func (s *Scanner) foreignToken(t *token.Token) bool {
 	case c == 0:
 		s.log.Fatalf(t.Pos, "illegal character #0: is this file binary, or saved as UTF-16?")
 	case c >= utf8.RuneSelf:
-		r, _ := utf8.DecodeRuneInString(rest)
-		s.log.Fatalf(t.Pos, "%s may stand only in a string or a comment", describe(r))
+		_, size := utf8.DecodeRuneInString(rest)
+		s.log.Fatalf(t.Pos, "%s may stand only in a string or a comment", cmp.Or(source.Lookalike(rest[:size]), "a character outside ASCII"))
 	default:
 		s.fault(t.Pos, fmt.Sprintf("illegal character %q", rune(c)))
 	}
 	s.at++
 	return false
-}
-
-// describe names the characters that editors and web pages slip into code unseen.
-func describe(r rune) string {
-	switch r {
-	case '\u00A0':
-		return "a no-break space"
-	case '\u200B', '\uFEFF':
-		return "an invisible space or byte order mark"
-	case '\u2018', '\u2019', '\u201C', '\u201D':
-		return "a typographic quote"
-	}
-	return "a character outside ASCII"
 }
 
 // AtColon reports whether a colon comes next on the line, without reading on.
