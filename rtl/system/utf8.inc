@@ -93,7 +93,6 @@ begin
   end;
 end;
 
-{ Gives 0 for a sequence that MaxLookAhead cuts short, and a negative length for one that is ill-formed. }
 { Whether the last Count bytes, at P, could be the start of a combining mark. }
 function IsCutShortMark(P: PByte; Count: SizeInt): Boolean;
 begin
@@ -101,6 +100,7 @@ begin
     (Count = 2) and ((P[0] = $E1) and (P[1] in [$AA, $AB, $B7]) or (P[0] = $E2) and (P[1] = $83) or (P[0] = $EF) and (P[1] = $B8));
 end;
 
+{ Gives 0 for a sequence that MaxLookAhead cuts short, and a negative length for one that is ill-formed. }
 function Utf8CodePointLen(P: PChar; MaxLookAhead: SizeInt; IncludeCombiningMarks: Boolean): SizeInt;
 var
   Next, Limit: PByte;
