@@ -11,7 +11,7 @@ begin
   Result := '';
   for C in UpperCase(S) do
   begin
-    if C in ['A'..'Z'] then
+    if (C in ['A'..'Z']) and (Result <> '') then { as in fpc, the first letter's sound may follow it }
       Group := Groups[C]
     else
       Group := '0';

@@ -85,7 +85,7 @@ end;
 
 function THelper.ToHexString: string;
 begin
-  Result := HexStr(Self, 2 * SizeOf(TSubject));
+  Result := ToHexString(2 * SizeOf(TSubject));
 end;
 
 function THelper.TestBit(const Index: Byte): Boolean;

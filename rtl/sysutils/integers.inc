@@ -44,9 +44,10 @@ begin
   Result := IntToHex(QWord(Cardinal(Value)), Digits);
 end;
 
+{ As in fpc, a negative value of a narrow type has eight digits. }
 function IntToHex(Value: ShortInt): string;
 begin
-  Result := HexStr(Value, 2);
+  Result := IntToHex(LongInt(Value), 2);
 end;
 
 function IntToHex(Value: Byte): string;
@@ -56,7 +57,7 @@ end;
 
 function IntToHex(Value: SmallInt): string;
 begin
-  Result := HexStr(Value, 4);
+  Result := IntToHex(LongInt(Value), 4);
 end;
 
 function IntToHex(Value: Word): string;

@@ -23,7 +23,7 @@ begin
     '7', 3));
   WriteLn(StringsReplace('abcabc', ['A', 'bc'], ['bc', '.'], [rfReplaceAll, rfIgnoreCase]),
     Length(SplitString('a, b,c', ', ')));
-  WriteLn(Soundex('Robert'), Soundex('Tymczak'), Soundex('Lee', 5), AnsiResemblesText('Robert', 'Rupert'));
+  WriteLn(Soundex('Robert'), Soundex('Tymczak'), Soundex('Lee', 5), Soundex('Lloyd'), AnsiResemblesText('Robert', 'Rupert'));
   WriteLn(IntToRoman(1994), RomanToInt('mcmxciv'), Dec2Numb(255, 4, 16), Numb2Dec('zz', 36), IntToBin(5, 6),
     Numb2USA('1234567'));
 end.

@@ -67,6 +67,7 @@ begin
   Show('%5', [1]);
   WriteLn(UnicodeFormat('%3s|%d', ['a', 1]), ' ', IntToHex(255, 4), ' ', IntToHex(Byte(1)), ' ', IntToHex(Int64(-1),
     2));
+  WriteLn(IntToHex(ShortInt(-1)), ' ', IntToHex(SmallInt(2)), ' ', SmallInt(-2).ToHexString, ' ', Word(2).ToHexString);
   WriteLn(BoolToStr(True), ' ', BoolToStr(False, True), ' ', BCDToInt($42));
   WriteLn(N.ToString, ' ', N.ToHexString, ' ', N.TestBit(2), ' ', N.SetBit(1), ' ', Byte.MaxValue, ' ',
     Word.Parse('12'));
