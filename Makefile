@@ -52,7 +52,8 @@ soak-c:
 	$(SOAK) ./test/csmith -programs 300 -seed 5001
 
 FUZZTIME ?= 15m
-FUZZ = $(GO) test -run - -fuzztime $(FUZZTIME) -fuzzminimizetime 2s
+# Shrinking each input that finds new code would take most of the time.
+FUZZ = $(GO) test -run - -fuzztime $(FUZZTIME) -fuzzminimizetime 1x
 soak-parsers:
 	$(FUZZ) ./compiler -fuzz FuzzPascal
 	$(FUZZ) ./frontend/c -fuzz FuzzPreprocess
