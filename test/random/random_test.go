@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -56,10 +57,21 @@ func (tr trial) withPXX(variant harness.Variant, level int) string {
 	return outcome(harness.Build(options, tr.dir))
 }
 
+// faultOfFPC matches how fpc fails to build about one valid program in a thousand. The overflow
+// is in an unchecked expression that it has folded.
+var faultOfFPC = regexp.MustCompile(`Internal error|Error while linking|Overflow in arithmetic operation`)
+
+// spareSeeds is where the programs start that stand in for those.
+const spareSeeds = 1 << 30
+
 func agrees(t *testing.T, seed int) {
 	program := Generate(seed)
 	tr := newTrial(t, program.String())
 	want := tr.withFPC()
+	if faultOfFPC.MatchString(want) && seed < spareSeeds {
+		agrees(t, spareSeeds+seed)
+		want = tr.withPXX(harness.Variants()[0], 0) // pxx's builds must still agree with each other
+	}
 	for _, variant := range harness.Variants() {
 		for _, level := range []int{0, 2} {
 			got := tr.withPXX(variant, level)

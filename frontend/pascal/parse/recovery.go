@@ -90,7 +90,7 @@ func (p *Parser) suggest(wanted string) {
 		p.log.Curef("a comment stands between { and }, or after //")
 	case p.tok.Kind == token.Comma && wanted == "')'" && p.inParams:
 		p.log.Curef("parameters are separated by ';'")
-	case p.tok.Kind.IsKeyword() && wanted == token.Ident.Quoted() && (!p.startsLine() || p.atKeywordAsName()):
+	case p.tok.Kind.IsKeyword() && p.tok.Name != nil && wanted == token.Ident.Quoted() && (!p.startsLine() || p.atKeywordAsName()):
 		p.log.Curef("that is a keyword, so choose another name or write &%s", p.tok.Name.Text)
 	case p.last.Kind == token.Ident && source.Nearest(p.last.Name.Key, statementWords) != "":
 		p.log.Curef("is '%s' meant to be '%s'?", p.last.Name.Text, source.Nearest(p.last.Name.Key, statementWords))
