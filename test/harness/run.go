@@ -53,13 +53,13 @@ func (c Command) Run() (Outcome, error) {
 	ctx, stop := context.WithCancelCause(context.Background())
 	defer stop(nil)
 	limit := cmp.Or(c.Limit, timeLimit)
+	start := time.Now() // before the timer, so that a stopped process has taken at least the limit
 	timer := time.AfterFunc(limit, func() { stop(fmt.Errorf("it is still running after %v", limit)) })
 	defer timer.Stop()
 	stdout, stderr := capture{stop: stop}, capture{stop: stop}
 	process := exec.CommandContext(ctx, c.Args[0], c.Args[1:]...)
 	process.Dir, process.Stdin, process.WaitDelay = c.Dir, strings.NewReader(c.Input), time.Second
 	process.Stdout, process.Stderr = &stdout, &stderr
-	start := time.Now()
 	err := process.Run()
 	state := process.ProcessState
 	if state == nil {
