@@ -67,16 +67,27 @@ begin
 end;
 
 procedure CFMakeRaw(var Modes: Termios);
-begin
-  with Modes do
+const
+  InputTranslations = ISTRIP or INLCR or IGNCR or ICRNL;
+  InputEvents = IGNBRK or BRKINT or PARMRK or IXON;
+  Echoing = ECHO or ECHONL;
+  SpecialKeys = ISIG or ICANON or IEXTEN;
+
+  procedure SwitchOff(var Flags: Cardinal; Unwanted: Cardinal);
   begin
-    c_iflag := c_iflag and not (IGNBRK or BRKINT or PARMRK or ISTRIP or INLCR or IGNCR or ICRNL or IXON);
-    c_oflag := c_oflag and not OPOST;
-    c_lflag := c_lflag and not (ECHO or ECHONL or ICANON or ISIG or IEXTEN);
-    c_cflag := c_cflag and not (CSIZE or PARENB) or CS8;
-    c_cc[VMIN] := 1;
-    c_cc[VTIME] := 0;
+    Flags := Flags and not Unwanted;
   end;
+
+begin
+  { A read gives each byte as soon as it has come. }
+  Modes.c_cc[VTIME] := 0;
+  Modes.c_cc[VMIN] := 1;
+  SwitchOff(Modes.c_lflag, Echoing or SpecialKeys);
+  { All eight bits pass unchanged, in both directions. }
+  SwitchOff(Modes.c_iflag, InputTranslations or InputEvents);
+  SwitchOff(Modes.c_oflag, OPOST);
+  SwitchOff(Modes.c_cflag, PARENB);
+  Modes.c_cflag := Modes.c_cflag or CS8;
 end;
 
 function TCSendBreak(Handle, Duration: cint): cint;

@@ -118,13 +118,15 @@ begin
 end;
 
 procedure SysAssert(const Message, FileName: ShortString; Line: LongInt; Address: Pointer);
+const
+  Unexplained: string[16] = 'Assertion failed';
+var
+  Reason: PShortString;
 begin
-  if Message = '' then
-    Write(StdErr, 'Assertion failed')
-  else
-    Write(StdErr, Message);
-  WriteLn(StdErr, ' (', FileName, ', line ', Line, ').');
-  WriteLn(StdErr);
+  Reason := @Message;
+  if Length(Message) = 0 then
+    Reason := @Unexplained;
+  WriteLn(StdErr, Reason^, ' (', FileName, ', line ', Line, ').', LineEnding);
   Halt(ErrorAssertion);
 end;
 

@@ -204,19 +204,22 @@ begin
   TextRec(F).CodePage := CodePage;
 end;
 
-procedure OpenStandardText(var F: Text; Mode: LongInt; Handle: THandle);
-begin
-  PrepareText(TextRec(F), Mode);
-  AttachFile(TextRec(F), Handle);
-end;
-
+{ Input has the first handle to itself, and two files share each of the others. }
 procedure SysInitStdIO;
+var
+  Standard: array[1..5] of ^TextRec;
+  I: SizeUInt;
 begin
-  OpenStandardText(Input, fmInput, StdInputHandle);
-  OpenStandardText(Output, fmOutput, StdOutputHandle);
-  OpenStandardText(ErrOutput, fmOutput, StdErrorHandle);
-  OpenStandardText(StdOut, fmOutput, StdOutputHandle);
-  OpenStandardText(StdErr, fmOutput, StdErrorHandle);
+  Standard[1] := @Input;
+  Standard[2] := @Output;
+  Standard[3] := @StdOut;
+  Standard[4] := @ErrOutput;
+  Standard[5] := @StdErr;
+  for I := Low(Standard) to High(Standard) do
+  begin
+    PrepareText(Standard[I]^, fmInput + Ord(I > 1) * (fmOutput - fmInput));
+    AttachFile(Standard[I]^, I div 2);
+  end;
 end;
 
 procedure FlushIfWriting(var F: Text);

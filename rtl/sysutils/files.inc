@@ -108,20 +108,25 @@ begin
 end;
 
 function GetTempDir(Global: Boolean): string;
-begin
-  if Assigned(OnGetTempDir) then
-    Result := OnGetTempDir(Global)
-  else
+const
+  Variables: array[0..2] of PChar = ('TEMP', 'TMP', 'TMPDIR');
+
+  function Configured: string;
+  var
+    Name: PChar;
   begin
-    Result := GetEnvironmentVariable('TEMP');
-    if Result = '' then
-      Result := GetEnvironmentVariable('TMP');
-    if Result = '' then
-      Result := GetEnvironmentVariable('TMPDIR');
-    if Result = '' then
-      Result := '/tmp';
+    if Assigned(OnGetTempDir) then
+      Exit(OnGetTempDir(Global));
+    for Name in Variables do
+      if GetEnvironmentVariable(string(Name)) <> '' then
+        Exit(GetEnvironmentVariable(string(Name)));
+    Result := '/tmp';
   end;
-  Result := IncludeTrailingPathDelimiter(Result);
+
+begin
+  Result := Configured;
+  if Result <> '' then
+    Result := IncludeTrailingPathDelimiter(Result);
 end;
 
 function GetTempFileName(const Dir, Prefix: string): string;
