@@ -18,6 +18,7 @@ const
 
   DoubleDigits = 17;
   SingleDigits = 10;
+  WidenedDigits = 21;
   CurrencyDigits = 19;
   CurrencyDecimals = 4;
   MostDecimals = 216;
@@ -281,6 +282,21 @@ begin
 end;
 
 { The digits past Precision are written as zeros. }
+function RoundedText(var D: TDecimal; Negative: Boolean; Width, Decimals, Precision, ExponentDigits: LongInt): ShortString;
+begin
+  KeepWholeZeros(D, Precision);
+  RoundHalfToEven(D, Precision);
+  Decimals := Smaller(Decimals, MostDecimals);
+  if (Decimals >= 0) and (FixedLength(D, Negative, Decimals) <= High(Result)) then
+  begin
+    RoundHalfUp(D, D.Point + Decimals, False);
+    Exit(FixedText(D, Negative, Width, Decimals));
+  end;
+  Precision := Smaller(Precision, DigitsForWidth(Width, ExponentDigits));
+  RoundHalfUp(D, Precision, False);
+  Result := ScientificText(D, Negative, Width, Precision, ExponentDigits);
+end;
+
 function FloatText(X: Double; Width, Decimals, Precision, ExponentDigits: LongInt): ShortString;
 var
   D: TDecimal;
@@ -290,17 +306,21 @@ begin
   if ExponentOf(X) > DoubleBias then
     Exit(NonFiniteText(X, Width));
   DoubleToDecimal(X, D);
-  KeepWholeZeros(D, Precision);
-  RoundHalfToEven(D, Precision);
-  Decimals := Smaller(Decimals, MostDecimals);
-  if (Decimals >= 0) and (FixedLength(D, IsNegative(X), Decimals) <= High(Result)) then
-  begin
-    RoundHalfUp(D, D.Point + Decimals, False);
-    Exit(FixedText(D, IsNegative(X), Width, Decimals));
-  end;
-  Precision := Smaller(Precision, DigitsForWidth(Width, ExponentDigits));
-  RoundHalfUp(D, Precision, False);
-  Result := ScientificText(D, IsNegative(X), Width, Precision, ExponentDigits);
+  Result := RoundedText(D, IsNegative(X), Width, Decimals, Precision, ExponentDigits);
+end;
+
+{ For SysUtils: Str of the value as an 80-bit real, through which fpc's Format and its kin pass every number. }
+function WidenedText(Value: Double; Width, Decimals: LongInt): ShortString; [public, alias: 'pxx.text.widened'];
+begin
+  Result := FloatText(Value, Width, Decimals, WidenedDigits, 4);
+end;
+
+function WholeText(Value: Int64; Width, Decimals: LongInt): ShortString; [public, alias: 'pxx.text.whole'];
+var
+  D: TDecimal;
+begin
+  IntegerToDecimal(Magnitude(Value), 0, 0, D);
+  Result := RoundedText(D, Value < 0, Width, Decimals, CurrencyDigits, 4);
 end;
 
 function rtStrDouble(Value: Double; Width, Decimals: LongInt): ShortString;

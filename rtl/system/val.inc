@@ -206,11 +206,35 @@ begin
   Result := Number.Value;
 end;
 
+{ Whether an amount that lies halfway between Units and the next is rounded up. Both are as near, so fpc decides: it
+  rounds the amount to 64 bits, and again after multiplying by 10000 = 16 * 625. What error survives tips the half. }
+function HalfGoesUp(Units: QWord): Boolean;
+const
+  Fives = 625;
+  Absorbed = 256;  { half the last place of a product of 73 bits }
+var
+  Halves: QWord;
+  Shift, Rest, I: LongInt;
+begin
+  Result := Odd(Units);
+  Halves := 2 * Units + 1;
+  Shift := 63 - BsrQWord(Halves);
+  { Here the product has 74 bits, and absorbs any error. }
+  if Halves shl Shift < QWord(Fives) shl 54 then
+    Exit;
+  Rest := Halves mod Fives;
+  for I := 1 to Shift + 9 do
+    Rest := 2 * Rest mod Fives;
+  if (Rest > Absorbed) and (Fives - Rest > Absorbed) then
+    Result := 2 * Rest > Fives;
+end;
+
 function ParseCurrency(const S: TScanner; out Code: SizeInt): Currency;
 var
   D: TDecimal;
   Kind: TFloatSpecial;
   Units: QWord;
+  Kept: LongInt;
 begin
   Result := 0;
   Kind := ParseReal(S, D, Code);
@@ -219,7 +243,11 @@ begin
   Code := S.Count;
   if not (Kind in [fsPositive, fsNegative]) or (D.Point + CurrencyDecimals > CurrencyDigits) then
     Exit;
-  RoundHalfToEven(D, D.Point + CurrencyDecimals);
+  Kept := D.Point + CurrencyDecimals;
+  if (D.Count = Kept + 1) and (DigitAt(D, Kept) = 5) then
+    CutDecimal(D, Kept, HalfGoesUp(LeadingDigits(D, Kept)))
+  else
+    CutDecimal(D, Kept, DigitAt(D, Kept) >= 5);
   Units := LeadingDigits(D, D.Point + CurrencyDecimals);
   if Units > QWord(High(Int64)) + QWord(Kind = fsNegative) then
     Exit;

@@ -6,12 +6,14 @@ const
   MaxDecimals = 18;
 
 type
-  { A real of any type. The type decides how many digits it has. }
+  { A real of any type. The type decides how many digits it has, and so what counts as a half: the Double nearest to
+    2.675 is rounded up, but as an Extended, which shows the digits 2.67499999999999982236, it is rounded down. }
   TReal = record
     case Kind: TFloatValue of
       fvCurrency: (AsCurrency: Currency);
       fvSingle: (AsSingle: Single);
-      fvDouble: (AsDouble: Double);
+      fvComp: (AsWhole: Int64);
+      fvDouble, fvExtended: (AsDouble: Double);
   end;
 
   { The value is 0.Digits times ten to the power Point. The digits of Nan and Inf are their names. }
@@ -20,6 +22,9 @@ type
     Point: Integer;
     Digits: ShortString;
   end;
+
+function WidenedText(Value: Double; Width, Decimals: LongInt): ShortString; external name 'pxx.text.widened';
+function WholeText(Value: Int64; Width, Decimals: LongInt): ShortString; external name 'pxx.text.whole';
 
 function RealOf(Value: Double): TReal;
 begin
@@ -44,25 +49,36 @@ begin
   case Kind of
     fvCurrency: Result := RealOf(Currency(Value));
     fvSingle: Result := RealOf(Single(Value));
-    fvComp: Result := RealOf(Double(Int64(Value) * 1.0));
-    fvExtended: Result := RealOf(Double(Extended(Value)));
+    fvComp: Result.AsWhole := Int64(Value);
+    fvExtended: Result.AsDouble := Extended(Value);
   else
-    Result := RealOf(Double(Value));
+    Exit(RealOf(Double(Value)));
+  end;
+  Result.Kind := Kind;
+end;
+
+function StrOf(const Value: TReal; Width, Decimals: Integer): ShortString;
+begin
+  case Value.Kind of
+    fvCurrency: Str(Value.AsCurrency: Width: Decimals, Result);
+    fvSingle: Str(Value.AsSingle: Width: Decimals, Result);
+    fvComp: Result := WholeText(Value.AsWhole, Width, Decimals);
+    fvExtended: Result := WidenedText(Value.AsDouble, Width, Decimals);
+  else
+    Str(Value.AsDouble: Width: Decimals, Result);
   end;
 end;
 
 { Gives Precision digits, but at least two and no more than the type has. }
 function DecimalOf(const Value: TReal; Precision: Integer): TDecimal;
+const
+  { What Str writes besides the digits: two signs, the point, the E and the exponent. }
+  Marks: array[TFloatValue] of Byte = (8, 6, 6, 7, 7, 8);
 var
   S: ShortString;
   I, Mark: Integer;
 begin
-  case Value.Kind of
-    fvCurrency: Str(Value.AsCurrency: Precision + 6, S);
-    fvSingle: Str(Value.AsSingle: Precision + 6, S);
-  else
-    Str(Value.AsDouble: Precision + 7, S);
-  end;
+  S := StrOf(Value, Precision + Marks[Value.Kind], -1);
   Mark := Pos('E', S);
   Result.Finite := Mark > 0;
   Result.Negative := Pos('-', S) in [1..Mark - 1];
@@ -124,7 +140,7 @@ begin
   D := DecimalOf(Value, Precision);
   if not D.Finite then
     Exit(D.Digits);
-  Precision := Smaller(Precision, Length(D.Digits));
+  Precision := Length(D.Digits);
   DropTrailingZeros(D);
   if D.Digits = '' then
     Exit('0');
@@ -157,17 +173,9 @@ begin
   if Decimals < 0 then
     Decimals := 2;
   Decimals := Smaller(Decimals, MaxDecimals);
-  case Value.Kind of
-    fvCurrency: Str(Value.AsCurrency: 0: Decimals, Result);
-    fvSingle: Str(Value.AsSingle: 0: Decimals, Result);
-  else
-    Str(Value.AsDouble: 0: Decimals, Result);
-  end;
-  Result := TrimLeft(Result);
+  Result := TrimLeft(StrOf(Value, 0, Decimals));
   if not (Result[Length(Result)] in ['0'..'9']) then
     Exit;
-  if (Result[1] = '-') and (LastDelimiter('123456789', Result) = 0) then
-    Delete(Result, 1, 1);
   Point := Pos('.', Result);
   if Point > 0 then
     Result[Point] := Separator
@@ -178,6 +186,13 @@ begin
     Dec(Point, 3);
     Insert(Thousands, Result, Point);
   end;
+end;
+
+function WithoutSignOfZero(const Amount: string): string;
+begin
+  Result := Amount;
+  if (Result[1] = '-') and (LastDelimiter('123456789I', Result) = 0) then
+    Delete(Result, 1, 1);
 end;
 
 function MoneyText(const Value: TReal; Decimals: Integer; const Settings: TFormatSettings): string;
@@ -192,6 +207,8 @@ begin
   if Decimals < 0 then
     Decimals := Settings.CurrencyDecimals;
   Amount := FixedText(Value, Decimals, Settings.DecimalSeparator, Settings.ThousandSeparator);
+  if Decimals > 0 then
+    Amount := WithoutSignOfZero(Amount);
   Pattern := Positive[Settings.CurrencyFormat and 3];
   if Amount[1] = '-' then
   begin
@@ -221,8 +238,10 @@ begin
   case Format of
     ffGeneral: Result := GeneralText(Value, Precision, Settings.DecimalSeparator);
     ffExponent: Result := ExponentText(Value, Precision, Digits, Settings.DecimalSeparator);
-    ffFixed: Result := FixedText(Value, Digits, Settings.DecimalSeparator, #0);
-    ffNumber: Result := FixedText(Value, Digits, Settings.DecimalSeparator, Settings.ThousandSeparator);
+    ffFixed: Result := WithoutSignOfZero(FixedText(Value, Digits, Settings.DecimalSeparator, #0));
+    ffNumber:
+      Result := WithoutSignOfZero(FixedText(Value, Smaller(Digits, DoubleDigits), Settings.DecimalSeparator,
+        Settings.ThousandSeparator));
     ffCurrency: Result := MoneyText(Value, Digits, Settings);
   end;
 end;
@@ -311,6 +330,27 @@ begin
   Result := FloatToStr(Value, FormatSettings);
 end;
 
+function FloatToStrF(Value: Comp; Format: TFloatFormat; Precision, Digits: Integer;
+  const Settings: TFormatSettings): string;
+begin
+  Result := RealText(RealAt(Value, fvComp), Format, Precision, Digits, Settings);
+end;
+
+function FloatToStrF(Value: Comp; Format: TFloatFormat; Precision, Digits: Integer): string;
+begin
+  Result := FloatToStrF(Value, Format, Precision, Digits, FormatSettings);
+end;
+
+function FloatToStr(Value: Comp; const Settings: TFormatSettings): string;
+begin
+  Result := GeneralText(RealAt(Value, fvComp), DefaultPrecision, Settings.DecimalSeparator);
+end;
+
+function FloatToStr(Value: Comp): string;
+begin
+  Result := FloatToStr(Value, FormatSettings);
+end;
+
 function CurrToStrF(Value: Currency; Format: TFloatFormat; Digits: Integer; const Settings: TFormatSettings): string;
 begin
   Result := FloatToStrF(Value, Format, -1, Digits, Settings);
@@ -337,10 +377,18 @@ begin
   Result := Length(S);
 end;
 
+{ Callers count on no more than 40 characters. Rather than cut a longer number short, as fpc does, give it an exponent. }
 function FloatToText(Buffer: PChar; Value: Extended; Format: TFloatFormat; Precision, Digits: Integer;
   const Settings: TFormatSettings): LongInt;
+const
+  Room = 40;
+var
+  S: string;
 begin
-  Result := StoreText(Buffer, FloatToStrF(Double(Value), Format, Precision, Digits, Settings));
+  S := RealText(RealAt(Value, fvExtended), Format, Precision, Digits, Settings);
+  if Length(S) > Room then
+    S := GeneralText(RealAt(Value, fvExtended), DoubleDigits, Settings.DecimalSeparator);
+  Result := StoreText(Buffer, S);
 end;
 
 function FloatToText(Buffer: PChar; Value: Extended; Format: TFloatFormat; Precision, Digits: Integer): LongInt;
@@ -348,13 +396,13 @@ begin
   Result := FloatToText(Buffer, Value, Format, Precision, Digits, FormatSettings);
 end;
 
-{ One digit less than a Double has, so that 2.675 counts as a half. }
+{ Masks and FloatToDecimal start from these digits, and round them once more. }
 function ShortDecimalOf(const Value: TReal): TDecimal;
+const
+  Kept: array[TFloatValue] of Byte = (DoubleDigits, 19, 10, DoubleDigits - 1, DoubleDigits - 1, 19);
 begin
-  if Value.Kind = fvCurrency then
-    Result := DecimalOf(Value, 19)
-  else
-    Result := DecimalOf(Value, DoubleDigits - 1);
+  Result := DecimalOf(Value, Kept[Value.Kind]);
+  Result.Negative := Result.Negative and (Result.Digits[1] <> '0');
 end;
 
 procedure FloatToDecimal(out Result: TFloatRec; const Value; ValueType: TFloatValue; Precision, Decimals: Integer);
@@ -454,7 +502,7 @@ end;
 
 function TryFloatToCurr(const Value: Extended; var AResult: Currency): Boolean;
 begin
-  Result := Abs(Value) <= 922337203685477.0;
+  Result := not Double(Value).IsNan and (Abs(Value) <= 922337203685477.5);
   if Result then
     AResult := Value;
 end;
@@ -465,14 +513,12 @@ begin
     ConvertError(SInvalidCurrency, FloatToStr(Double(Value)));
 end;
 
-{ Val reads plain amounts exactly; other forms go through a Double. }
 function TryStrToCurr(const S: string; out Value: Currency; const Settings: TFormatSettings): Boolean;
 var
   Code: Integer;
-  Number: Double;
 begin
   Val(Delocalized(S, Settings), Value, Code);
-  Result := (Code = 0) or (TryStrToFloat(S, Number, Settings) and not Number.IsNan and TryFloatToCurr(Number, Value));
+  Result := Code = 0;
 end;
 
 function TryStrToCurr(const S: string; out Value: Currency): Boolean;
@@ -502,22 +548,28 @@ begin
   Result := StrToCurrDef(S, Default, FormatSettings);
 end;
 
+function TryStrToComp(const S: string; out Value: Comp; const Settings: TFormatSettings): Boolean;
+var
+  Code: Integer;
+begin
+  Val(Delocalized(S, Settings), Value, Code);
+  Result := Code = 0;
+end;
+
 function TextToFloat(Buffer: PChar; out Value; ValueType: TFloatValue; const Settings: TFormatSettings): Boolean;
 var
   Number: Double;
 begin
   case ValueType of
     fvCurrency: Exit(TryStrToCurr(Buffer, Currency(Value), Settings));
+    fvComp: Exit(TryStrToComp(Buffer, Comp(Value), Settings));
     fvSingle: Exit(TryStrToFloat(Buffer, Single(Value), Settings));
   end;
   Result := TryStrToFloat(Buffer, Number, Settings);
-  if Result then
-    case ValueType of
-      fvComp: Int64(Value) := Round(Number);
-      fvExtended: Extended(Value) := Number;
-    else
-      Double(Value) := Number;
-    end;
+  if Result and (ValueType = fvExtended) then
+    Extended(Value) := Number
+  else if Result then
+    Double(Value) := Number;
 end;
 
 function TextToFloat(Buffer: PChar; out Value; ValueType: TFloatValue): Boolean;

@@ -149,7 +149,7 @@ begin
   D := ShortDecimalOf(Value);
   Mask := MaskSection(Masks, D);
   Shape := ShapeOf(Mask);
-  if (Mask = '') or not D.Finite or ((D.Point > 19) and not Shape.Scientific) then
+  if (Mask = '') or not D.Finite or ((D.Point > DoubleDigits) and not Shape.Scientific) then
     Exit(GeneralText(Value, DefaultPrecision, Settings.DecimalSeparator));
   SplitDigits(D, Shape, Whole, Fraction, Exponent);
   Result := BoolToStr(D.Negative and (D.Digits[1] <> '0'), '-', '');

@@ -229,6 +229,11 @@ function FloatToStrF(Value: Int64; Format: TFloatFormat; Precision, Digits: Inte
 function FloatToStrF(Value: Int64; Format: TFloatFormat; Precision, Digits: Integer): string;
 function FloatToStr(Value: Int64; const Settings: TFormatSettings): string;
 function FloatToStr(Value: Int64): string;
+function FloatToStrF(Value: Comp; Format: TFloatFormat; Precision, Digits: Integer;
+  const Settings: TFormatSettings): string;
+function FloatToStrF(Value: Comp; Format: TFloatFormat; Precision, Digits: Integer): string;
+function FloatToStr(Value: Comp; const Settings: TFormatSettings): string;
+function FloatToStr(Value: Comp): string;
 function CurrToStrF(Value: Currency; Format: TFloatFormat; Digits: Integer; const Settings: TFormatSettings): string;
 function CurrToStrF(Value: Currency; Format: TFloatFormat; Digits: Integer): string;
 function CurrToStr(Value: Currency; const Settings: TFormatSettings): string;

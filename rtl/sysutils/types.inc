@@ -155,8 +155,8 @@ const
     (31, 29, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31));
   MinDateTime: TDateTime = -693593.99999999;
   MaxDateTime: TDateTime = 2958465.99999999;
-  MinCurrency: Currency = -922337203685477;
-  MaxCurrency: Currency = 922337203685477;
+  MinCurrency: Currency = -922337203685477.5808;
+  MaxCurrency: Currency = 922337203685477.5807;
 
   faReadOnly = $01;
   faHidden = $02;
