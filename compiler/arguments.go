@@ -80,6 +80,7 @@ func (r *argumentReader) addFile(name string) error {
 	if r.depth++; r.depth > maxDepth {
 		return errors.New("the option file " + name + " includes itself")
 	}
+	r.long = append(r.long, "--depends-on="+name)
 	var conditions []bool
 	for _, line := range strings.Split(strings.TrimPrefix(text, "\uFEFF"), "\n") {
 		line = strings.TrimSpace(line)

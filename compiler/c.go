@@ -14,7 +14,7 @@ func (c *compilation) usesCrtl() bool {
 func (c *compilation) cConfig() cc.Config {
 	config := cc.Config{
 		Log: &c.log, Target: c.target.Name, Layout: c.target.Layout, IncludeDirs: c.IncludeDirs,
-		SystemLibs: c.objects.IsDynamic() || c.Object, SystemHeaders: c.SystemHeaders,
+		SystemLibs: c.objects.IsDynamic() || c.Object, SystemHeaders: c.SystemHeaders, Surroundings: c.surroundings(),
 		Load: c.files.readIfPresent, SameFile: host.SameFile, ReadBundled: crtl.Read, BundledSources: crtl.Sources(),
 	}
 	for _, macro := range c.Macros {

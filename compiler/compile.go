@@ -22,6 +22,7 @@ type Result struct {
 	Output                       []byte
 	IsUnit, IsLibrary, IsDynamic bool
 	Inputs                       []string // the user's files that were read
+	SharedLibraries              []string // that were read
 }
 
 // compilation is one run of the pipeline.
@@ -45,6 +46,7 @@ type compilation struct {
 
 // Compile builds o.Source. It writes nothing, and several can run at once.
 func Compile(o Options) Result {
+	o.readClock()
 	c := &compilation{Options: o, headers: map[string]csem.Header{}}
 	c.log.HideWarnings, c.log.WarningsAreErrors = o.HideWarnings, o.WarningsAreErrors
 	c.files = newFinder(&c.Options, &c.log)

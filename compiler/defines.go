@@ -26,6 +26,7 @@ const dialectSymbols = `pxx fpc ver3 ver3_2 ver3_2_2 fpc_version=3 fpc_release=2
 func (c *compilation) scanConfig() *scan.Config {
 	config := &scan.Config{Log: &c.log, Names: token.NewNames(), Switches: dialect.Default(), Include: c.files.include}
 	config.Generics, config.Doubtful, config.ListFolder = map[string]bool{}, map[string]bool{}, host.ListEntries
+	config.Surroundings = c.surroundings()
 	symbols := dialectSymbols + " " + platforms[c.target.Name].symbols + " pxx_target='" + c.target.Name + "' cpu32"
 	if c.target.Layout.Ptr == ir.I64 {
 		symbols = strings.TrimSuffix(symbols, "32") + "64"

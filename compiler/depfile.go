@@ -2,17 +2,8 @@ package compiler
 
 import (
 	"errors"
-	"path"
 	"strings"
 )
-
-// depfilePath is empty if none is wanted.
-func (o *Options) depfilePath() string {
-	if o.Depfile == "" && o.DepfileBeside {
-		return strings.TrimSuffix(o.Output, path.Ext(o.Output)) + ".d"
-	}
-	return o.Depfile
-}
 
 // depfile is a rule that makes the output depend on the inputs. Each but the
 // first has an empty rule too, so that make goes on when one has been deleted.

@@ -16,6 +16,8 @@ type Options struct {
 	Source, Output string
 	// OutputName and OutputDir make up Output, as fpc's -o and -FE do.
 	OutputName, OutputDir string
+	isNamedByOption       bool   // the output is
+	startedAt             int64  // in seconds since 1970
 	Target                string // empty for the default
 	Windowed, Bare        bool   // xtensa's other calling convention, and no operating system
 	Level                 int
@@ -39,6 +41,7 @@ type Options struct {
 	CheckHeap, Debug, Strip                               bool
 	DumpIR, Listing, Run                                  bool
 	Depfile                                               string
+	MoreDependencies                                      []string // files that the build depends on without reading them, such as those of options
 	DepfileBeside, ShowTimes                              bool
 	ShowVersion, ShowHelp, ShowAllHelp                    bool
 	Verify, CheckLibraries                                bool
@@ -150,6 +153,7 @@ func Flags() []Flag {
 		{"verify", "", "", "check the IR after every pass", toggle(func(o *Options) *bool { return &o.Verify })},
 		{"depfile", "", "FILE", "list the files that were read, for make or ninja", text(func(o *Options, v string) { o.Depfile = v })},
 		{"depfile-beside", "", "", "the same, in the output's name with .d; -MD and -MMD are the same", toggle(func(o *Options) *bool { return &o.DepfileBeside })},
+		{"depends-on", "", "FILE", "count FILE among the inputs, as @FILE does", text(func(o *Options, v string) { o.MoreDependencies = append(o.MoreDependencies, v) })},
 		{"time", "", "", "show where the build's time went", toggle(func(o *Options) *bool { return &o.ShowTimes })},
 		{"jobs", "-j", "N", "work on N functions at once; the result is the same", setJobs},
 		{"build-all", "-B", "", "no effect: every build is complete", ignore},

@@ -99,7 +99,9 @@ func TestCommand(t *testing.T) {
 		"raise through crtl": raiseThroughCrtl, "preprocessing": preprocessing, "once only": onceOnly,
 		"fpc outputs": fpcOutputs, "fpc switches": fpcSwitches, "fpc paths": fpcPaths, "fpc messages": fpcMessages,
 		"option files": optionFiles, "unit alone": unitAlone, "assembler": assembler, "system headers": systemHeaders,
-		"heap units": heapUnits, "check only": checkOnly, "colour": colour, "json": diagnosticsAsJSON,
+		"kept files": keptFiles, "replaced files": replacedFiles, "failed writes": failedWrites, "build time": buildTime,
+		"development names": developmentNames,
+		"heap units":        heapUnits, "check only": checkOnly, "colour": colour, "json": diagnosticsAsJSON,
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

@@ -189,7 +189,7 @@ func objects(s crossSession) {
 function back(N: LongInt): LongInt; cdecl; public; begin back := N + Extra end;
 initialization Extra := 100 end.`)
 	s.succeeds("-c helper.c")
-	s.succeeds("user.pas program.o")
+	s.succeeds("-c user.pas program.o")
 	s.succeeds("--emit-obj backer.pas")
 	for _, args := range []string{"user.c helper.o", "-no-pie user.c helper.o", "program.o helper.c", "-DBACK_ELSEWHERE user.c helper.o backer.o"} {
 		s.gcc(args + " -o user")

@@ -67,6 +67,27 @@ func SameFile(a, b string) bool {
 	return errFirst == nil && errSecond == nil && os.SameFile(first, second)
 }
 
+// IsFile reports whether a path leads to a regular file.
+func IsFile(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.Mode().IsRegular()
+}
+
+// ReadLink gives the text of a symbolic link, or "" for anything else.
+func ReadLink(path string) string {
+	target, _ := os.Readlink(path)
+	return filepath.ToSlash(target)
+}
+
+// ChangedAt gives when a file was last written, in seconds since 1970.
+func ChangedAt(path string) (seconds int64, isKnown bool) {
+	info, err := os.Stat(path)
+	if err != nil {
+		return 0, false
+	}
+	return info.ModTime().Unix(), true
+}
+
 // holdInterrupts keeps a signal from ending the process until release is called.
 func holdInterrupts() (release func()) {
 	held := make(chan os.Signal, 1)
@@ -86,13 +107,17 @@ func WriteFile(path string, data []byte, executable bool) error {
 		mode = 0o777
 	}
 	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
-		return cause(os.WriteFile(path, data, mode))
+		return AppendFile(path, data)
 	}
 	defer holdInterrupts()()
-	temp := path + ".tmp" + strconv.Itoa(os.Getpid())
 	// A process forked meanwhile would hold the file open, and running it would fail with ETXTBSY.
 	syscall.ForkLock.RLock()
-	err := os.WriteFile(temp, data, mode)
+	temp := path + ".tmp" + strconv.Itoa(os.Getpid())
+	err := write(temp, os.O_CREATE|os.O_EXCL, mode, data)
+	for errors.Is(err, fs.ErrExist) {
+		temp += "_"
+		err = write(temp, os.O_CREATE|os.O_EXCL, mode, data)
+	}
 	syscall.ForkLock.RUnlock()
 	if err == nil {
 		err = os.Rename(temp, path)
@@ -103,8 +128,23 @@ func WriteFile(path string, data []byte, executable bool) error {
 	return cause(err)
 }
 
+// AppendFile adds to a file that exists.
+func AppendFile(path string, data []byte) error { return cause(write(path, os.O_APPEND, 0, data)) }
+
+func write(path string, flags int, mode fs.FileMode, data []byte) error {
+	file, err := os.OpenFile(path, os.O_WRONLY|flags, mode)
+	if err != nil {
+		return err
+	}
+	_, err = file.Write(data)
+	return errors.Join(err, file.Close())
+}
+
 // Print writes to standard output.
-func Print(text string) { os.Stdout.WriteString(text) }
+func Print(text string) error {
+	_, err := os.Stdout.WriteString(text)
+	return cause(err)
+}
 
 // PrintError writes to standard error.
 func PrintError(text string) { os.Stderr.WriteString(text) }
@@ -143,6 +183,20 @@ func Machine() string {
 
 // Nanoseconds reads the clock.
 func Nanoseconds() int64 { return time.Now().UnixNano() }
+
+// ZoneOffset gives how many seconds local time is ahead of UTC, at a time in seconds since 1970.
+func ZoneOffset(seconds int64) int64 {
+	zone, rule := time.Local, os.Getenv("TZ")
+	if rule != "" && zone.String() == "UTC" {
+		// Go reads a rule such as JST-9 only at the end of a zone file, so this is one with nothing else in it.
+		empty := "TZif2" + string(make([]byte, 34)) + "\x01\x00\x00\x00\x01" + string(make([]byte, 7))
+		if ruled, err := time.LoadLocationFromTZData(rule, []byte(empty+empty+"\n"+rule+"\n")); err == nil {
+			zone = ruled
+		}
+	}
+	_, offset := time.Unix(seconds, 0).In(zone).Zone()
+	return int64(offset)
+}
 
 // Processors is the number of jobs that can usefully run at once.
 func Processors() int { return runtime.GOMAXPROCS(0) }

@@ -28,6 +28,7 @@ type Config struct {
 	SameFile       func(a, b string) bool
 	ReadBundled    func(target, path string) (text string, found bool)
 	BundledSources []string
+	Surroundings   source.Surroundings
 }
 
 // Macro is a -D or a -U option.

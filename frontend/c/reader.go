@@ -119,7 +119,7 @@ func (r *reader) preprocessor(file *source.File, systemHeaders bool) *preprocess
 	}
 	config := preprocess.Config{
 		Log: r.Log, Facts: &r.facts, Headers: &r.headers, Dirs: r.searchPath(file, systemHeaders),
-		HasBuiltin: check.HasBuiltin, HasAttribute: check.HasAttribute,
+		HasBuiltin: check.HasBuiltin, HasAttribute: check.HasAttribute, Surroundings: r.Surroundings,
 	}
 	if !r.SystemLibs && !systemHeaders {
 		config.MissingHeaderHint = "; it is not one of crtl's, so name its folder with -I, or use --system-headers"

@@ -181,6 +181,8 @@ func TestBothBuildsTakeTheSameCommandLines(t *testing.T) {
 		"a.pas":         `uses Helper; begin {$ifdef loud} WriteLn(ParamStr(1), Answer); {$endif} Halt(ParamCount) end.`,
 		"lib/HELPER.pp": `unit Helper; interface const Answer = 42; implementation end.`,
 		"helper.pas/a":  `A folder is no unit.`,
+		"a.c":           "int a;",
+		"b.c":           "int b;",
 		"options":       "#ifdef unix\n-Fulib\n#endif",
 		"signal.pas":    `uses BaseUnix; begin FpKill(FpGetPid, SIGKILL) end.`,
 		"deep.pas":      "begin WriteLn(" + strings.Repeat("(", depth) + "1" + strings.Repeat(")", depth) + ") end.",
@@ -190,6 +192,7 @@ func TestBothBuildsTakeTheSameCommandLines(t *testing.T) {
 		-Fulib a.pas; a.pas --unit-dir lib -o out; --unit-dir=lib a.pas -O0 -Xs -gh -j2 -Mobjfpc --verify
 		-Fulib -S a.pas; -Fulib --dump-ir a.pas; -Fulib -dloud --run a.pas -- one --two; lib/HELPER.pp
 		-Fulib a.pas a.pas; -Fulib a.pas lib; -Fulib a.pas missing/out; -Fulib a.pas /dev/null; -Fulib --run a.pas /dev/null
+		-Fulib a.pas signal.pas; -Fulib a.pas options; @options a.pas -o options; -c -MD a.c b.c; -E a.c -o -; -E a.c -o /dev/full
 		-Ful* -S2hgic -FElib -ot a; @options a.pas; @missing; -iTP -iV; -Sq a.pas
 		--nonsense; --nonsense=1; -z; -zq; ---x; --=x; --output; -O9; --jobs=many; --target=none; --mode=`[1:], "\n") {
 		for command := range strings.SplitSeq(line, ";") {

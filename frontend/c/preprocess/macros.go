@@ -1,6 +1,7 @@
 package preprocess
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -137,7 +138,6 @@ func (p *Preprocessor) defineDynamicMacros() {
 }
 
 // dynamic gives the token that a computed macro stands for, or EOF for none.
-// The date is fixed, since the output may depend on the sources alone.
 func (p *Preprocessor) dynamic(name token.Token) token.Token {
 	switch name.Text {
 	case "__FILE__":
@@ -154,11 +154,13 @@ func (p *Preprocessor) dynamic(name token.Token) token.Token {
 	case "__INCLUDE_LEVEL__":
 		return numberToken(p.in.depth)
 	case "__DATE__":
-		return stringToken("Jan  1 1970")
+		now := p.Surroundings.BuildTime(name.Pos)
+		return stringToken(dayOf(now) + " " + strconv.Itoa(now.Year))
 	case "__TIME__":
-		return stringToken("00:00:00")
+		return stringToken(p.Surroundings.BuildTime(name.Pos).TimeOfDay())
 	case "__TIMESTAMP__":
-		return stringToken("Thu Jan  1 00:00:00 1970")
+		then := p.Surroundings.FileTime(p.in.header.file, name.Pos)
+		return stringToken(fmt.Sprintf("%s %s %s %d", "SunMonTueWedThuFriSat"[3*then.Weekday:][:3], dayOf(then), then.TimeOfDay(), then.Year))
 	}
 	p.expect(token.LParen)
 	var result token.Token
@@ -176,4 +178,8 @@ func (p *Preprocessor) dynamic(name token.Token) token.Token {
 	}
 	p.expect(token.RParen)
 	return result
+}
+
+func dayOf(m source.Moment) string {
+	return fmt.Sprintf("%s %2d", "JanFebMarAprMayJunJulAugSepOctNovDec"[3*(m.Month-1):][:3], m.Day)
 }

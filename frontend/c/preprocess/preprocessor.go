@@ -26,10 +26,11 @@ const (
 
 // Config is the surroundings of one translation unit.
 type Config struct {
-	Log     *source.Log
-	Facts   *target.Facts
-	Headers *Headers
-	Dirs    []Dir
+	Log          *source.Log
+	Facts        *target.Facts
+	Headers      *Headers
+	Dirs         []Dir
+	Surroundings source.Surroundings
 	// HasBuiltin and HasAttribute answer __has_builtin and __has_attribute.
 	HasBuiltin, HasAttribute func(name string) bool
 	// MissingHeaderHint ends the message about a <header> that no folder has.

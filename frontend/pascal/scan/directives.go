@@ -1,14 +1,12 @@
 package scan
 
 import (
-	"cmp"
 	"path"
 	"slices"
 	"strconv"
 	"strings"
 
 	"pxx/frontend/pascal/dialect"
-	"pxx/frontend/pascal/token"
 	"pxx/frontend/source"
 )
 
@@ -316,33 +314,4 @@ func (s *Scanner) include(d *directiveText) {
 	}
 	file.ReachedFrom = d.pos
 	s.open(file)
-}
-
-// includeValue is {$I %NAME%}. Output depends on the sources alone, so the time is the epoch and the environment is empty.
-func (s *Scanner) includeValue(name string, pos source.Pos) {
-	line, _, _ := s.file.Line(pos)
-	literal := &token.Literal{}
-	s.injected = token.Token{Kind: token.Text, Literal: literal}
-	switch name {
-	case "file":
-		literal.Bytes = s.file.Name()
-	case "currentroutine":
-		literal.Bytes = cmp.Or(s.Routine, "$main")
-	case "line":
-		literal.Bytes = strconv.Itoa(line)
-	case "linenum":
-		s.injected.Kind, literal.Int = token.Integer, uint64(line)
-	case "date":
-		literal.Bytes = "1970/01/01"
-	case "time":
-		literal.Bytes = "00:00:00"
-	case "fpcversion":
-		literal.Bytes = s.defines["fpc_version"] + "." + s.defines["fpc_release"] + "." + s.defines["fpc_patch"]
-	case "fpctarget", "fpctargetcpu":
-		literal.Bytes = strings.Trim(s.defines["pxx_target"], "'")
-	case "fpctargetos":
-		literal.Bytes = "Linux"
-	default:
-		s.log.Warnf(pos, "%%%s%% has no value here", strings.ToUpper(name))
-	}
 }

@@ -40,6 +40,8 @@ type Config struct {
 	Include func(name string, pos source.Pos, unit *source.File, dirs []string) *source.File
 	// ListFolder gives the names in a folder, for wildcards in a search path.
 	ListFolder func(dir string) []string
+	// Surroundings answers {$I %DATE%} and the like.
+	Surroundings source.Surroundings
 }
 
 // Declarations answers what {$if} asks about the Pascal code before it.

@@ -2,6 +2,8 @@
 
 var
   GoInheritedStack: TRLimit;
+  GoInheritedMask: TSigSet;
+  GoInheritedOnLimit: SignalHandler;
 
 function GoCString(S: GoString): PChar;
 begin
@@ -61,14 +63,42 @@ begin
   GoString(Contents^) := GoStringOf(Bytes.data, Bytes.len);
 end;
 
-function host_writeInPlace(Path: GoString; Data: GoSlice; Mode: Int64): Int64;
+function GoWriteFile(Path: GoString; Flags, Mode: Int64; Data: GoSlice): Int64;
 var
   Handle: Int64;
 begin
-  Handle := FpOpen(GoCString(Path), O_WRONLY or O_CREAT or O_TRUNC, Mode);
+  Handle := FpOpen(GoCString(Path), O_WRONLY or Flags, Mode);
   if Handle < 0 then Exit(FpGetErrno);
   Result := os_write(Handle, GoStringOf(Data.data, Data.len));
   if (FpClose(Handle) < 0) and (Result = 0) then Result := FpGetErrno;
+end;
+
+function host_create(Path: GoString; Data: GoSlice; Mode: Int64): Int64;
+begin
+  Result := GoWriteFile(Path, O_CREAT or O_EXCL, Mode, Data);
+end;
+
+function host_appendTo(Path: GoString; Data: GoSlice): Int64;
+begin
+  Result := GoWriteFile(Path, O_APPEND, 0, Data);
+end;
+
+{ While a file is half written, an interrupt waits, and a limit on its size is an error like any other. }
+procedure host_holdSignals(Hold: Boolean);
+var
+  Held: TSigSet;
+begin
+  if Hold then begin
+    FpSigEmptySet(Held);
+    FpSigAddSet(Held, SIGINT);
+    FpSigAddSet(Held, SIGTERM);
+    FpSigAddSet(Held, SIGHUP);
+    FpSigProcMask(SIG_BLOCK, @Held, @GoInheritedMask);
+    GoInheritedOnLimit := FpSignal(SIGXFSZ, SignalHandler(SIG_IGN));
+  end else begin
+    FpSignal(SIGXFSZ, GoInheritedOnLimit);
+    FpSigProcMask(SIG_SETMASK, @GoInheritedMask, nil);
+  end;
 end;
 
 function host_rename(Path, NewPath: GoString): Int64;
@@ -94,11 +124,34 @@ begin
   Result := (Int64(Now.tv_sec) * 1000000 + Now.tv_usec) * 1000;
 end;
 
-function host_isIrregular(Path: GoString): Boolean;
+function host_ZoneOffset(Seconds: Int64): Int64;
+begin
+  Result := TZSeconds;
+end;
+
+function host_IsFile(Path: GoString): Boolean;
 var
   Info: Stat;
 begin
-  Result := (FpStat(GoCString(Path), Info) = 0) and not FpS_ISREG(Info.st_mode);
+  Result := (FpStat(GoCString(Path), Info) = 0) and FpS_ISREG(Info.st_mode);
+end;
+
+function host_changeTime(Path: GoString; Seconds: Pointer): Boolean;
+var
+  Info: Stat;
+begin
+  Result := FpStat(GoCString(Path), Info) = 0;
+  if Result then PInt64(Seconds)^ := Info.st_mtime;
+end;
+
+function host_ReadLink(Path: GoString): GoString;
+const
+  Longest = 4096;
+var
+  Target: PChar;
+begin
+  Target := GoNew(Longest, False);
+  Result := GoStringOf(Target, GoMax(FpReadLink(GoCString(Path), Target, Longest), 0));
 end;
 
 function host_ErrorsGoToTerminal: Boolean;

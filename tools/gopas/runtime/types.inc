@@ -1,7 +1,7 @@
 {$mode objfpc}{$longstrings on}{$goto on}{$inline on}{$pointermath on}{$writeableconst off}
 {$rangechecks off}{$overflowchecks off}{$typedaddress off}{$booleval off}
 
-uses BaseUnix, Unix;
+uses BaseUnix, Unix, UnixUtil;
 
 type
   GoString = record

@@ -10,15 +10,20 @@ import (
 
 func readUpTo(path string, limit int, contents *string) (errno int)
 func readFolder(path string) (names []string)
-func writeInPlace(path string, data []byte, mode int) (errno int)
+func create(path string, data []byte, mode int) (errno int)
+func appendTo(path string, data []byte) (errno int)
+func changeTime(path string, seconds *int64) bool
+func holdSignals(hold bool)
 func rename(path, newPath string) (errno int)
 func remove(path string)
 func isFolder(path string) bool
-func isIrregular(path string) bool
 func processID() int
 func spawn(words []string, status *int) (errno int)
 
 func SameFile(a, b string) bool
+func IsFile(path string) bool
+func ReadLink(path string) string
+func ZoneOffset(seconds int64) int64
 func Machine() string
 func ErrorsGoToTerminal() bool
 func Getenv(name string) string
@@ -51,11 +56,17 @@ func WriteFile(path string, data []byte, executable bool) error {
 	if executable {
 		mode = 0o777
 	}
-	if isIrregular(path) {
-		return failure(writeInPlace(path, data, mode))
+	if SameFile(path, path) && !IsFile(path) {
+		return AppendFile(path, data)
 	}
+	holdSignals(true)
+	defer holdSignals(false)
 	temp := path + ".tmp" + strconv.Itoa(processID())
-	errno := writeInPlace(temp, data, mode)
+	errno := create(temp, data, mode)
+	for syscall.Errno(errno) == syscall.EEXIST {
+		temp += "_"
+		errno = create(temp, data, mode)
+	}
 	if errno == 0 {
 		errno = rename(temp, path)
 	}
@@ -65,7 +76,18 @@ func WriteFile(path string, data []byte, executable bool) error {
 	return failure(errno)
 }
 
-func Print(text string)      { os.Stdout.WriteString(text) }
+func AppendFile(path string, data []byte) error { return failure(appendTo(path, data)) }
+
+func ChangedAt(path string) (seconds int64, isKnown bool) {
+	isKnown = changeTime(path, &seconds)
+	return seconds, isKnown
+}
+
+func Print(text string) error {
+	_, err := os.Stdout.WriteString(text)
+	return err
+}
+
 func PrintError(text string) { os.Stderr.WriteString(text) }
 
 func Run(path string, args []string) (status int, err error) {
