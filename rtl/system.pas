@@ -45,12 +45,13 @@ implementation
 {$I system/memory.inc}
 {$I system/atomics.inc}
 {$I system/locks.inc}
+{$I system/arenas.inc}
 {$I system/heap.inc}
-{$I system/heapsharing.inc}
 {$ifdef PXX_HEAPCHECK}
   {$I system/heapcheck.inc}
 {$endif}
 {$I system/memorymanager.inc}
+{$I system/heapforc.inc}
 {$I system/arrays.inc}
 {$I system/typeinfo.inc}
 

@@ -32,3 +32,28 @@ func TestHeapCheck(t *testing.T) {
 		}
 	})
 }
+
+func TestResidentMemoryFollowsLiveBytes(t *testing.T) {
+	t.Parallel()
+	p := load(t, "testdata/residence.pas")
+	eachBuild(t, p, func(t *testing.T, options compiler.Options) {
+		options.CheckHeap = false
+		if got := buildAndRun(t, p, options); got.Stdout != "done\n" {
+			t.Errorf("status %d, output:\n%s%s", got.Status, got.Stdout, got.Stderr)
+		}
+	})
+}
+
+func TestRunningOutOfMemory(t *testing.T) {
+	t.Parallel()
+	p := load(t, "testdata/exhaustion.pas")
+	stdout, err := p.Expected()
+	check(t, err)
+	eachBuild(t, p, func(t *testing.T, options compiler.Options) {
+		for _, options.CheckHeap = range []bool{false, true} {
+			for _, mismatch := range mismatches(p, stdout, buildAndRun(t, p, options)) {
+				t.Errorf("-gh %t: %s", options.CheckHeap, mismatch)
+			}
+		}
+	})
+}

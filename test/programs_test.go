@@ -42,6 +42,9 @@ func eachProgram(t *testing.T, folders []string, test func(*testing.T, harness.P
 // eachBuild runs a subtest for each target, with and without optimisation.
 func eachBuild(t *testing.T, p harness.Program, test func(*testing.T, compiler.Options)) {
 	for _, variant := range harness.Variants() {
+		if !p.AppliesTo(variant.Target) {
+			continue
+		}
 		for _, level := range []int{0, 2} {
 			t.Run(fmt.Sprintf("%s-O%d", variant.Name, level), func(t *testing.T) {
 				t.Parallel()

@@ -4,5 +4,6 @@
 #include <stdlib.h>
 
 void *memalign(size_t, size_t);
+size_t malloc_usable_size(void *);
 
 #endif

@@ -62,7 +62,9 @@ begin
   while (First < Count) and (PtrUInt(Addresses[First] - Node.Addr) > 1) do
     Inc(First);
   First := (First + 1) mod (Count + 1);
+  Node.Frames := AllocateBlock(SizeOf(Addresses));
+  if Node.Frames = nil then
+    Exit;
   Node.FrameCount := UpToProgram(PCodePointer(@Addresses) + First, Count - First);
-  Node.Frames := Required(rtAllocate(SizeOf(Addresses)));
   rtMove(Node.Frames, PCodePointer(@Addresses) + First, Node.FrameCount * SizeOf(CodePointer));
 end;

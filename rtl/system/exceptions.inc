@@ -1,7 +1,43 @@
 { The stack of exceptions that are in flight or being handled. RefCount counts the acquisitions of an object. }
 
+const
+  OwnNodeCount = 8;
+
 threadvar
   Exceptions: PExceptObject;
+  { The first few need no heap, so that EOutOfMemory can be raised, and raised again. }
+  OwnNodes: array[0..OwnNodeCount - 1] of TExceptObject;
+  OwnNodesInUse: DWord;
+
+function NewNode: PExceptObject;
+var
+  Index: DWord;
+begin
+  Index := BsfDWord(not OwnNodesInUse);
+  if Index < OwnNodeCount then
+  begin
+    Inc(OwnNodesInUse, 1 shl Index);
+    Exit(@OwnNodes[Index]);
+  end;
+  Result := AllocateBlock(SizeOf(TExceptObject));
+  if Result = nil then
+    RunError(ErrorOutOfMemory);
+end;
+
+procedure FreeNode(Node: PExceptObject);
+var
+  Offset: PtrUInt;
+begin
+{$ifdef PXX_DEBUG}
+  if Node^.Frames <> nil then
+    FreeBlock(Node^.Frames);
+{$endif}
+  Offset := PtrUInt(Node) - PtrUInt(@OwnNodes);
+  if Offset < SizeOf(OwnNodes) then
+    Dec(OwnNodesInUse, 1 shl (Offset div SizeOf(TExceptObject)))
+  else
+    FreeBlock(Node);
+end;
 
 function RaiseList: PExceptObject;
 begin
@@ -12,7 +48,7 @@ procedure PushException(Obj: TObject; Address: CodePointer);
 var
   Node: PExceptObject;
 begin
-  Node := Required(rtAllocate(SizeOf(TExceptObject)));
+  Node := NewNode;
   Node^.FObject := Obj;
   Node^.Addr := Address;
   Node^.Next := Exceptions;
@@ -41,10 +77,7 @@ begin
     Obj := Node^.FObject
   else if (Other <> nil) and (Other = Node^.Next) then
     Other^.RefCount := Node^.RefCount;
-{$ifdef PXX_DEBUG}
-  rtFree(Node^.Frames);
-{$endif}
-  rtFree(Node);
+  FreeNode(Node);
   Obj.Free;
 end;
 

@@ -16,31 +16,6 @@ begin
   ResumePoints := Point^.Older;
 end;
 
-{ The heap. A block is aligned to 16 bytes, and a failure gives nil. }
-
-function ResizeForC(P: Pointer; Size: PtrUInt): Pointer; [public, alias: '__pxx_resize'];
-var
-  Wanted: Boolean;
-begin
-  Wanted := ReturnNilIfGrowHeapFails;
-  ReturnNilIfGrowHeapFails := True;
-  if P = nil then
-    Result := SysGetMem(Size)
-  else
-    Result := SysReallocMem(P, Size);
-  ReturnNilIfGrowHeapFails := Wanted;
-end;
-
-procedure FreeForC(P: Pointer); [public, alias: '__pxx_free'];
-begin
-  SysFreeMem(P);
-end;
-
-function SizeForC(P: Pointer): PtrUInt; [public, alias: '__pxx_block_size'];
-begin
-  Result := SysMemSize(P);
-end;
-
 { Blocks of memory. }
 
 procedure MoveForC(Dest, Source: Pointer; Size: SizeInt); [public, alias: '__pxx_move'];

@@ -1,208 +1,198 @@
-{ The heap.
+{ The upper half of the heap. Each thread keeps lists of free blocks by class, which it uses without a lock.
 
-  The word before a block holds its size, that word included, and the bytes after it are aligned to 16.
-  Sizes up to PooledLimit are rounded up to a class: a multiple of 16 up to SmallLimit, then one of eight steps
-  to each doubling. Such blocks are carved from an arena, and wait on their class's list once they are freed.
-  A larger block is a mapping of its own, and the last few that were freed are kept for reuse. }
+  A block goes to the lists of the thread that frees it, whichever allocated it. An empty list is filled from the holes
+  of the arenas, and once the lists hold more than their budget they all go back, where neighbours join. A block beyond
+  ListedLimit goes to and from the arenas at once. Everything here gives nil if there is no memory. }
 
 const
-  Granule = 16;
-  SmallLimit = 1024;
-  PooledLimit = 128 * 1024;
-  SmallClasses = SmallLimit div Granule;
-  LastClass = SmallClasses + 7 * 8;
-  LargestRequest = High(SizeInt) - 2 * PageSize;
-
-  LeastArena = 256 * 1024;
-  GreatestArena = 8 * 1024 * 1024;
-  SpareMappings = 8;
-  GreatestSpare = 8 * 1024 * 1024;
-  MostBytesListed = 1024 * 1024;  { by one thread of several }
+  ListedLimit = 32 * 1024;
+  LastClass = SmallClasses + 5 * 8;
+  Batch = 4096;  { bytes that an empty list is filled with }
+  LargestRequest = High(SizeInt) - 2 * LeastArena;
 
 type
-  TFreeLists = array[0..LastClass] of Pointer;  { linked through their first words }
-
   PHeap = ^THeap;
   THeap = record
-    BytesUsed, BytesListed, MostBytesUsed: SizeInt;
-    FreeBlocks: TFreeLists;
-    ArenaNext, ArenaEnd: PByte;
-    SpareBlocks: array[0..SpareMappings - 1] of Pointer;
-    NextSpareToDrop: LongInt;
+    { The thread uses Floor + Margin bytes, so one step both counts a freed block and tells when the budget is spent. }
+    Margin, Floor: SizeInt;
+    BytesTaken: SizeInt;  { from the arenas: used, or on the lists }
+    MostBytesUsed: SizeInt;
+    FreeBlocks: array[0..LastClass] of Pointer;  { linked through their first words }
   end;
 
 threadvar
   Heap: THeap;
 
 var
-  BytesMapped, MostBytesMapped: SizeInt;
+  RetiredBytesUsed: SizeInt;  { by the threads that have ended }
 
-procedure GiveToPool; noinline; forward;
-function TakeFromPool(SizeClass, Size: PtrUInt): Boolean; forward;
-function TakeLeftover: Boolean; forward;
-
-function BlockSize(P: Pointer): PtrUInt; inline;
+function BytesUsed: SizeInt; inline;
 begin
-  Result := PPtrUInt(P)[-1];
+  Result := Heap.Floor + Heap.Margin;
 end;
 
-function BlockCapacity(P: Pointer): PtrUInt; inline;
+{ Counts bytes that do not pass through the lists. }
+procedure CountAsUsed(Change: SizeInt);
 begin
-  Result := BlockSize(P) - WordSize;
+  Inc(Heap.Floor, Change);
+  Inc(Heap.BytesTaken, Change);
 end;
 
-function RoundUp(Size, PowerOfTwo: PtrUInt): PtrUInt; inline;
+{ The lists and the arenas. These routines run under HeapLock. }
+
+{ A listed block may keep a whole page resident, so the budget is small where blocks lie far apart. }
+function ListBudget: SizeInt;
+const
+  WhenSparse = 64 * 1024;
+  AmongThreads = 1024 * 1024;
+  Alone = 4 * 1024 * 1024;
 begin
-  Result := (Size + PowerOfTwo - 1) and not (PowerOfTwo - 1);
+  if BytesPinned > Alone div 2 + BytesInBlocks div 2 then
+    Result := WhenSparse
+  else if IsMultiThread then
+    Result := AmongThreads
+  else
+    Result := Alone + BytesInBlocks div 16;
 end;
 
-{ Rounds Size up to the size of its class. }
-function ClassOf(var Size: PtrUInt): PtrUInt;
+{ Blocks that were freed in a row often lie in a row, and then they go back as one. }
+procedure VacateList(Block: Pointer);
 var
-  StepBits: PtrUInt;
+  Start, Finish: Pointer;
 begin
-  if Size <= SmallLimit then
+  while Block <> nil do
   begin
-    Size := RoundUp(Size, Granule);
-    Exit(Size div Granule);
-  end;
-  StepBits := BsrDWord(Size - 1) - 3;
-  Size := RoundUp(Size, PtrUInt(1) shl StepBits);
-  Result := SmallClasses + 8 * (StepBits - 8) + Size shr StepBits;
-end;
-
-procedure NoteGrowth;
-begin
-  if Heap.BytesUsed > Heap.MostBytesUsed then
-    Heap.MostBytesUsed := Heap.BytesUsed;
-end;
-
-procedure NoteMapping(Change: SizeInt);
-begin
-  MostBytesMapped := Larger(MostBytesMapped, AtomicAdd(BytesMapped, Change) + Change);
-end;
-
-function OutOfMemory: Pointer;
-begin
-  if not ReturnNilIfGrowHeapFails then
-    RuntimeError(ErrorOutOfMemory);
-  Result := nil;
-end;
-
-function Claim(P: Pointer; Size: PtrUInt): Pointer;
-begin
-  PPtrUInt(P)[-1] := Size;
-  Inc(Heap.BytesUsed, Size);
-  NoteGrowth;
-  Result := P;
-end;
-
-function CarveBlock(Size: PtrUInt): Pointer;
-var
-  Arena: PByte;
-  ArenaSize: PtrUInt;
-begin
-  while PtrUInt(Heap.ArenaEnd - Heap.ArenaNext) < Size do
-  begin
-    if HasThreads and TakeLeftover then
-      Continue;
-    ArenaSize := RoundUp(Smaller(LeastArena + Heap.MostBytesUsed div 2, GreatestArena), PageSize);
-    Arena := OsMap(ArenaSize);
-    if Arena = nil then
-      Exit(OutOfMemory);
-    NoteMapping(ArenaSize);
-    Heap.ArenaNext := Arena + Granule;
-    Heap.ArenaEnd := Arena + ArenaSize;
-  end;
-  Result := Claim(Heap.ArenaNext, Size);
-  Inc(Heap.ArenaNext, Size);
-end;
-
-{ A mapped block starts one granule into its pages, and its size leaves that granule out. }
-function PagesFor(Capacity: PtrUInt): PtrUInt;
-begin
-  Result := RoundUp(Capacity + WordSize + Granule, PageSize);
-end;
-
-procedure UnmapBlock(P: Pointer);
-begin
-  NoteMapping(-SizeInt(BlockSize(P) + Granule));
-  OsUnmap(P - Granule, BlockSize(P) + Granule);
-end;
-
-function MapBlock(Capacity: PtrUInt): Pointer;
-begin
-  if Capacity > LargestRequest then
-    Exit(OutOfMemory);
-  Result := OsMap(PagesFor(Capacity));
-  if Result = nil then
-    Exit(OutOfMemory);
-  NoteMapping(PagesFor(Capacity));
-  Result := Claim(Result + Granule, PagesFor(Capacity) - Granule);
-end;
-
-function RemapBlock(P: Pointer; Capacity: PtrUInt): Pointer;
-var
-  OldSize: PtrUInt;
-begin
-  OldSize := BlockSize(P);
-  Result := OsRemap(P - Granule, OldSize + Granule, PagesFor(Capacity));
-  if Result = nil then
-    Exit(OutOfMemory);
-  Dec(Heap.BytesUsed, OldSize);
-  NoteMapping(SizeInt(PagesFor(Capacity)) - SizeInt(OldSize + Granule));
-  Result := Claim(Result + Granule, PagesFor(Capacity) - Granule);
-end;
-
-{ Whether a block holds Capacity bytes without wasting most of its own. }
-function Suits(Available, Capacity: PtrUInt): Boolean; inline;
-begin
-  Result := (Capacity <= Available) and (Capacity + 4 * Granule >= Available div 2);
-end;
-
-function TakeSpareBlock(Capacity: PtrUInt): Pointer;
-var
-  I: LongInt;
-begin
-  for I := 0 to SpareMappings - 1 do
-  begin
-    Result := Heap.SpareBlocks[I];
-    if (Result <> nil) and Suits(BlockCapacity(Result), Capacity) then
+    if HeaderOf(Block)^ and IsHole <> 0 then
     begin
-      Heap.SpareBlocks[I] := nil;
-      Exit(Claim(Result, BlockSize(Result)));
+      Unlock(HeapLock);
+      RuntimeError(ErrorInvalidPointer);  { it was freed twice }
     end;
+    Start := Block;
+    Finish := Block + BlockSize(Block);
+    repeat
+      Block := PPointer(Block)^;
+      if Block = Finish then
+        Inc(Finish, BlockSize(Block))
+      else if (Block <> nil) and (Block + BlockSize(Block) = Start) then
+        Start := Block
+      else
+        Break;
+    until False;
+    Dec(Heap.BytesTaken, Finish - Start);
+    Vacate(Start, Finish - Start);
   end;
-  Result := nil;
 end;
 
-procedure KeepSpareBlock(P: Pointer);
+procedure VacateLists;
 var
-  Slot: LongInt = 0;
+  SizeClass: SizeInt;
+  List: Pointer;
 begin
-  while (Slot < SpareMappings) and (Heap.SpareBlocks[Slot] <> nil) do
-    Inc(Slot);
-  if Slot = SpareMappings then
+  for SizeClass := 1 to LastClass do
   begin
-    Slot := Heap.NextSpareToDrop;
-    Heap.NextSpareToDrop := (Slot + 1) mod SpareMappings;
-    UnmapBlock(Heap.SpareBlocks[Slot]);
+    List := Heap.FreeBlocks[SizeClass];
+    Heap.FreeBlocks[SizeClass] := nil;
+    VacateList(List);
   end;
-  Heap.SpareBlocks[Slot] := P;
 end;
 
+{ Ends each visit to the arenas. }
+procedure SettleAndUnlock;
+const
+  FreshBatches = 64 * Batch;
+var
+  Used: SizeInt;
+begin
+  Used := BytesUsed;
+  Heap.MostBytesUsed := Larger(Heap.MostBytesUsed, Used);
+  if (Heap.Margin < 0) or (Heap.BytesTaken - Used > ListBudget + FreshBatches) then
+    VacateLists;
+  if BytesDirty > DirtyAllowance + BytesInBlocks div 8 then
+    CleanAll;
+  Heap.Margin := ListBudget;
+  Heap.Floor := Used - Heap.Margin;
+  Unlock(HeapLock);
+end;
+
+{ Before it gives up, it returns to the system all that it can. IsNew says that the hole has never been used. }
+function ObtainHole(Size: PtrUInt; out IsNew: Boolean): Pointer;
+var
+  Attempt: LongInt;
+begin
+  for Attempt := 1 to 2 do
+  begin
+    Result := FindHole(Size);
+    IsNew := Result = nil;
+    if IsNew then
+      Result := GrowHeap(Size);
+    if Result <> nil then
+      Exit;
+    VacateLists;
+    CleanAll;
+  end;
+end;
+
+{ Gives a list of about a batch of blocks, in the order of their addresses within each hole. }
+function CarveBatch(Size: PtrUInt): Pointer;
+var
+  Hole, Finish: Pointer;
+  Last: PPointer;
+  Taken: PtrUInt = 0;
+  IsNew: Boolean;
+begin
+  Last := @Result;
+  Hole := ObtainHole(Size, IsNew);
+  while Hole <> nil do
+  begin
+    Carve(Hole, Larger(DWord(Smaller(BlockSize(Hole), Batch)) div DWord(Size), 1) * Size);
+    Inc(Taken, BlockSize(Hole));
+    Finish := Hole + BlockSize(Hole);
+    repeat
+      HeaderOf(Hole)^ := Size;
+      Last^ := Hole;
+      Last := Hole;
+      Inc(Hole, Size);
+    until Hole = Finish;
+    Hole := nil;
+    if Taken < Batch div 2 then
+      Hole := FindHole(Size);
+  end;
+  Last^ := nil;
+  Inc(Heap.BytesTaken, Taken);
+end;
+
+{ Listed blocks }
+
+function FillListAndPop(SizeClass, Size: PtrUInt): Pointer; noinline;
+begin
+  Lock(HeapLock);
+  Result := CarveBatch(Size);
+  if Result <> nil then
+  begin
+    Heap.FreeBlocks[SizeClass] := PPointer(Result)^;
+    Inc(Heap.Margin, Size);
+  end;
+  SettleAndUnlock;
+end;
+
+procedure EmptyLists; noinline;
+begin
+  Lock(HeapLock);
+  SettleAndUnlock;
+end;
+
+{ Gives nil if the list is empty. }
 function PopBlock(SizeClass, Size: PtrUInt): Pointer; inline;
 var
   H: PHeap;
 begin
   H := @Heap;
-  if (H^.FreeBlocks[SizeClass] = nil) and not (HasThreads and TakeFromPool(SizeClass, Size)) then
-    Exit(CarveBlock(Size));
   Result := H^.FreeBlocks[SizeClass];
-  H^.FreeBlocks[SizeClass] := PPointer(Result)^;
-  Inc(H^.BytesUsed, Size);
-  if HasThreads then
-    Dec(H^.BytesListed, Size);
+  if Result <> nil then
+  begin
+    H^.FreeBlocks[SizeClass] := PPointer(Result)^;
+    Inc(H^.Margin, Size);
+  end;
 end;
 
 procedure PushBlock(P: Pointer; SizeClass, Size: PtrUInt); inline;
@@ -212,13 +202,9 @@ begin
   H := @Heap;
   PPointer(P)^ := H^.FreeBlocks[SizeClass];
   H^.FreeBlocks[SizeClass] := P;
-  Dec(H^.BytesUsed, Size);
-  if HasThreads then
-  begin
-    Inc(H^.BytesListed, Size);
-    if H^.BytesListed > MostBytesListed then
-      GiveToPool;
-  end;
+  Dec(H^.Margin, Size);
+  if H^.Margin < 0 then
+    EmptyLists;
 end;
 
 function IsSmall(Capacity: PtrUInt): Boolean; inline;
@@ -226,12 +212,7 @@ begin
   Result := Capacity <= SmallLimit - WordSize;
 end;
 
-function IsPooled(Capacity: PtrUInt): Boolean; inline;
-begin
-  Result := Capacity <= PooledLimit - WordSize;
-end;
-
-function AllocateSmallBlock(Capacity: PtrUInt): Pointer; inline;
+function PopSmallBlock(Capacity: PtrUInt): Pointer; inline;
 var
   Size: PtrUInt;
 begin
@@ -239,7 +220,7 @@ begin
   Result := PopBlock(Size div Granule, Size);
 end;
 
-procedure FreeSmallBlock(P: Pointer); inline;
+procedure PushSmallBlock(P: Pointer); inline;
 var
   Size: PtrUInt;
 begin
@@ -247,53 +228,120 @@ begin
   PushBlock(P, Size div Granule, Size);
 end;
 
-function AllocateBlock(Capacity: PtrUInt): Pointer;
-var
-  Size, SizeClass: PtrUInt;
+{ Blocks of any size }
+
+{ A listed block has the size of its class, and a very large one that of an arena. }
+function SizeFor(Capacity: PtrUInt): PtrUInt;
 begin
-  if IsPooled(Capacity) then
-  begin
-    Size := Capacity + WordSize;
-    SizeClass := ClassOf(Size);
-    Exit(PopBlock(SizeClass, Size));
-  end;
-  Result := TakeSpareBlock(Capacity);
-  if Result = nil then
-    Result := MapBlock(Capacity);
+  Result := RoundUp(Capacity + WordSize, Granule);
+  if Result >= LeastArena then
+    Result := ArenaFor(Result) - Granule
+  else if (Result > SmallLimit) and (Result <= ListedLimit) then
+    Result := RoundUp(Result, PtrUInt(1) shl (BsrDWord(Result) - 3));
 end;
 
-function AllocateZeroedBlock(Capacity: PtrUInt): Pointer;
+function AllocateUnlisted(Capacity: PtrUInt; out IsNew: Boolean): Pointer;
 begin
-  if IsPooled(Capacity) then
-    Result := AllocateBlock(Capacity)
-  else
-  begin
-    Result := TakeSpareBlock(Capacity);
-    if Result = nil then
-      Exit(MapBlock(Capacity));
-  end;
+  if Capacity > LargestRequest then
+    Exit(nil);
+  Lock(HeapLock);
+  Result := ObtainHole(SizeFor(Capacity), IsNew);
   if Result <> nil then
+  begin
+    Carve(Result, SizeFor(Capacity));
+    CountAsUsed(BlockSize(Result));
+  end;
+  SettleAndUnlock;
+end;
+
+function AllocateBlock(Capacity: PtrUInt): Pointer;
+var
+  Size: PtrUInt;
+  IsNew: Boolean;
+begin
+  if Capacity > ListedLimit - WordSize then
+    Exit(AllocateUnlisted(Capacity, IsNew));
+  Size := SizeFor(Capacity);
+  Result := PopBlock(ClassOf(Size), Size);
+  if Result = nil then
+    Result := FillListAndPop(ClassOf(Size), Size);
+end;
+
+{ The pages of a new arena are zero, and are left untouched, but for where the hole kept its links and its size. }
+function AllocateZeroedBlock(Capacity: PtrUInt): Pointer;
+var
+  IsNew: Boolean = False;
+begin
+  if Capacity > ListedLimit then
+    Result := AllocateUnlisted(Capacity, IsNew)
+  else
+    Result := AllocateBlock(Capacity);
+  if Result = nil then
+    Exit;
+  if IsNew then
+  begin
+    rtClear(Result, SizeOf(THole));
+    PPtrUInt(Result + BlockCapacity(Result))[-1] := 0;
+  end
+  else
     rtClear(Result, BlockCapacity(Result));
+end;
+
+{ Gives a block whose byte at Offset, a multiple of the granule, is aligned to a greater power of two. }
+function AllocateAlignedBlock(Capacity, Alignment, Offset: PtrUInt): Pointer;
+var
+  Size, Before: PtrUInt;
+  Hole: Pointer;
+  IsNew: Boolean;
+begin
+  if (Alignment > LargestRequest) or (Capacity > LargestRequest - Alignment) then
+    Exit(nil);
+  Size := SizeFor(Capacity);
+  if Size <= ListedLimit then
+    if (PtrUInt(Heap.FreeBlocks[ClassOf(Size)]) + Offset) and (Alignment - 1) = 0 then
+    begin
+      Result := PopBlock(ClassOf(Size), Size);
+      if Result <> nil then
+        Exit;
+    end;
+  Lock(HeapLock);
+  Hole := ObtainHole(Size + Alignment - Granule, IsNew);
+  Result := Hole;
+  if Hole <> nil then
+  begin
+    Before := RoundUp(PtrUInt(Hole) + Offset, Alignment) - Offset - PtrUInt(Hole);
+    Carve(Hole, Before + Size);
+    Inc(Result, Before);
+    HeaderOf(Result)^ := Size;
+    if Before <> 0 then
+      Vacate(Hole, Before);
+    CountAsUsed(Size);
+  end;
+  SettleAndUnlock;
 end;
 
 procedure FreeBlock(P: Pointer);
 var
-  Size, SizeClass: PtrUInt;
+  Size: PtrUInt;
 begin
-  Size := BlockSize(P);
-  if (Size = 0) or (Size mod Granule <> 0) or (Size > PtrUInt(BytesMapped)) then
+  Size := HeaderOf(P)^ and not FollowsHole;
+  if (Size = 0) or (Size mod Granule <> 0) or (Size > BytesMapped) then
     RuntimeError(ErrorInvalidPointer);
-  if Size <= PooledLimit then
+  if Size <= ListedLimit then
   begin
-    SizeClass := ClassOf(Size);
-    PushBlock(P, SizeClass, Size);
+    PushBlock(P, ClassOf(Size), Size);
     Exit;
   end;
-  Dec(Heap.BytesUsed, Size);
-  if Size <= GreatestSpare then
-    KeepSpareBlock(P)
-  else
-    UnmapBlock(P);
+  Lock(HeapLock);
+  CountAsUsed(-SizeInt(Size));
+  Vacate(P, Size);
+  SettleAndUnlock;
+end;
+
+{ Whether a block holds Capacity bytes without wasting nearly half of its own. }
+function Suits(Available, Capacity: PtrUInt): Boolean; inline;
+begin
+  Result := (Capacity <= Available) and (Capacity + 4 * Granule >= Available div 2 + Available div 16);
 end;
 
 { A block that outgrows its place gains at least half, so that growing in small steps takes linear time. }
@@ -304,7 +352,36 @@ begin
     Result := Capacity;
 end;
 
-{ Gives nil, and leaves the block alone, if there is no memory. }
+{ The kernel moves the pages of a very large block without copying them. }
+function RemapBlock(P: Pointer; Capacity: PtrUInt): Pointer;
+const
+  LeastWorthIt = 1024 * 1024;
+var
+  OldSize: SizeInt;
+begin
+  OldSize := BlockSize(P);
+  if (OldSize < LeastWorthIt) or (Capacity < LeastArena) or (Capacity > LargestRequest) or not FillsArena(P) then
+    Exit(nil);
+  Lock(HeapLock);
+  Result := RemapArena(P, SizeFor(Capacity));
+  if Result <> nil then
+    CountAsUsed(SizeInt(BlockSize(Result)) - OldSize);
+  SettleAndUnlock;
+end;
+
+function MoveBlockTo(P: Pointer; Capacity: PtrUInt): Pointer;
+begin
+  Result := RemapBlock(P, Capacity);
+  if Result <> nil then
+    Exit;
+  Result := AllocateBlock(Capacity);
+  if Result = nil then
+    Exit;
+  rtMove(Result, P, Smaller(BlockCapacity(P), Capacity));
+  FreeBlock(P);
+end;
+
+{ A failure leaves the block alone, and shrinking never fails. }
 function ResizeBlock(P: Pointer; Capacity: PtrUInt): Pointer;
 var
   Available: PtrUInt;
@@ -312,12 +389,23 @@ begin
   Available := BlockCapacity(P);
   if Suits(Available, Capacity) then
     Exit(P);
-  Capacity := WithRoomToGrow(Available, Capacity);
-  if (Available > GreatestSpare div 8) and not IsPooled(Capacity) and (Capacity <= LargestRequest) then
-    Exit(RemapBlock(P, Capacity));
-  Result := AllocateBlock(Capacity);
-  if Result = nil then
-    Exit;
-  rtMove(Result, P, Smaller(Available, Capacity));
-  FreeBlock(P);
+  Result := MoveBlockTo(P, WithRoomToGrow(Available, Capacity));
+  if (Result = nil) and (Capacity <= Available) then
+    Result := P
+  else if Result = nil then
+    Result := MoveBlockTo(P, Capacity);
+end;
+
+procedure RetireHeap;
+begin
+  Lock(HeapLock);
+  Inc(RetiredBytesUsed, BytesUsed);
+  VacateLists;
+  SettleAndUnlock;
+end;
+
+{ By this thread and by those that have ended. }
+function BytesInUse: PtrUInt;
+begin
+  Result := Larger(BytesUsed + RetiredBytesUsed, 0);
 end;

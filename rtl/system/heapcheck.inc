@@ -5,7 +5,7 @@ const
   FreedMark = $44454144;
   { A freed block is held back for a while. Handed out at once, it would hide a second free. }
   HeldBlocks = 1024;
-  HeldBytes = 32 * 1024 * 1024;
+  HeldBytes = 4 * 1024 * 1024;
 
 type
   PBlockTag = ^TBlockTag;
@@ -89,14 +89,44 @@ begin
     Inc(Result, SizeOf(TBlockTag));
 end;
 
+procedure ReleaseOldestHeld;
+begin
+  Dec(BytesHeld, BlockSize(Held[FirstHeld]));
+  CountAsUsed(BlockSize(Held[FirstHeld]));
+  FreeBlock(Held[FirstHeld]);
+  FirstHeld := (FirstHeld + 1) mod HeldBlocks;
+  Dec(HeldCount);
+end;
+
+{ Says whether any block was held. }
+function ReleaseAllHeld: Boolean;
+begin
+  Lock(TagsLock);
+  Result := HeldCount > 0;
+  while HeldCount > 0 do
+    ReleaseOldestHeld;
+  Unlock(TagsLock);
+end;
+
 function HeapAllocate(Capacity: PtrUInt): Pointer;
 begin
-  Result := TagBlock(AllocateBlock(WithTag(Capacity)), Capacity);
+  repeat
+    Result := TagBlock(AllocateBlock(WithTag(Capacity)), Capacity);
+  until (Result <> nil) or not ReleaseAllHeld;
 end;
 
 function HeapAllocateZeroed(Capacity: PtrUInt): Pointer;
 begin
-  Result := TagBlock(AllocateZeroedBlock(WithTag(Capacity)), Capacity);
+  repeat
+    Result := TagBlock(AllocateZeroedBlock(WithTag(Capacity)), Capacity);
+  until (Result <> nil) or not ReleaseAllHeld;
+end;
+
+function HeapAllocateAligned(Capacity, Alignment: PtrUInt): Pointer;
+begin
+  repeat
+    Result := TagBlock(AllocateAlignedBlock(WithTag(Capacity), Alignment, SizeOf(TBlockTag)), Capacity);
+  until (Result <> nil) or not ReleaseAllHeld;
 end;
 
 function HeapCapacity(P: Pointer): PtrUInt;
@@ -107,17 +137,11 @@ end;
 procedure Hold(Tag: PBlockTag);
 begin
   while (HeldCount = HeldBlocks) or (BytesHeld > HeldBytes) do
-  begin
-    Dec(BytesHeld, BlockSize(Held[FirstHeld]));
-    Inc(Heap.BytesUsed, BlockSize(Held[FirstHeld]));
-    FreeBlock(Held[FirstHeld]);
-    FirstHeld := (FirstHeld + 1) mod HeldBlocks;
-    Dec(HeldCount);
-  end;
+    ReleaseOldestHeld;
   Held[(FirstHeld + HeldCount) mod HeldBlocks] := Tag;
   Inc(HeldCount);
   Inc(BytesHeld, BlockSize(Tag));
-  Dec(Heap.BytesUsed, BlockSize(Tag));
+  CountAsUsed(-SizeInt(BlockSize(Tag)));
 end;
 
 procedure HeapFree(P: Pointer);
@@ -150,6 +174,8 @@ begin
     Exit(P);
   end;
   Result := TagBlock(AllocateBlock(WithRoomToGrow(BlockCapacity(Tag), WithTag(Capacity))), Capacity);
+  if Result = nil then
+    Result := HeapAllocate(Capacity);
   if Result = nil then
     Exit;
   rtMove(Result, P, Smaller(Tag^.Asked, Capacity));

@@ -14,7 +14,8 @@ const
   CallGetgroups = 158; CallUname = 160; CallGetrusage = 165; CallUmask = 166; CallPrctl = 167; CallGetpid = 172;
   CallGetppid = 173; CallGetuid = 174; CallGeteuid = 175; CallGetgid = 176; CallGetegid = 177; CallGettid = 178;
   CallMunmap = 215; CallMremap = 216; CallClone = 220; CallExecve = 221; CallMmap = 222; CallMprotect = 226;
-  CallMsync = 227; CallWait4 = 260; CallPrlimit64 = 261; CallRenameat2 = 276; CallGetrandom = 278; CallStatx = 291;
+  CallMsync = 227; CallMadvise = 233; CallWait4 = 260; CallPrlimit64 = 261; CallRenameat2 = 276; CallGetrandom = 278;
+  CallStatx = 291;
 
   MapAnonymous = $20;
   OpenLargeFile = 0;

@@ -10,12 +10,12 @@ const
   CallRtSigprocmask = 175; CallRtSigpending = 176; CallRtSigsuspend = 179; CallPread64 = 180; CallPwrite64 = 181;
   CallGetcwd = 183; CallSigaltstack = 186; CallMmap = 192; CallFtruncate = 194; CallGetuid = 199; CallGetgid = 200;
   CallGeteuid = 201; CallGetegid = 202; CallGetgroups = 205; CallFchown = 207; CallSetuid = 213; CallSetgid = 214;
-  CallGetdents64 = 217; CallFcntl = 221; CallGettid = 224; CallSchedGetaffinity = 242; CallExitGroup = 248;
-  CallOpenat = 322; CallMkdirat = 323; CallMknodat = 324; CallFchownat = 325; CallUnlinkat = 328; CallLinkat = 330;
-  CallSymlinkat = 331; CallReadlinkat = 332; CallFchmodat = 333; CallFaccessat = 334; CallDup3 = 358; CallPipe2 = 359;
-  CallPrlimit64 = 369; CallRenameat2 = 382; CallGetrandom = 384; CallStatx = 397; CallClockGettime = 403;
-  CallClockGetres = 406; CallClockNanosleep = 407; CallUtimensat = 412; CallPselect6 = 413; CallPpoll = 414;
-  CallFutex = 422;
+  CallGetdents64 = 217; CallMadvise = 220; CallFcntl = 221; CallGettid = 224; CallSchedGetaffinity = 242;
+  CallExitGroup = 248; CallOpenat = 322; CallMkdirat = 323; CallMknodat = 324; CallFchownat = 325; CallUnlinkat = 328;
+  CallLinkat = 330; CallSymlinkat = 331; CallReadlinkat = 332; CallFchmodat = 333; CallFaccessat = 334; CallDup3 = 358;
+  CallPipe2 = 359; CallPrlimit64 = 369; CallRenameat2 = 382; CallGetrandom = 384; CallStatx = 397;
+  CallClockGettime = 403; CallClockGetres = 406; CallClockNanosleep = 407; CallUtimensat = 412; CallPselect6 = 413;
+  CallPpoll = 414; CallFutex = 422;
 
   MapAnonymous = $20;
   OpenLargeFile = $20000;

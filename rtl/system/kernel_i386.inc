@@ -10,12 +10,12 @@ const
   CallRtSigprocmask = 175; CallRtSigpending = 176; CallRtSigsuspend = 179; CallPread64 = 180; CallPwrite64 = 181;
   CallGetcwd = 183; CallSigaltstack = 186; CallMmap = 192; CallFtruncate = 194; CallGetuid = 199; CallGetgid = 200;
   CallGeteuid = 201; CallGetegid = 202; CallGetgroups = 205; CallFchown = 207; CallSetuid = 213; CallSetgid = 214;
-  CallGetdents64 = 220; CallFcntl = 221; CallGettid = 224; CallSchedGetaffinity = 242; CallExitGroup = 252;
-  CallOpenat = 295; CallMkdirat = 296; CallMknodat = 297; CallFchownat = 298; CallUnlinkat = 301; CallLinkat = 303;
-  CallSymlinkat = 304; CallReadlinkat = 305; CallFchmodat = 306; CallFaccessat = 307; CallDup3 = 330; CallPipe2 = 331;
-  CallPrlimit64 = 340; CallRenameat2 = 353; CallGetrandom = 355; CallStatx = 383; CallClockGettime = 403;
-  CallClockGetres = 406; CallClockNanosleep = 407; CallUtimensat = 412; CallPselect6 = 413; CallPpoll = 414;
-  CallFutex = 422;
+  CallMadvise = 219; CallGetdents64 = 220; CallFcntl = 221; CallGettid = 224; CallSchedGetaffinity = 242;
+  CallExitGroup = 252; CallOpenat = 295; CallMkdirat = 296; CallMknodat = 297; CallFchownat = 298; CallUnlinkat = 301;
+  CallLinkat = 303; CallSymlinkat = 304; CallReadlinkat = 305; CallFchmodat = 306; CallFaccessat = 307; CallDup3 = 330;
+  CallPipe2 = 331; CallPrlimit64 = 340; CallRenameat2 = 353; CallGetrandom = 355; CallStatx = 383;
+  CallClockGettime = 403; CallClockGetres = 406; CallClockNanosleep = 407; CallUtimensat = 412; CallPselect6 = 413;
+  CallPpoll = 414; CallFutex = 422;
 
   MapAnonymous = $20;
   OpenLargeFile = $8000;

@@ -13,7 +13,7 @@ const
   CallGetgroups = 158; CallUname = 160; CallGetrusage = 165; CallUmask = 166; CallPrctl = 167; CallGetpid = 172;
   CallGetppid = 173; CallGetuid = 174; CallGeteuid = 175; CallGetgid = 176; CallGetegid = 177; CallGettid = 178;
   CallMunmap = 215; CallMremap = 216; CallClone = 220; CallExecve = 221; CallMmap = 222; CallMprotect = 226;
-  CallMsync = 227; CallPrlimit64 = 261; CallRenameat2 = 276; CallGetrandom = 278; CallStatx = 291;
+  CallMsync = 227; CallMadvise = 233; CallPrlimit64 = 261; CallRenameat2 = 276; CallGetrandom = 278; CallStatx = 291;
   CallClockGettime = 403; CallClockGetres = 406; CallClockNanosleep = 407; CallUtimensat = 412; CallPselect6 = 413;
   CallPpoll = 414; CallFutex = 422;
 

@@ -1,7 +1,6 @@
 { All that System asks of the operating system. The file routines report failure in InOutRes. }
 
 const
-  PageSize = 4096;
   Interrupted = -4;  { EINTR }
   WouldBlock = -11;  { EAGAIN }
 
@@ -9,7 +8,58 @@ type
   TOpenMode = (OpenToRead, OpenToWrite, OpenToUpdate, CreateToWrite, CreateToUpdate, OpenToAppend);
   TSeekOrigin = (FromStart, FromHere, FromEnd);
 
+function IsHosted: Boolean; external name 'pxx.hosted';
+
 { Memory }
+
+{$if defined(CPUARM) or defined(CPUAARCH64)}
+{ The kernel has pages of 4, 16 or 64 KiB. }
+var
+  KernelPageSize: PtrUInt;
+
+function LibcPageSize: LongInt; external name 'pxx.libc.getpagesize';
+
+function PageSize: PtrUInt; inline;
+begin
+  if IsHosted and (KernelPageSize = 0) then
+    KernelPageSize := LibcPageSize;
+  Result := KernelPageSize;
+end;
+
+{ The auxiliary vector follows the environment that the program was started with. }
+procedure ReadAuxiliaryVector(Entry: PPtrUInt);
+const
+  PageSizeEntry = 6;  { AT_PAGESZ }
+begin
+  if IsHosted then
+    Exit;
+  while Entry^ <> 0 do
+    Inc(Entry);
+  Inc(Entry);
+  while Entry^ <> PageSizeEntry do
+    Inc(Entry, 2);
+  KernelPageSize := Entry[1];
+end;
+{$else}
+{ The processor has no other. }
+const
+  PageSize = PtrUInt(4096);
+
+procedure ReadAuxiliaryVector(Entry: PPtrUInt); inline;
+begin
+end;
+{$endif}
+
+function PageSizeForC: LongInt; [public, alias: '__pxx_page_size'];
+begin
+  Result := PageSize;
+end;
+
+{ What a program must do first, in either language. }
+procedure OsStart(Environment: Pointer); [public, alias: '__pxx_start_system'];
+begin
+  ReadAuxiliaryVector(Environment);
+end;
 
 function AddressOrNil(Outcome: PtrInt): Pointer;
 begin
@@ -37,6 +87,14 @@ end;
 procedure OsUnmap(P: Pointer; Size: PtrUInt);
 begin
   Kernel(CallMunmap, PtrInt(P), PtrInt(Size));
+end;
+
+{ The pages stay mapped, but what they hold is no longer needed. }
+procedure OsDiscard(P: Pointer; Size: PtrUInt);
+const
+  NotNeeded = 4;
+begin
+  Kernel(CallMadvise, PtrInt(P), PtrInt(Size), NotNeeded);
 end;
 
 { Files }

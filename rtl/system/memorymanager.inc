@@ -17,6 +17,11 @@ begin
   Result := AllocateZeroedBlock(Capacity);
 end;
 
+function HeapAllocateAligned(Capacity, Alignment: PtrUInt): Pointer; inline;
+begin
+  Result := AllocateAlignedBlock(Capacity, Alignment, 0);
+end;
+
 function HeapCapacity(P: Pointer): PtrUInt; inline;
 begin
   Result := BlockCapacity(P);
@@ -37,14 +42,21 @@ var
   HeapReplaced: Boolean;
   Replacement: TMemoryManager;
 
+function Granted(Block: Pointer): Pointer; inline;
+begin
+  if (Block = nil) and not ReturnNilIfGrowHeapFails then
+    RuntimeError(ErrorOutOfMemory);
+  Result := Block;
+end;
+
 function SysGetMem(Size: PtrUInt): Pointer;
 begin
-  Result := HeapAllocate(Size);
+  Result := Granted(HeapAllocate(Size));
 end;
 
 function SysAllocMem(Size: PtrUInt): Pointer;
 begin
-  Result := HeapAllocateZeroed(Size);
+  Result := Granted(HeapAllocateZeroed(Size));
 end;
 
 function SysMemSize(P: Pointer): PtrUInt;
@@ -74,16 +86,16 @@ begin
     Exit(nil);
   end;
   if P = nil then
-    Result := HeapAllocate(Size)
+    Result := SysGetMem(Size)
   else
-    Result := HeapResize(P, Size);
+    Result := Granted(HeapResize(P, Size));
   if Result <> nil then
     P := Result;
 end;
 
 function SysGetFPCHeapStatus: TFPCHeapStatus;
 begin
-  NoteGrowth;
+  Heap.MostBytesUsed := Larger(Heap.MostBytesUsed, BytesUsed);
   Result.MaxHeapSize := MostBytesMapped;
   Result.MaxHeapUsed := Larger(Heap.MostBytesUsed, BytesInUse);
   Result.CurrHeapSize := BytesMapped;
@@ -132,14 +144,15 @@ begin
   if HeapReplaced then
     Result := Replacement.GetMem(Size)
   else
-    Result := HeapAllocate(Size);
+    Result := SysGetMem(Size);
 end;
 
 function rtAllocate(Size: SizeInt): Pointer; inline;
 begin
+  Result := nil;
   if HasShortcut and IsSmall(PtrUInt(Size)) and not HeapReplaced then
-    Result := AllocateSmallBlock(PtrUInt(Size))
-  else
+    Result := PopSmallBlock(PtrUInt(Size));
+  if Result = nil then
     Result := AllocateSlowly(PtrUInt(Size));
 end;
 
@@ -154,7 +167,7 @@ end;
 procedure rtFree(P: Pointer); inline;
 begin
   if HasShortcut and (P <> nil) and not HeapReplaced and IsSmall(BlockCapacity(P)) then
-    FreeSmallBlock(P)
+    PushSmallBlock(P)
   else
     FreeSlowly(P);
 end;
@@ -184,7 +197,7 @@ begin
   if HeapReplaced then
     Result := Replacement.AllocMem(Size)
   else
-    Result := HeapAllocateZeroed(Size);
+    Result := SysAllocMem(Size);
 end;
 
 function FreeMem(P: Pointer): PtrUInt;

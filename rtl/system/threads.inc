@@ -6,7 +6,7 @@ type
     Older: PThread;
     ID: TThreadID;
     Func: TThreadFunc;
-    Parameter: Pointer;
+    Parameter, Variables: Pointer;
     StackSize: SizeUInt;
     Outcome: DWord;
     Ended, Closed: Boolean;

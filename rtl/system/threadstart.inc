@@ -6,7 +6,6 @@
 function KernelClone(Flags: PtrUInt; Stack: Pointer; var Alive: LongInt; Entry: CodePointer): PtrInt; external name 'pxx.clone';
 function ThreadRegister: Pointer; external name 'pxx.getthread';
 
-function IsHosted: Boolean; external name 'pxx.hosted';
 function pthread_key_create(var Key: PtrUInt; Finish: CodePointer): LongInt; external name 'pxx.libc.pthread_key_create';
 procedure pthread_key_delete(Key: PtrUInt); external name 'pxx.libc.pthread_key_delete';
 function pthread_getspecific(Key: PtrUInt): Pointer; external name 'pxx.libc.pthread_getspecific';
@@ -34,15 +33,20 @@ begin
     SetThreadRegister(Block);
 end;
 
-function AttachThread: Pointer; noinline;
+procedure AttachThread(Block: Pointer);
+begin
+  AdoptVariables(Block);
+  SysInitStdIO;
+  if HeapReplaced and Assigned(Replacement.InitThread) then
+    Replacement.InitThread();
+end;
+
+function AttachForeignThread: Pointer; noinline;
 begin
   Result := OsMap(VariablesSize);
   if Result = nil then
     OsExit(ErrorOutOfMemory);
-  AdoptVariables(Result);
-  SysInitStdIO;
-  if HeapReplaced and Assigned(Replacement.InitThread) then
-    Replacement.InitThread();
+  AttachThread(Result);
 end;
 
 function OwnVariables: Pointer; inline;
@@ -51,7 +55,7 @@ begin
     Exit(ThreadRegister);
   Result := pthread_getspecific(VariablesKey);
   if Result = nil then
-    Result := AttachThread;
+    Result := AttachForeignThread;
 end;
 
 function rtThreadVariable(Offset: SizeInt): Pointer; inline;
@@ -123,15 +127,13 @@ begin
 end;
 
 function RunThread(Thread: PThread): Pointer; cdecl;
-var
-  Block: Pointer;
 begin
-  Block := AttachThread;
+  AttachThread(Thread^.Variables);
   ThisThread := Thread;
   KnownThreadID := Thread^.ID;
   SysInitFPU;
   CallThreadFunction(Thread);
-  DetachThread(Block);
+  DetachThread(Thread^.Variables);
   Result := nil;
 end;
 
@@ -217,8 +219,13 @@ end;
 
 function OsStartThread(Thread: PThread): Boolean;
 begin
+  Thread^.Variables := OsMap(VariablesSize);
+  if Thread^.Variables = nil then
+    Exit(False);
   if IsHosted then
     Result := StartHostedThread(Thread)
   else
     Result := StartKernelThread(Thread);
+  if not Result then
+    OsUnmap(Thread^.Variables, VariablesSize);
 end;

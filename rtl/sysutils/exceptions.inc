@@ -116,10 +116,35 @@ begin
   end;
 end;
 
+var
+  { The exception that says that the heap is full cannot lie in it. This has the layout of an EOutOfMemory. }
+  HeapIsFull: record
+    Kind: TClass;
+    Message: Pointer;
+    HelpContext: LongInt;
+  end;
+
+function HeapIsFullError: Exception;
+begin
+  HeapIsFull.Kind := EOutOfMemory;
+  Result := Exception(@HeapIsFull);
+  Result.Message := SOutOfMemory;
+end;
+
+procedure EOutOfMemory.FreeInstance;
+begin
+  if Pointer(Self) = @HeapIsFull then
+    Message := SOutOfMemory
+  else
+    inherited FreeInstance;
+end;
+
 procedure RaiseRunError(Code: LongInt; Address: CodePointer; Frame: Pointer);
 var
   E: Exception;
 begin
+  if RunErrorClass(Code) = EOutOfMemory then
+    raise HeapIsFullError at Address, Frame;
   E := RunErrorClass(Code).Create(GetRunError(Code));
   if E is EInOutError then
   begin
@@ -229,7 +254,7 @@ end;
 
 procedure OutOfMemoryError;
 begin
-  raise EOutOfMemory.Create(SOutOfMemory);
+  raise HeapIsFullError;
 end;
 
 procedure RaiseLastOSError(LastError: Integer);

@@ -51,7 +51,9 @@ type
   EHeapMemoryError = class(Exception);
   EHeapException = EHeapMemoryError;
   EInvalidPointer = class(EHeapMemoryError);
-  EOutOfMemory = class(EHeapMemoryError);
+  EOutOfMemory = class(EHeapMemoryError)
+    procedure FreeInstance; override;
+  end;
 
   EAbort = class(Exception);
   EAbstractError = class(Exception);

@@ -32,6 +32,8 @@ type Program struct {
 	Stderr  string // a part of its standard error
 	Differs string // why fpc is no oracle for it
 	Awaits  string // the feature that pxx lacks for it
+
+	Targets []string // the only ones that it applies to, if any are named
 }
 
 // Find loads the programs among the files and in the folders. Units are no programs.
@@ -99,6 +101,9 @@ func (p *Program) annotate(note string) (err error) {
 		p.Differs = value
 	case "awaits":
 		p.Awaits = value
+	case "targets":
+		list, _, _ := strings.Cut(value, " ")
+		p.Targets = strings.Split(list, ",")
 	case "units":
 		if !filepath.IsAbs(value) {
 			value = filepath.Join(filepath.Dir(p.Path), value)
@@ -133,6 +138,11 @@ func sideNotes(path string) (notes []string, err error) {
 
 // Name is the path without its extension.
 func (p Program) Name() string { return strings.TrimSuffix(p.Path, filepath.Ext(p.Path)) }
+
+// AppliesTo reports whether the program is meant to run on the target.
+func (p Program) AppliesTo(target string) bool {
+	return p.Targets == nil || slices.Contains(p.Targets, target)
+}
 
 // IsC reports whether the program is in C rather than Pascal.
 func (p Program) IsC() bool { return filepath.Ext(p.Path) == ".c" }

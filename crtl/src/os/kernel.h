@@ -4,7 +4,8 @@
 /* The numbers of rtl/system/kernel_TARGET.inc, which the compiler presents as a header. */
 #include "kernel_numbers.h"
 
-enum { PAGE_BYTES = 4096 };
+void __pxx_start_system(char **envp);
+int __pxx_page_size(void);
 
 long __pxx_syscall(long number, long, long, long, long, long, long) __asm__("pxx.syscall");
 

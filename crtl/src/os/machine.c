@@ -48,7 +48,7 @@ long sysconf(int name) {
     switch (name) {
     case _SC_CLK_TCK: return 100;
     case _SC_OPEN_MAX: return getrlimit(RLIMIT_NOFILE, &files) < 0 ? -1 : (long)files.rlim_cur;
-    case _SC_PAGESIZE: return PAGE_BYTES;
+    case _SC_PAGESIZE: return __pxx_page_size();
     case _SC_NPROCESSORS_CONF: case _SC_NPROCESSORS_ONLN: return processors();
     }
     return __pxx_fail(EINVAL);

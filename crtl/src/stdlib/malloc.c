@@ -1,14 +1,18 @@
+/* The heap is System's. */
 #include <errno.h>
+#include <malloc.h>
+#include <stddef.h>
 #include <stdint.h>
 #include <stdlib.h>
-#include <string.h>
 
-#include "heap.h"
+void *__pxx_allocate(size_t size);
+void *__pxx_allocate_zeroed(size_t size);
+void *__pxx_allocate_aligned(size_t size, size_t alignment);
+void *__pxx_resize(void *block, size_t size);
+void __pxx_free(void *block);
+size_t __pxx_block_size(void *block);
 
-void *(*__pxx_outer_block)(void *, _Bool);
-
-static void *resize(void *block, size_t size) {
-    block = size > PTRDIFF_MAX ? NULL : __pxx_resize(block, size);
+static void *granted(void *block) {
     if (!block)
         errno = ENOMEM;
     return block;
@@ -19,36 +23,34 @@ static size_t product(size_t count, size_t size) {
     return (count | size) >> 4 * sizeof size && size > 0 && count > SIZE_MAX / size ? SIZE_MAX : count * size;
 }
 
-void *malloc(size_t size) { return resize(NULL, size + (size == 0)); }
-
-/* Clearing takes longer than the call does. */
-__attribute__((noinline)) void *calloc(size_t count, size_t size) {
-    void *block = malloc(product(count, size));
-    return block ? memset(block, 0, count * size) : NULL;
-}
-
-void free(void *block) {
-    char *outer = __pxx_outer_block ? __pxx_outer_block(block, 1) : NULL;
-    __pxx_free(outer ? outer : block);
-}
+void *malloc(size_t size) { return granted(__pxx_allocate(size)); }
+void *calloc(size_t count, size_t size) { return granted(__pxx_allocate_zeroed(product(count, size))); }
+void free(void *block) { __pxx_free(block); }
 
 void *realloc(void *block, size_t size) {
-    if (!block)
-        return malloc(size);
-    if (size == 0) {
-        free(block);
-        return NULL;
-    }
-    char *outer = __pxx_outer_block ? __pxx_outer_block(block, 0) : NULL;
-    if (!outer)
-        return resize(block, size);
-    size_t old_size = outer + __pxx_block_size(outer) - (char *)block;
-    void *moved = malloc(size);
-    if (moved) {
-        memcpy(moved, block, size < old_size ? size : old_size);
-        free(block);
-    }
-    return moved;
+    void *resized = __pxx_resize(block, size);
+    return block && size == 0 ? NULL : granted(resized);
 }
 
 void *reallocarray(void *block, size_t count, size_t size) { return realloc(block, product(count, size)); }
+size_t malloc_usable_size(void *block) { return block ? __pxx_block_size(block) : 0; }
+
+void *aligned_alloc(size_t alignment, size_t size) {
+    if (alignment > _Alignof(max_align_t) && (alignment & (alignment - 1))) {
+        errno = EINVAL;
+        return NULL;
+    }
+    return granted(__pxx_allocate_aligned(size, alignment));
+}
+
+void *memalign(size_t alignment, size_t size) { return aligned_alloc(alignment, size); }
+
+int posix_memalign(void **block, size_t alignment, size_t size) {
+    if (alignment < sizeof(void *) || (alignment & (alignment - 1)))
+        return EINVAL;
+    void *made = aligned_alloc(alignment, size);
+    if (!made)
+        return ENOMEM;
+    *block = made;
+    return 0;
+}

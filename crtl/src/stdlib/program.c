@@ -10,6 +10,7 @@ void (*__pxx_settle_streams)(void);
 static const char *program_path;
 
 void __pxx_start_crtl(char **argv, char **envp) {
+    __pxx_start_system(envp);
     program_path = argv[0];
     environ = envp;
 }
