@@ -185,6 +185,7 @@ begin
 end;
 
 {$I unix/errors.inc}
+{$I unix/times.inc}
 {$I baseunix/files.inc}
 {$I baseunix/directories.inc}
 {$I baseunix/processes.inc}

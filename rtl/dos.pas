@@ -195,17 +195,17 @@ end;
 
 function GetMsCount: Int64;
 var
-  Now: TTimeVal;
+  Now: TKernelTime;
 begin
-  FpGetTimeOfDay(@Now, nil);
-  Result := Now.tv_sec * 1000 + Now.tv_usec div 1000;
+  ReadClock(WallClock, Now);
+  Result := Now.Seconds * 1000 + Now.Nanoseconds div 1000000;
 end;
 
 procedure GetDate(var Year, Month, Day, DayOfWeek: Word);
 var
   Unused: Word;
 begin
-  EpochToLocal(FpTime, Year, Month, Day, Unused, Unused, Unused);
+  EpochToLocal(GetMsCount div 1000, Year, Month, Day, Unused, Unused, Unused);
   DayOfWeek := WeekDay(Year, Month, Day);
 end;
 

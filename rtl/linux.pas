@@ -29,15 +29,16 @@ implementation
 
 {$I system/kernel.inc}
 {$I unix/errors.inc}
+{$I unix/times.inc}
 
 function clock_gettime(Clock: clockid_t; Time: PTimeSpec): cint;
 begin
-  Result := Checked(Kernel(CallClockGettime, Clock, PtrInt(Time)));
+  Result := AskClock(CallClockGettime, Clock, Time);
 end;
 
 function clock_getres(Clock: clockid_t; Resolution: PTimeSpec): cint;
 begin
-  Result := Checked(Kernel(CallClockGetres, Clock, PtrInt(Resolution)));
+  Result := AskClock(CallClockGetres, Clock, Resolution);
 end;
 
 function fdatasync(Handle: cint): cint;

@@ -188,13 +188,41 @@ begin
   Result := Checked(Kernel(CallGetpeername, S, PtrInt(Address), PtrInt(Size)));
 end;
 
-function FpGetSockOpt(S, Level, Option: cint; Value: Pointer; Size: PSockLen): cint;
+{ The kernel's time-outs are two longs, which on riscv32 and xtensa is not a TTimeVal. }
+function IsWideTimeout(Level, Option: cint; Value: Pointer; Size: TSockLen): Boolean;
 begin
-  Result := Checked(Kernel(CallGetsockopt, S, Level, Option, PtrInt(Value), PtrInt(Size)));
+  Result := (SizeOf(time_t) > SizeOf(clong)) and (Level = SOL_SOCKET) and (Option in [SO_RCVTIMEO, SO_SNDTIMEO]) and
+    (Value <> nil) and (Size >= SizeOf(TTimeVal));
+end;
+
+function FpGetSockOpt(S, Level, Option: cint; Value: Pointer; Size: PSockLen): cint;
+var
+  Narrow: array[0..1] of clong;
+  NarrowSize: TSockLen = SizeOf(Narrow);
+begin
+  if (Size = nil) or not IsWideTimeout(Level, Option, Value, Size^) then
+    Exit(Checked(Kernel(CallGetsockopt, S, Level, Option, PtrInt(Value), PtrInt(Size))));
+  Result := FpGetSockOpt(S, Level, Option, @Narrow, @NarrowSize);
+  if Result < 0 then
+    Exit;
+  PTimeVal(Value)^.tv_sec := Narrow[0];
+  PTimeVal(Value)^.tv_usec := Narrow[1];
+  Size^ := SizeOf(TTimeVal);
 end;
 
 function FpSetSockOpt(S, Level, Option: cint; Value: Pointer; Size: TSockLen): cint;
+var
+  Narrow: array[0..1] of clong;
 begin
+  if IsWideTimeout(Level, Option, Value, Size) then
+  begin
+    Narrow[0] := High(clong);
+    if PTimeVal(Value)^.tv_sec < High(clong) then
+      Narrow[0] := PTimeVal(Value)^.tv_sec;
+    Narrow[1] := PTimeVal(Value)^.tv_usec;
+    Value := @Narrow;
+    Size := SizeOf(Narrow);
+  end;
   Result := Checked(Kernel(CallSetsockopt, S, Level, Option, PtrInt(Value), Size));
 end;
 

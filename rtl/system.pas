@@ -99,5 +99,6 @@ implementation
 {$I system/synchronization.inc}
 {$I system/process.inc}
 {$I system/resources.inc}
+{$I system/zones.inc}
 
 end.

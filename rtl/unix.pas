@@ -74,6 +74,12 @@ procedure SeekDir(Folder: PDir; Position: TOff);
 function FSearch(const Name, Folders: RawByteString; Current: TFSearchOption = CurrentDirectoryFirst): RawByteString;
 
 function FpGetTimeOfDay(Time: PTimeVal; Zone: PTimeZone): cint;
+{ Whether it is summer time now, and the zone's name for the season. }
+function TZDaylight: Boolean;
+function GetTZName(Summer: Boolean): PChar;
+property TZName[Summer: Boolean]: PChar read GetTZName;
+{ Has the zone read again when it is next needed. }
+procedure ReReadLocalTime; external name 'pxx.forgetzone';
 function GetHostName: string;
 function GetDomainName: string;
 
@@ -81,6 +87,8 @@ implementation
 
 {$I system/kernel.inc}
 {$I unix/errors.inc}
+{$I unix/times.inc}
+{$I system/zoneapi.inc}
 {$I unix/statfs.inc}
 {$I unix/processes.inc}
 
@@ -221,6 +229,27 @@ begin
   Folder^.dd_size := 0;
 end;
 
+function LocalTimeIn(Days: Integer): TLocalTime;
+var
+  Now: TKernelTime;
+begin
+  ReadClock(WallClock, Now);
+  LocalTimeAt(Now.Seconds + Days * 86400, Result);
+end;
+
+function TZDaylight: Boolean;
+begin
+  Result := LocalTimeIn(0).IsSummer;
+end;
+
+function GetTZName(Summer: Boolean): PChar;
+begin
+  for var Week := 0 to 52 do
+    if LocalTimeIn(7 * Week).IsSummer = Summer then
+      Exit(LocalTimeIn(7 * Week).Name);
+  Result := LocalTimeIn(0).Name;
+end;
+
 function GetHostName: string;
 begin
   Result := ThisSystem.Nodename;
@@ -276,13 +305,13 @@ function FpGetTimeOfDay(Time: PTimeVal; Zone: PTimeZone): cint;
 var
   Now: TTimeSpec;
 begin
-  Result := Checked(Kernel(CallClockGettime, 0, PtrInt(@Now)));
+  Result := AskClock(CallClockGettime, WallClock, @Now);
   if Zone <> nil then
     Zone^ := Default(TTimeZone);
-  if Time = nil then
+  if (Time = nil) or (Result < 0) then
     Exit;
   Time^.tv_sec := Now.tv_sec;
-  Time^.tv_usec := LongInt(Now.tv_nsec) div 1000;
+  Time^.tv_usec := Now.tv_nsec div 1000;
 end;
 
 end.

@@ -1,4 +1,5 @@
-{ The types of the system calls. Times and offsets have 64 bits on every target. }
+{ The types of the system calls. They are also those of the C library that an external routine comes from: glibc's,
+  whose times are as wide as a long, or on riscv32 and xtensa crtl's, whose times have 64 bits. Offsets always have 64. }
 unit UnixType;
 {$packrecords c}
 
@@ -46,7 +47,11 @@ type
   socklen_t = cuint32;
   TSockLen = socklen_t;
   PSockLen = ^socklen_t;
+{$if defined(CPUI386) or defined(CPUARM)}
+  time_t = clong;
+{$else}
   time_t = cint64;
+{$endif}
   TTime = time_t;
   PTime = ^time_t;
   ptime_t = PTime;
@@ -65,15 +70,25 @@ type
   pthread_t = culong;
   pthread_key_t = cuint;
 
-  { These are glibc's and opaque, and as large as on any target. }
-  pthread_attr_t = array[0..7] of cint64;
-  pthread_mutex_t = array[0..5] of cint64;
-  pthread_mutexattr_t = cint64;
+  { These are glibc's, and opaque. }
+{$if defined(CPUAARCH64)}
+  pthread_attr_t = array[0..7] of clong;
+  pthread_mutex_t = array[0..5] of clong;
+  pthread_mutexattr_t = clong;
+{$elseif defined(CPU64)}
+  pthread_attr_t = array[0..6] of clong;
+  pthread_mutex_t = array[0..4] of clong;
+  pthread_mutexattr_t = cint;
+{$else}
+  pthread_attr_t = array[0..8] of clong;
+  pthread_mutex_t = array[0..5] of clong;
+  pthread_mutexattr_t = cint;
+{$endif}
   pthread_cond_t = array[0..5] of cint64;
-  pthread_condattr_t = cint64;
-  pthread_rwlock_t = array[0..6] of cint64;
+  pthread_condattr_t = pthread_mutexattr_t;
+  pthread_rwlock_t = array[0..{$ifdef CPU64} 6 {$else} 7 {$endif}] of clong;
   pthread_rwlockattr_t = cint64;
-  sem_t = array[0..3] of cint64;
+  sem_t = array[0..3] of clong;
   mbstate_t = cint64;
   pmbstate_t = ^mbstate_t;
 
@@ -93,14 +108,14 @@ type
 
   timeval = record
     tv_sec: time_t;
-    tv_usec: cint64;
+    tv_usec: time_t;
   end;
   TTimeVal = timeval;
   PTimeVal = ^timeval;
 
   timespec = record
     tv_sec: time_t;
-    tv_nsec: cint64;
+    tv_nsec: clong;
   end;
   TTimeSpec = timespec;
   PTimeSpec = ^timespec;

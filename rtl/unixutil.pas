@@ -13,10 +13,8 @@ procedure EpochToLocal(Epoch: Int64; var Year, Month, Day, Hour, Minute, Second:
 
 implementation
 
-uses
-  BaseUnix;
-
-{$I unix/zone.inc}
+{$I system/kernel.inc}
+{$I system/zoneapi.inc}
 
 const
   UnixEpoch = 2440588;
@@ -25,8 +23,11 @@ const
   CalendarStart = 1721119;
 
 function TZSeconds: LongInt;
+var
+  Now: TKernelTime;
 begin
-  Result := ZoneOffset(FpTime);
+  ReadClock(WallClock, Now);
+  Result := ZoneOffset(Now.Seconds);
 end;
 
 function LocalToEpoch(Year, Month, Day, Hour, Minute, Second: Word): Int64;

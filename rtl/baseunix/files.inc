@@ -28,7 +28,7 @@ const
 var
   Found: TStatx;
 begin
-  Result := Checked(Kernel(CallStatx, Handle, PtrInt(Path), Flags, BasicFields, PtrInt(@Found)));
+  Result := Checked(RecentKernel(CallStatx, Handle, PtrInt(Path), Flags, BasicFields, PtrInt(@Found)));
   if Result < 0 then
     Exit;
   Info.st_dev := DeviceNumber(Found.Major, Found.Minor);
@@ -287,14 +287,14 @@ end;
 
 function FpUtime(Path: PChar; Times: PUTimBuf): cint;
 var
-  Exact: array[0..1] of TTimeSpec;
+  Exact: array[0..1] of TKernelTime;
 begin
   if Times = nil then
-    Exit(Checked(Kernel(CallUtimensat, AT_FDCWD, PtrInt(Path))));
+    Exit(Checked(RecentKernel(CallUtimensat, AT_FDCWD, PtrInt(Path))));
   FillChar(Exact, SizeOf(Exact), 0);
-  Exact[0].tv_sec := Times^.actime;
-  Exact[1].tv_sec := Times^.modtime;
-  Result := Checked(Kernel(CallUtimensat, AT_FDCWD, PtrInt(Path), PtrInt(@Exact)));
+  Exact[0].Seconds := Times^.actime;
+  Exact[1].Seconds := Times^.modtime;
+  Result := Checked(RecentKernel(CallUtimensat, AT_FDCWD, PtrInt(Path), PtrInt(@Exact)));
 end;
 
 function FpUtime(const Path: RawByteString; Times: PUTimBuf): cint;
@@ -319,7 +319,7 @@ end;
 
 function FpRename(Path, NewPath: PChar): cint;
 begin
-  Result := Checked(Kernel(CallRenameat2, AT_FDCWD, PtrInt(Path), AT_FDCWD, PtrInt(NewPath)));
+  Result := Checked(RecentKernel(CallRenameat2, AT_FDCWD, PtrInt(Path), AT_FDCWD, PtrInt(NewPath)));
 end;
 
 function FpRename(const Path, NewPath: RawByteString): cint;

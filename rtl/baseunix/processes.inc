@@ -148,14 +148,33 @@ begin
   Result := FpSetPriority(PRIO_PROCESS, 0, FpGetPriority(PRIO_PROCESS, 0) + Amount);
 end;
 
+type
+  TLimits = array[0..1] of rlim_t;
+
+{ The kernel's limits have 64 bits. In any width, the greatest number stands for no limit. }
 function FpGetRLimit(Resource: cint; Limit: PRLimit): cint;
+var
+  Wide: array[0..1] of cuint64;
 begin
-  Result := Checked(Kernel(CallPrlimit64, 0, Resource, 0, PtrInt(Limit)));
+  Result := Checked(RecentKernel(CallPrlimit64, 0, Resource, 0, PtrInt(@Wide)));
+  if Result = 0 then
+    for var I := 0 to 1 do
+      if Wide[I] < High(rlim_t) then
+        TLimits(Limit^)[I] := Wide[I]
+      else
+        TLimits(Limit^)[I] := High(rlim_t);
 end;
 
 function FpSetRLimit(Resource: cint; Limit: PRLimit): cint;
+var
+  Wide: array[0..1] of cuint64;
 begin
-  Result := Checked(Kernel(CallPrlimit64, 0, Resource, PtrInt(Limit)));
+  for var I := 0 to 1 do
+    if TLimits(Limit^)[I] < High(rlim_t) then
+      Wide[I] := TLimits(Limit^)[I]
+    else
+      Wide[I] := High(cuint64);
+  Result := Checked(RecentKernel(CallPrlimit64, 0, Resource, PtrInt(@Wide)));
 end;
 
 function FpUname(var Name: UtsName): cint;

@@ -21,12 +21,12 @@ begin
 end;
 
 { Gives nil, which waits for ever, for a negative time. }
-function Timeout(Microseconds: cint64; out Time: TTimeSpec): PTimeSpec;
+function Timeout(Microseconds: cint64; out Time: TKernelTime): PKernelTime;
 begin
   if Microseconds < 0 then
     Exit(nil);
-  Time.tv_sec := Microseconds div 1000000;
-  Time.tv_nsec := Microseconds mod 1000000 * 1000;
+  Time.Seconds := Microseconds div 1000000;
+  Time.Nanoseconds := Microseconds mod 1000000 * 1000;
   Result := @Time;
 end;
 
@@ -135,7 +135,8 @@ function FpTime: TTime;
 var
   Now: TTimeSpec;
 begin
-  Kernel(CallClockGettime, 0, PtrInt(@Now));
+  if AskClock(CallClockGettime, WallClock, @Now) < 0 then
+    Exit(-1);
   Result := Now.tv_sec;
 end;
 
@@ -158,17 +159,24 @@ begin
 end;
 
 function FpNanoSleep(Wanted, Left: PTimeSpec): cint;
+var
+  Time: TKernelTime;
 begin
-  Result := Checked(Kernel(CallClockNanosleep, 0, 0, PtrInt(Wanted), PtrInt(Left)));
+  Time.Seconds := Wanted^.tv_sec;
+  Time.Nanoseconds := Wanted^.tv_nsec;
+  Result := Checked(RecentKernel(CallClockNanosleep, WallClock, 0, PtrInt(@Time), PtrInt(@Time)));
+  if (Result < 0) and (Errno = ESysEINTR) then
+    Narrowed(0, Time, Left);
 end;
 
 function FpSleep(Seconds: cuint): cuint;
 var
-  Time: TTimeSpec;
+  Time: TKernelTime;
 begin
-  if FpNanoSleep(Timeout(cint64(Seconds) * 1000000, Time), @Time) = 0 then
+  Timeout(cint64(Seconds) * 1000000, Time);
+  if Checked(RecentKernel(CallClockNanosleep, WallClock, 0, PtrInt(@Time), PtrInt(@Time))) = 0 then
     Exit(0);
-  Result := Time.tv_sec;
+  Result := Time.Seconds;
 end;
 
 function FpFD_Zero(out Handles: TFDSet): cint;
@@ -195,32 +203,32 @@ end;
 function FpSelect(Count: cint; Readable, Writable, Exceptional: PFDSet; Wait: PTimeVal): cint;
 var
   Microseconds: cint64 = -1;
-  Time: TTimeSpec;
+  Time: TKernelTime;
 begin
   if Wait <> nil then
-    Microseconds := Wait^.tv_sec * 1000000 + Wait^.tv_usec;
-  Result := Checked(Kernel(CallPselect6, Count, PtrInt(Readable), PtrInt(Writable), PtrInt(Exceptional),
+    Microseconds := cint64(Wait^.tv_sec) * 1000000 + Wait^.tv_usec;
+  Result := Checked(RecentKernel(CallPselect6, Count, PtrInt(Readable), PtrInt(Writable), PtrInt(Exceptional),
     PtrInt(Timeout(Microseconds, Time))));
   if Microseconds < 0 then
     Exit;
-  Wait^.tv_sec := Time.tv_sec;
-  Wait^.tv_usec := Time.tv_nsec div 1000;
+  Wait^.tv_sec := Time.Seconds;
+  Wait^.tv_usec := Time.Nanoseconds div 1000;
 end;
 
 function FpSelect(Count: cint; Readable, Writable, Exceptional: PFDSet; Milliseconds: cint): cint;
 var
   Wait: TTimeVal;
 begin
-  Wait.tv_sec := 0;
-  Wait.tv_usec := cint64(Milliseconds) * 1000;
+  Wait.tv_sec := Milliseconds div 1000;
+  Wait.tv_usec := Milliseconds mod 1000 * 1000;
   Result := FpSelect(Count, Readable, Writable, Exceptional, @Wait);
 end;
 
 function FpPoll(Handles: PPollFd; Count: cuint; Milliseconds: clong): cint;
 var
-  Time: TTimeSpec;
+  Time: TKernelTime;
 begin
-  Result := Checked(Kernel(CallPpoll, PtrInt(Handles), Count, PtrInt(Timeout(cint64(Milliseconds) * 1000, Time))));
+  Result := Checked(RecentKernel(CallPpoll, PtrInt(Handles), Count, PtrInt(Timeout(cint64(Milliseconds) * 1000, Time))));
 end;
 
 function FpFDFillSet(out Handles: TFDSet): cint;

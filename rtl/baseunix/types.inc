@@ -10,12 +10,40 @@ type
   TTimeZone = TimeZone;
   PTimeZone = ^TimeZone;
 
+  { The C library's struct stat, or on i386 and arm32 its stat64. }
   Stat = record
+{$if defined(CPUX86_64)}
     st_dev, st_ino, st_nlink: cuint64;
     st_mode, st_uid, st_gid: cuint32;
     st_rdev: cuint64;
     st_size, st_blksize, st_blocks: cint64;
     st_atime, st_atime_nsec, st_mtime, st_mtime_nsec, st_ctime, st_ctime_nsec: cint64;
+    __unused2: array[0..2] of cint64;
+{$elseif defined(CPUI386) or defined(CPUARM)}
+    st_dev: cuint64;
+    __pad0_, __st_ino_: cuint32;
+    st_mode, st_nlink, st_uid, st_gid: cuint32;
+    st_rdev: cuint64;
+    __pad3_: cuint32;
+    st_size: cint64;
+    st_blksize: clong;
+    st_blocks: cint64;
+    st_atime, st_atime_nsec, st_mtime, st_mtime_nsec, st_ctime, st_ctime_nsec: culong;
+    st_ino: cuint64;
+{$else}
+    st_dev, st_ino: cuint64;
+    st_mode, st_nlink, st_uid, st_gid: cuint32;
+    st_rdev {$ifdef CPUAARCH64}, __pad1a {$endif}: cuint64;
+    st_size: cint64;
+    st_blksize: cint32;
+    st_blocks: cint64;
+    st_atime: time_t; st_atime_nsec: clong;
+    st_mtime: time_t; st_mtime_nsec: clong;
+    st_ctime: time_t; st_ctime_nsec: clong;
+  {$ifdef CPUAARCH64}
+    __unused4a: cint64;
+  {$endif}
+{$endif}
   end;
   TStat = Stat;
   PStat = ^Stat;
@@ -76,7 +104,7 @@ type
   TPollFd = PollFd;
   PPollFd = ^PollFd;
 
-  rlim_t = cuint64;
+  rlim_t = {$if defined(CPUI386) or defined(CPUARM)} culong {$else} cuint64 {$endif};
   TRLimit = record
     rlim_cur, rlim_max: rlim_t;
   end;

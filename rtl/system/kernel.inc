@@ -4,6 +4,8 @@
 const
   CurrentDirectory = -100;  { AT_FDCWD }
   RemoveDirectoryFlag = $200;  { AT_REMOVEDIR }
+  WallClock = 0;
+  SteadyClock = 1;
 
 type
   TKernelSignalAction = record
@@ -18,8 +20,19 @@ type
 {$endif}
   end;
 
+  { A time as the kernel's calls take it, on every target. }
+  PKernelTime = ^TKernelTime;
+  TKernelTime = record
+    Seconds, Nanoseconds: Int64;
+  end;
+
 function Kernel(Number: PtrInt; A: PtrInt = 0; B: PtrInt = 0; C: PtrInt = 0; D: PtrInt = 0; E: PtrInt = 0;
   F: PtrInt = 0): PtrInt; external name 'pxx.syscall';
+{ For the calls that older kernels lack: there it ends the program. }
+function RecentKernel(Number: PtrInt; A: PtrInt = 0; B: PtrInt = 0; C: PtrInt = 0; D: PtrInt = 0; E: PtrInt = 0;
+  F: PtrInt = 0): PtrInt; external name '__pxx_recent_syscall';
+{ For callers that have no way to report a failure: one ends the program. }
+procedure ReadClock(Clock: LongInt; out Time: TKernelTime); external name 'pxx.readclock';
 procedure ReturnFromSignal; external name 'pxx.sigreturn';
 
 { A failed call gives its error number, negated. }

@@ -214,7 +214,7 @@ end;
 
 function OsRename(OldPath, NewPath: PChar): Boolean;
 begin
-  Result := Succeeded(Kernel(CallRenameat2, CurrentDirectory, PtrInt(OldPath), CurrentDirectory, PtrInt(NewPath)));
+  Result := Succeeded(RecentKernel(CallRenameat2, CurrentDirectory, PtrInt(OldPath), CurrentDirectory, PtrInt(NewPath)));
 end;
 
 procedure OsMakeDirectory(Path: PChar);
@@ -254,6 +254,35 @@ begin
   until False;
 end;
 
+{ Ends a program that cannot run here, as the dynamic linker would. }
+procedure OsRefuse(const Message: ShortString); noreturn;
+const
+  CannotRun = 127;
+begin
+  Kernel(CallWrite, StdErrorHandle, PtrInt(@Message[1]), Length(Message));
+  OsExit(CannotRun);
+end;
+
+{ A file system may give these errors too, but only a missing or a filtered call gives them for nonsense as well. }
+function CallRecent(Number, A, B, C, D, E, F: PtrInt): PtrInt; [public, alias: '__pxx_recent_syscall'];
+const
+  NotPermitted = -1;
+  NoSuchCall = -38;
+  Oldest = {$ifdef CPU64} '4.11' {$else} '5.1' {$endif};
+begin
+  Result := Kernel(Number, A, B, C, D, E, F);
+{$ifndef PXX_BARE}
+  if ((Result = NoSuchCall) or (Result = NotPermitted)) and (Kernel(Number, -1, -1, -1, -1, -1, -1) = Result) then
+    OsRefuse('This program needs the system calls of Linux ' + Oldest + ', and one is missing or forbidden.' + LineEnding);
+{$endif}
+end;
+
+procedure OsReadClock(Clock: LongInt; out Time: TKernelTime); [public, alias: 'pxx.readclock'];
+begin
+  if Failed(RecentKernel(CallClockGettime, Clock, PtrInt(@Time))) then
+    OsRefuse('This program needs a clock, and the system has none.' + LineEnding);
+end;
+
 function GetProcessID: SizeUInt;
 begin
   Result := Kernel(CallGetpid);
@@ -282,15 +311,15 @@ const
 var
   Limits: array[0..1] of QWord;
 begin
-  if Failed(Kernel(CallPrlimit64, 0, StackResource, 0, PtrInt(@Limits))) or (Limits[0] > Unlimited) then
+  if Failed(RecentKernel(CallPrlimit64, 0, StackResource, 0, PtrInt(@Limits))) or (Limits[0] > Unlimited) then
     Exit(Unlimited);
   Result := Limits[0];
 end;
 
 function OsNanoseconds: Int64;
 var
-  Time: array[0..1] of Int64;
+  Time: TKernelTime;
 begin
-  Kernel(CallClockGettime, 0, PtrInt(@Time));
-  Result := Time[0] * 1000000000 + Time[1];
+  OsReadClock(WallClock, Time);
+  Result := Time.Seconds * 1000000000 + Time.Nanoseconds;
 end;

@@ -7,17 +7,15 @@ type
 function HasThreads: Boolean; external name 'pxx.threaded';
 
 { Gives the time that is so many milliseconds from now, in the form that OsSleepWhile takes. }
-procedure OsDeadline(Milliseconds: Cardinal; out Time: array of Int64);
-const
-  Monotonic = 1;
+procedure OsDeadline(Milliseconds: Cardinal; out Time: TKernelTime);
 begin
-  Kernel(CallClockGettime, Monotonic, PtrInt(@Time[0]));
-  Inc(Time[0], Milliseconds div 1000);
-  Inc(Time[1], Milliseconds mod 1000 * 1000000);
-  if Time[1] >= 1000000000 then
+  OsReadClock(SteadyClock, Time);
+  Inc(Time.Seconds, Milliseconds div 1000);
+  Inc(Time.Nanoseconds, Milliseconds mod 1000 * 1000000);
+  if Time.Nanoseconds >= 1000000000 then
   begin
-    Inc(Time[0]);
-    Dec(Time[1], 1000000000);
+    Inc(Time.Seconds);
+    Dec(Time.Nanoseconds, 1000000000);
   end;
 end;
 
@@ -27,14 +25,14 @@ const
   PrivateWaitUntil = 137;
   TimedOut = -110;
 begin
-  Result := Kernel(CallFutex, PtrInt(@Cell), PrivateWaitUntil, Value, PtrInt(Deadline), 0, -1) <> TimedOut;
+  Result := RecentKernel(CallFutex, PtrInt(@Cell), PrivateWaitUntil, Value, PtrInt(Deadline), 0, -1) <> TimedOut;
 end;
 
 procedure OsWake(var Cell: LongInt; Sleepers: LongInt);
 const
   PrivateWake = 129;
 begin
-  Kernel(CallFutex, PtrInt(@Cell), PrivateWake, Sleepers);
+  RecentKernel(CallFutex, PtrInt(@Cell), PrivateWake, Sleepers);
 end;
 
 const

@@ -93,7 +93,7 @@ function BasicEventWaitFor(Timeout: Cardinal; State: PEventState): LongInt;
 const
   Outcomes: array[EventClear..EventDestroyed] of Byte = (1, 0, 2);
 var
-  Time: array[0..1] of Int64;
+  Time: TKernelTime;
   Deadline: Pointer = nil;
 begin
   if Timeout <> High(Cardinal) then

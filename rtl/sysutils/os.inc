@@ -1,15 +1,13 @@
 { Everything that calls the operating system. }
 
-const
-  WallClock = 0;
-  SteadyClock = 1;
+function LocalDateTime(UnixMSecs: Int64): TDateTime; forward;
 
 function ClockMSecs(Clock: Integer): Int64;
 var
-  Moment: TTimeSpec;
+  Moment: TKernelTime;
 begin
-  Kernel(CallClockGettime, Clock, PtrInt(@Moment));
-  Result := Int64(Moment.tv_sec) * 1000 + Moment.tv_nsec div 1000000;
+  ReadClock(Clock, Moment);
+  Result := Moment.Seconds * 1000 + LongInt(Moment.Nanoseconds) div 1000000;
 end;
 
 function GetTickCount64: QWord;
@@ -35,12 +33,16 @@ end;
 procedure Sleep(MilliSeconds: Cardinal);
 var
   Wanted, Left: TTimeSpec;
+  Outcome: cint;
 begin
   Left.tv_sec := MilliSeconds div 1000;
   Left.tv_nsec := MilliSeconds mod 1000 * 1000000;
   repeat
     Wanted := Left;
-  until not Interrupted(FpNanoSleep(@Wanted, @Left));
+    Outcome := FpNanoSleep(@Wanted, @Left);
+  until not Interrupted(Outcome);
+  if Outcome < 0 then
+    RaiseLastOSError;
 end;
 
 {$I unix/messages.inc}
@@ -215,7 +217,7 @@ var
 begin
   Result := Examine(FileName, FollowLink, Info) and not FpS_ISDIR(Info.st_mode);
   if Result then
-    FileDateTime := FileDateToDateTime(Info.st_mtime);
+    FileDateTime := LocalDateTime(Int64(Info.st_mtime) * 1000);
 end;
 
 function FileAge(const FileName: RawByteString): LongInt;
@@ -433,5 +435,5 @@ begin
   Target.Size := Info.st_size;
   Target.Mode := Info.st_mode;
   Target.Attr := AttributesOf(Target.TargetName, Info);
-  Target.TimeStamp := FileDateToDateTime(Info.st_mtime);
+  Target.TimeStamp := LocalDateTime(Int64(Info.st_mtime) * 1000);
 end;

@@ -1,6 +1,6 @@
 { Local time. }
 
-{$I unix/zone.inc}
+{$I system/zoneapi.inc}
 
 function LocalDateTime(UnixMSecs: Int64): TDateTime;
 begin

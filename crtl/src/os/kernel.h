@@ -13,9 +13,13 @@ long __pxx_syscall(long number, long, long, long, long, long, long) __asm__("pxx
 long __pxx_checked(long outcome);
 
 /* kernel(number, arguments...) takes up to six integers or pointers. */
-#define kernel(...) KERNEL_PADDED(__VA_ARGS__, 0, 0, 0, 0, 0, 0, 0)
-#define KERNEL_PADDED(number, a, b, c, d, e, f, ...) \
-    __pxx_checked(__pxx_syscall(number, (long)(a), (long)(b), (long)(c), (long)(d), (long)(e), (long)(f)))
+#define kernel(...) KERNEL_PADDED(__pxx_syscall, __VA_ARGS__, 0, 0, 0, 0, 0, 0, 0)
+#define KERNEL_PADDED(call, number, a, b, c, d, e, f, ...) \
+    __pxx_checked(call(number, (long)(a), (long)(b), (long)(c), (long)(d), (long)(e), (long)(f)))
+
+/* For the calls that older kernels lack: there it ends the program. */
+long __pxx_recent_syscall(long number, long, long, long, long, long, long);
+#define recent_kernel(...) KERNEL_PADDED(__pxx_recent_syscall, __VA_ARGS__, 0, 0, 0, 0, 0, 0, 0)
 
 #define kernel_open(path, flags, mode) kernel(CallOpenat, AT_FDCWD, path, (flags) | OpenLargeFile, mode)
 

@@ -17,8 +17,8 @@ int gethostname(char *name, size_t room) {
     return memccpy(name, names.nodename, 0, room) ? 0 : __pxx_fail(ENAMETOOLONG);
 }
 
-int getrlimit(int resource, struct rlimit *limit) { return kernel(CallPrlimit64, 0, resource, NULL, limit); }
-int setrlimit(int resource, const struct rlimit *limit) { return kernel(CallPrlimit64, 0, resource, limit); }
+int getrlimit(int resource, struct rlimit *limit) { return recent_kernel(CallPrlimit64, 0, resource, NULL, limit); }
+int setrlimit(int resource, const struct rlimit *limit) { return recent_kernel(CallPrlimit64, 0, resource, limit); }
 
 /* The kernel's seconds are a word wide, whatever time_t is. */
 int getrusage(int who, struct rusage *usage) {
@@ -33,7 +33,7 @@ int getrusage(int who, struct rusage *usage) {
 }
 
 int sched_yield(void) { return kernel(CallSchedYield); }
-ssize_t getrandom(void *bytes, size_t count, unsigned flags) { return kernel(CallGetrandom, bytes, count, flags); }
+ssize_t getrandom(void *bytes, size_t count, unsigned flags) { return recent_kernel(CallGetrandom, bytes, count, flags); }
 
 static int processors(void) {
     unsigned allowed[256] = {0}, count = 0;

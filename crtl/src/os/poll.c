@@ -7,7 +7,7 @@
 
 int poll(struct pollfd *watched, nfds_t count, int milliseconds) {
     struct timespec span = {milliseconds / 1000, milliseconds % 1000 * 1000000};
-    return kernel(CallPpoll, watched, count, milliseconds < 0 ? NULL : &span);
+    return recent_kernel(CallPpoll, watched, count, milliseconds < 0 ? NULL : &span);
 }
 
 enum { KINDS = 3 };
@@ -46,7 +46,7 @@ int select(int limit, fd_set *readable, fd_set *writable, fd_set *urgent, struct
     }
     if (patience)
         span = (struct timespec){patience->tv_sec + patience->tv_usec / 1000000, patience->tv_usec % 1000000 * 1000};
-    int outcome = kernel(CallPpoll, watched, count, patience ? &span : NULL);
+    int outcome = recent_kernel(CallPpoll, watched, count, patience ? &span : NULL);
     if (patience)
         *patience = (struct timeval){span.tv_sec, span.tv_nsec / 1000};
     return outcome < 0 ? -1 : keep_ready(sets, watched, count);

@@ -34,7 +34,7 @@ static dev_t to_dev(struct kernel_device d) {
 
 int fstatat(int directory, const char *path, struct stat *status, int flags) {
     struct kernel_status k;
-    if (kernel(CallStatx, directory, path, flags, BASIC_FIELDS, &k) < 0)
+    if (recent_kernel(CallStatx, directory, path, flags, BASIC_FIELDS, &k) < 0)
         return -1;
     *status = (struct stat){
         .st_dev = to_dev(k.holder), .st_rdev = to_dev(k.represented), .st_ino = k.node, .st_nlink = k.links,

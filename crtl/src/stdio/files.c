@@ -16,7 +16,7 @@ int remove(const char *path) {
     return errno == EISDIR ? kernel(CallUnlinkat, AT_FDCWD, path, AT_REMOVEDIR) : -1;
 }
 
-int rename(const char *from, const char *to) { return kernel(CallRenameat2, AT_FDCWD, from, AT_FDCWD, to); }
+int rename(const char *from, const char *to) { return recent_kernel(CallRenameat2, AT_FDCWD, from, AT_FDCWD, to); }
 
 FILE *tmpfile(void) {
     char path[] = TEMPORARY_NAME;

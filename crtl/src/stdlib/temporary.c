@@ -11,7 +11,7 @@ enum { RANDOM_LETTERS = 6 };
 int __pxx_randomize_name(char *path) {
     static const char letters[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789";
     unsigned char *tail = (unsigned char *)path + strlen(path) - RANDOM_LETTERS;
-    if (kernel(CallGetrandom, tail, RANDOM_LETTERS) < 0)
+    if (recent_kernel(CallGetrandom, tail, RANDOM_LETTERS) < 0)
         return -1;
     for (int i = 0; i < RANDOM_LETTERS; i++)
         tail[i] = letters[tail[i] % (sizeof letters - 1)];

@@ -49,7 +49,7 @@ static inline const char *spelled_out(char conversion) {
 
 /* How the clocks of a zone stand. */
 struct local_time {
-    long offset; /* in seconds ahead of UTC */
+    int offset; /* in seconds ahead of UTC */
     bool summer;
     const char *name;
 };
@@ -57,8 +57,9 @@ struct local_time {
 extern const char __pxx_day_names[7][NAME_SIZE], __pxx_month_names[12][NAME_SIZE];
 extern struct tm __pxx_shared_date; /* the result of gmtime and localtime */
 
-/* It follows tzset. */
-struct local_time __pxx_local_time_at(time_t);
+/* These are System's, and follow tzset. The second takes a time as the clocks show it. */
+void __pxx_local_time(time_t, struct local_time *);
+void __pxx_local_time_shown(time_t, struct local_time *);
 
 /* Gives null if the year does not fit. */
 struct tm *__pxx_split_moment(time_t, struct local_time, struct tm *);

@@ -2,8 +2,8 @@
 
 #include "../os/kernel.h"
 
-int clock_gettime(clockid_t clock, struct timespec *now) { return kernel(CallClockGettime, clock, now); }
-int clock_getres(clockid_t clock, struct timespec *step) { return kernel(CallClockGetres, clock, step); }
+int clock_gettime(clockid_t clock, struct timespec *now) { return recent_kernel(CallClockGettime, clock, now); }
+int clock_getres(clockid_t clock, struct timespec *step) { return recent_kernel(CallClockGetres, clock, step); }
 
 int timespec_get(struct timespec *now, int base) {
     return base == TIME_UTC && clock_gettime(CLOCK_REALTIME, now) == 0 ? base : 0;

@@ -3,9 +3,15 @@
 
 #include "calendar.h"
 
+static struct local_time local_time_at(time_t moment) {
+    struct local_time local;
+    __pxx_local_time(moment, &local);
+    return local;
+}
+
 struct tm *localtime_r(const time_t *moment, struct tm *date) {
     tzset();
-    return __pxx_split_moment(*moment, __pxx_local_time_at(*moment), date);
+    return __pxx_split_moment(*moment, local_time_at(*moment), date);
 }
 
 struct tm *localtime(const time_t *moment) { return localtime_r(moment, &__pxx_shared_date); }
@@ -14,7 +20,7 @@ struct tm *localtime(const time_t *moment) { return localtime_r(moment, &__pxx_s
 static long offset_in_season(time_t moment, struct local_time actual, bool summer) {
     for (long distance = 0; distance < 366 * DAY; distance += 7 * DAY) {
         for (int direction = -1; direction <= 1; direction += 2) {
-            struct local_time near = __pxx_local_time_at(moment + direction * distance);
+            struct local_time near = local_time_at(moment + direction * distance);
             if (near.summer == summer)
                 return near.offset;
         }
@@ -26,10 +32,8 @@ static long offset_in_season(time_t moment, struct local_time actual, bool summe
 time_t mktime(struct tm *date) {
     tzset();
     time_t shown = __pxx_join_date(date);
-    struct local_time local = __pxx_local_time_at(shown - DAY), later = __pxx_local_time_at(shown + DAY);
-    if (__pxx_local_time_at(shown - local.offset).offset != local.offset &&
-        __pxx_local_time_at(shown - later.offset).offset == later.offset)
-        local = later;
+    struct local_time local;
+    __pxx_local_time_shown(shown, &local);
     if (date->tm_isdst >= 0 && local.summer != (date->tm_isdst > 0))
         local.offset = offset_in_season(shown - local.offset, local, !local.summer);
     time_t moment = shown - local.offset;

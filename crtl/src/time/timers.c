@@ -21,9 +21,9 @@ static struct timespec to_timespec(struct timeval t) { return (struct timespec){
 
 int utimes(const char *path, const struct timeval times[2]) {
     if (!times)
-        return kernel(CallUtimensat, AT_FDCWD, path);
+        return recent_kernel(CallUtimensat, AT_FDCWD, path);
     struct timespec exact[] = {to_timespec(times[0]), to_timespec(times[1])};
-    return kernel(CallUtimensat, AT_FDCWD, path, exact);
+    return recent_kernel(CallUtimensat, AT_FDCWD, path, exact);
 }
 
 int utime(const char *path, const struct utimbuf *times) {
@@ -31,7 +31,7 @@ int utime(const char *path, const struct utimbuf *times) {
 }
 
 int nanosleep(const struct timespec *span, struct timespec *left) {
-    return kernel(CallClockNanosleep, CLOCK_REALTIME, 0, span, left);
+    return recent_kernel(CallClockNanosleep, CLOCK_REALTIME, 0, span, left);
 }
 
 unsigned sleep(unsigned seconds) {
@@ -40,7 +40,7 @@ unsigned sleep(unsigned seconds) {
 }
 
 int usleep(useconds_t span) { return nanosleep(&(struct timespec){span / 1000000, span % 1000000 * 1000}, NULL); }
-int pause(void) { return kernel(CallPpoll); }
+int pause(void) { return recent_kernel(CallPpoll); }
 
 /* The kernel's seconds are a word wide, whatever time_t is. */
 int setitimer(int timer, const struct itimerval *setting, struct itimerval *previous) {
