@@ -9,10 +9,11 @@ import "slices"
 // they need not track reachability.
 type Builder struct {
 	*Func
-	Block   BlockID // where instructions go
-	Handler BlockID // the handler of the blocks that are started from now on
-	Pos     int32
-	Flags   Flags // given to every new instruction
+	Block       BlockID // where instructions go
+	Handler     BlockID // the handler of the blocks that are started from now on
+	Pos         int32
+	Flags       Flags   // given to every new instruction
+	Temporaries []Value // whose lives have not been ended
 
 	distrusted  map[Value]Strictness
 	spareBlocks []Block // from a Workshop, for their lists

@@ -64,10 +64,12 @@ const (
 	FloatCast  // between F32 and F64
 	BitCast    // between an integer and a float of one size
 
-	Load     // a Mem from x+Aux
-	Store    // y as a Mem to x+Aux
-	CopyMem  // Aux bytes from y to x; the two are equal or do not overlap
-	ClearMem // Aux bytes at x
+	Load      // a Mem from x+Aux
+	Store     // y as a Mem to x+Aux
+	CopyMem   // Aux bytes from y to x; the two are equal or do not overlap
+	ClearMem  // Aux bytes at x
+	StartLife // the slot x, of Aux bytes, is undefined and about to be used; see lives.go
+	EndLife   // nothing uses it until the next StartLife
 	// EqualBytes compares 16 bytes at x and y, on x86_64 and aarch64. Each equal pair sets a bit, on aarch64 four.
 	EqualBytes
 
@@ -171,6 +173,8 @@ var ops = [NumOps]opInfo{
 	Store:         {"store", 2, writes | faults},
 	CopyMem:       {"copy", 2, reads | writes | faults},
 	ClearMem:      {"clear", 1, writes | faults},
+	StartLife:     {"startlife", 1, writes},
+	EndLife:       {"endlife", 1, writes},
 	WidenMem:      {"widen", 2, reads | writes | faults},
 	NarrowMem:     {"narrow", 2, reads | writes | faults},
 	VaStart:       {"vastart", 1, reads | writes | faults},

@@ -339,7 +339,7 @@ func (p *parser) operands(in *Inst, v Value) {
 				in.Aux = p.offset()
 			}
 		}
-		if in.Op == Param || in.Op == CopyMem || in.Op == ClearMem {
+		if in.Op == Param || in.Op == CopyMem || in.Op == ClearMem || in.Op.IsLifeMark() {
 			p.accept(",")
 			in.Aux = p.number()
 		}

@@ -280,7 +280,7 @@ func (p *printer) items(v Value, block *Block) []string {
 		if in.Aux != 0 {
 			items[0] += offsetText(in.Aux)
 		}
-	case Param, CopyMem, ClearMem:
+	case Param, CopyMem, ClearMem, StartLife, EndLife:
 		items = append(items, decimal(in.Aux))
 	}
 	if in.Op.IsTerminator() {

@@ -241,6 +241,8 @@ func (c *verifier) wellTyped(v Value) bool {
 		return x == ptr && y == ptr && t == Void && in.Aux >= 0
 	case ClearMem:
 		return x == ptr && t == Void && in.Aux >= 0
+	case StartLife, EndLife:
+		return c.f.At(in.Args[0]).Op == SlotAddr && t == Void
 	case AtomicAdd, AtomicSwap:
 		return x == ptr && t.IsInt() && y == t
 	case CompareSwap:

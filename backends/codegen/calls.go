@@ -24,6 +24,11 @@ func (s *Selection) paddedSlot(class ir.Class) mach.Addr {
 	return s.Out.Frame.NewSlot(ir.AlignUp(class.Size(), 8), max(abi.Align(class), 8))
 }
 
+// paddedScratch is such a slot for one call.
+func (s *Selection) paddedScratch(class ir.Class) mach.Addr {
+	return s.Out.Frame.ScratchSlot(ir.AlignUp(class.Size(), 8), max(abi.Align(class), 8))
+}
+
 // needsPadding reports whether registers cannot be loaded from an aggregate where it lies, or stored there.
 func (s *Selection) needsPadding(a *ir.Aggregate, pieces []abi.Piece) bool {
 	for _, p := range pieces {
@@ -115,7 +120,7 @@ func (s *Selection) fillRegisters() (filled mach.RegSet) {
 func (s *Selection) passScalar(x ir.Value, class ir.Class, pieces []abi.Piece) {
 	t := s.IR.TypeOf(x)
 	if crossesMemory(t, pieces) {
-		slot := s.paddedSlot(class)
+		slot := s.paddedScratch(class)
 		s.store(t, slot, s.Reg(x))
 		s.passPieces(slot, pieces, true)
 		return
@@ -139,7 +144,7 @@ func (s *Selection) passAggregate(source mach.Addr, class ir.Class, pieces []abi
 	a := class.Aggregate
 	aligned := a.Align >= 4
 	if len(pieces) > 0 && pieces[0].Indirect || s.needsPadding(a, pieces) {
-		padded := s.paddedSlot(class)
+		padded := s.paddedScratch(class)
 		s.copyMem(padded, source, a.Size, aligned)
 		source, aligned = padded, true
 	}
@@ -195,7 +200,7 @@ func (s *Selection) systemCall(v ir.Value) {
 // receiveScalar takes a value of type t from where it has arrived. Other compilers leave the upper bits of narrow ones undefined.
 func (s *Selection) receiveScalar(dst mach.Reg, t ir.Type, class ir.Class, pieces []abi.Piece, trusted bool) {
 	if crossesMemory(t, pieces) {
-		slot := s.paddedSlot(class)
+		slot := s.paddedScratch(class)
 		s.storePieces(slot, pieces)
 		s.load(t, dst, slot)
 		return
@@ -227,7 +232,7 @@ func (s *Selection) receiveAggregate(dest mach.Addr, class ir.Class, pieces []ab
 		s.storePieces(dest, pieces)
 		return
 	}
-	padded := s.paddedSlot(class)
+	padded := s.paddedScratch(class)
 	s.storePieces(padded, pieces)
 	s.copyMem(dest, padded, class.Size(), class.Aggregate.Align >= 4)
 }

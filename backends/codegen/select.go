@@ -49,7 +49,7 @@ func (s *Selection) run(id ir.SymID, body *ir.Func, l *layout) *mach.Func {
 	out.Sym, out.Loops, out.Tables = id, l.loops, s.IR.Tables
 	out.Anywhere = s.Linkage == Relocatable
 	out.Banks, out.Literals = out.Banks[:0], out.Literals[:0]
-	out.Frame = mach.Frame{Slots: append(out.Frame.Slots[:0], s.IR.Slots...), Saved: out.Frame.Saved, Offsets: out.Frame.Offsets}
+	out.Frame = mach.Frame{Slots: append(out.Frame.Slots[:0], s.IR.Slots...), Saved: out.Frame.Saved, Offsets: out.Frame.Offsets, Guests: out.Frame.Guests[:0]}
 	s.describeBlocks(l)
 	s.countUses(l.order)
 	s.findLeafyLoops(l)
@@ -118,9 +118,9 @@ func (s *Selection) selectBlock(b ir.BlockID) {
 			continue
 		}
 		start := len(s.reversed)
-		s.current, s.later = v, span{blockStart, start}
+		s.current, s.later, s.Out.Frame.InUse = v, span{blockStart, start}, 0
 		switch in := s.IR.At(v); in.Op {
-		case ir.Phi, ir.Param:
+		case ir.Phi, ir.Param, ir.StartLife, ir.EndLife:
 		case ir.Call:
 			s.call(v)
 		case ir.Return:

@@ -154,6 +154,7 @@ type Generator struct {
 	legaliser legal.Legaliser
 	layout    layout
 	selection Selection
+	lives     slotLives
 	allocator regalloc.Allocator
 	code      mach.Code
 	encoder   Encoder
@@ -191,7 +192,12 @@ func (g *Generator) generate(id ir.SymID, name string, body *ir.Func) *mach.Rout
 	pass = "instruction selection"
 	f := g.selection.run(id, body, &g.layout)
 	pass = "register allocation"
+	firstSpill := len(f.Frame.Slots)
 	g.allocator.Allocate(f, &g.target.Registers)
+	pass = "sharing slots"
+	if g.lives.share(body, f, &g.layout, g.module.Symbols[id].Debug); body.Attrs&ir.CallsSetjmp == 0 {
+		g.lives.ShareSpills(f, firstSpill)
+	}
 	pass = "encoding"
 	return g.encode(f)
 }

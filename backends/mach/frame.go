@@ -16,7 +16,10 @@ const windowBytes = 32
 // the saved tail, the return address, the saved registers, the slots and the outgoing arguments.
 type Frame struct {
 	Slots    []ir.Slot
-	Tail     int64 // the size of the argument registers that are saved next to the stack arguments
+	Guests   []Guest
+	Scratch  []int32 // the slots that ScratchSlot has made
+	InUse    int     // how many of those the current instruction has
+	Tail     int64   // the size of the argument registers that are saved next to the stack arguments
 	Outgoing int64
 	Calls    bool   // the function calls another
 	Dynamic  bool   // the stack pointer moves, so a frame pointer keeps its first value
@@ -26,6 +29,21 @@ type Frame struct {
 	Top     int64   // from the first of them to the caller's stack pointer
 	Offsets []int64 // of each slot from the stack pointer
 	Size    int64   // from the stack pointer to the caller's
+}
+
+// Guest is a slot that lies in the place of another, which is no smaller.
+type Guest struct {
+	Slot, Host int32
+}
+
+// ScratchSlot gives a slot that is needed only within the translation of one instruction.
+func (fr *Frame) ScratchSlot(size, align int64) Addr {
+	if fr.InUse++; fr.InUse > len(fr.Scratch) {
+		fr.Scratch = append(fr.Scratch, fr.NewSlot(size, align).ID)
+	}
+	id := fr.Scratch[fr.InUse-1]
+	fr.Slots[id] = ir.Slot{Size: max(size, fr.Slots[id].Size), Align: max(align, fr.Slots[id].Align)}
+	return Addr{Area: Slot, ID: id}
 }
 
 // NewSlot adds a slot and gives its address.
@@ -61,9 +79,11 @@ func (f *Func) LayOutFrame(regs *Registers) {
 	}
 }
 
+func isSmall(slot ir.Slot) bool { return slot.Size <= 16 }
+
 // placeSlots puts small slots first, where short offsets reach them.
 func (f *Func) placeSlots() int64 {
-	const wanted, smallSlot = -1, 16
+	const wanted = -1
 	fr := &f.Frame
 	fr.Offsets = ir.Resize(fr.Offsets, len(fr.Slots))
 	for i := range fr.Offsets {
@@ -74,14 +94,22 @@ func (f *Func) placeSlots() int64 {
 			fr.Offsets[mem.ID] = wanted
 		}
 	}
+	for _, guest := range fr.Guests {
+		if fr.Offsets[guest.Slot] == wanted {
+			fr.Offsets[guest.Slot], fr.Offsets[guest.Host] = UnusedSlot, wanted
+		}
+	}
 	end := fr.Outgoing
 	for _, small := range [...]bool{true, false} {
 		for i, slot := range fr.Slots {
-			if fr.Offsets[i] == wanted && (slot.Size <= smallSlot) == small {
+			if fr.Offsets[i] == wanted && isSmall(slot) == small {
 				fr.Offsets[i] = ir.AlignUp(end, min(max(slot.Align, 4), StackAlign))
 				end = fr.Offsets[i] + slot.Size
 			}
 		}
+	}
+	for _, guest := range fr.Guests {
+		fr.Offsets[guest.Slot] = fr.Offsets[guest.Host]
 	}
 	return end
 }

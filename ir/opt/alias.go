@@ -20,7 +20,9 @@ type objectTable struct {
 	phis        []ir.Value
 }
 
-func isPlainWrite(op ir.Op) bool { return op == ir.Store || op == ir.CopyMem || op == ir.ClearMem }
+func isPlainWrite(op ir.Op) bool {
+	return op == ir.Store || op == ir.CopyMem || op == ir.ClearMem || op.IsLifeMark()
+}
 
 func (o *optimizer) findObjects() {
 	f, t := o.f, &o.objects
@@ -30,7 +32,7 @@ func (o *optimizer) findObjects() {
 	for _, b := range o.order() {
 		for _, v := range f.Blocks[b].Insts {
 			switch in := f.At(v); in.Op {
-			case ir.Load, ir.CopyMem, ir.ClearMem, ir.Compare:
+			case ir.Load, ir.CopyMem, ir.ClearMem, ir.Compare, ir.StartLife, ir.EndLife:
 			case ir.Store:
 				o.escape(in.Args[1])
 			case ir.Phi:

@@ -10,7 +10,7 @@ func removeDeadCode(o *optimizer) {
 	o.marks = ir.Resize(o.marks, len(f.Insts))
 	for _, b := range o.flow.Order {
 		for _, v := range f.Blocks[b].Insts {
-			if f.HasEffect(v) {
+			if f.HasEffect(v) && !f.At(v).Op.IsLifeMark() {
 				o.markLive(v)
 			}
 		}
@@ -18,7 +18,7 @@ func removeDeadCode(o *optimizer) {
 	for _, b := range o.flow.Order {
 		kept := f.Blocks[b].Insts[:0]
 		for _, v := range f.Blocks[b].Insts {
-			if o.marks[v] {
+			if in := f.At(v); o.marks[v] || in.Op.IsLifeMark() && o.marks[in.Args[0]] {
 				kept = append(kept, v)
 			}
 		}

@@ -25,6 +25,9 @@ func removeDeadStores(o *optimizer) {
 		for i := len(insts) - 1; i >= 0; i-- {
 			v := insts[i]
 			in := f.At(v)
+			if in.Op.IsLifeMark() {
+				continue
+			}
 			plain, faults := isPlainWrite(in.Op) && in.Flags&ir.Volatile == 0, f.MayFault(v)
 			if plain && (!faults || in.Flags&ir.Observed == 0) && o.isDeadWrite(o.locationOf(in), overwritten, faults) {
 				in.Op = ir.Invalid

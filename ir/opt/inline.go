@@ -172,7 +172,9 @@ func (o *optimizer) inline(call ir.Value, callee *ir.Func) {
 	f, c, head := o.f, &o.copier, o.block
 	o.pos = f.At(call).Pos
 	c.start(callee, f)
+	firstSlot := len(f.Slots)
 	o.bindParams(call, callee)
+	o.startLives(callee)
 	o.add(ir.Inst{Op: ir.Jump})
 	o.finish()
 	o.blockWork = o.blockWork[:0]
@@ -202,6 +204,27 @@ func (o *optimizer) inline(call ir.Value, callee *ir.Func) {
 		result := o.add(ir.Inst{Op: ir.Phi, Type: t})
 		f.SetOperands(result, o.work)
 		f.Replace(call, result)
+	}
+	for slot := firstSlot; slot < len(f.Slots); slot++ {
+		o.add(f.LifeMark(ir.EndLife, f.SlotAddr(slot)))
+	}
+}
+
+// startLives copies a callee's slots, and starts those whose lives it does not start itself.
+func (o *optimizer) startLives(callee *ir.Func) {
+	if len(callee.Slots) == 0 {
+		return
+	}
+	startsItself := make([]bool, len(callee.Insts))
+	for v := range callee.Insts {
+		if in := &callee.Insts[v]; in.Op == ir.StartLife {
+			startsItself[in.Args[0]] = true
+		}
+	}
+	for v := range ir.Value(len(callee.Insts)) {
+		if callee.At(v).Op == ir.SlotAddr && !startsItself[v] {
+			o.add(o.f.LifeMark(ir.StartLife, o.copier.counterpart(v)))
+		}
 	}
 }
 

@@ -161,6 +161,8 @@ func (vm *machine) execute(f *ir.Func, v ir.Value, values, args []int64) (int64,
 		return 0, copy(vm.bytes(x[0], in.Aux), vm.bytes(x[1], in.Aux)) > 0
 	case ir.ClearMem:
 		return 0, copy(vm.bytes(x[0], in.Aux), make([]byte, in.Aux)) > 0
+	case ir.StartLife, ir.EndLife:
+		return 0, copy(vm.bytes(x[0], in.Aux), slices.Repeat([]byte{0xDB}, int(in.Aux))) > 0
 	case ir.BitCast:
 		return x[0], true
 	}

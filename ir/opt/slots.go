@@ -59,6 +59,7 @@ func (u *slotUses) find(o *optimizer) {
 func (u *slotUses) visit(f *ir.Func, v ir.Value) {
 	in := f.At(v)
 	switch in.Op {
+	case ir.StartLife, ir.EndLife:
 	case ir.Phi:
 		u.phis = append(u.phis, v)
 	case ir.Load, ir.Store:

@@ -75,7 +75,7 @@ func (o *optimizer) visibleWrites(v ir.Value) effects {
 
 func (o *optimizer) sizeOf(v ir.Value) int {
 	switch in := o.f.At(v); in.Op {
-	case ir.Param, ir.Phi, ir.Jump, ir.Return, ir.Unreachable, ir.Truncate:
+	case ir.Param, ir.Phi, ir.Jump, ir.Return, ir.Unreachable, ir.Truncate, ir.StartLife, ir.EndLife:
 		return 0
 	case ir.Call:
 		return len(o.f.Operands(v))

@@ -54,6 +54,9 @@ func (c *Checker) address(e *sem.Expr, t *sem.Type) *sem.Expr {
 	if base, offset, ok := e.StaticAddress(t.Size()); ok && base == nil {
 		return c.integer(t, offset, e.Pos)
 	}
+	if e.Op == sem.Var {
+		e.Object.IsAddressed = true
+	}
 	return c.node(sem.AddressOf, t, e.Pos, e, nil)
 }
 

@@ -154,10 +154,7 @@ func (c *Checker) EndDeclaration(list []*sem.Stmt, o *sem.Object, d *Declaration
 		call := c.Call(d.Cleanup, []*sem.Expr{c.AddressOf(c.variable(o, o.Pos), o.Pos)}, o.Pos)
 		c.function.cleanups = &sem.Cleanup{Call: call, Outer: c.function.cleanups}
 	}
-	if o.Initialized || o.Type.ByteSize != nil {
-		list = append(list, &sem.Stmt{Kind: sem.Declare, Pos: o.Pos, Object: o})
-	}
-	return list
+	return append(list, &sem.Stmt{Kind: sem.Declare, Pos: o.Pos, Object: o})
 }
 
 // Parameter declares a parameter in the scope of its list.

@@ -10,14 +10,15 @@ import (
 
 // function is the function whose body is being read.
 type function struct {
-	object      *sem.Object
-	scope       Scope
-	labels      map[*token.Name]*sem.Label
-	allLabels   []*sem.Label
-	localLabels []localLabel
-	gotos       []*sem.Stmt
-	cleanups    *sem.Cleanup
-	targets     Targets
+	object       *sem.Object
+	scope        Scope
+	labels       map[*token.Name]*sem.Label
+	allLabels    []*sem.Label
+	localLabels  []localLabel
+	placedLabels int
+	gotos        []*sem.Stmt
+	cleanups     *sem.Cleanup
+	targets      Targets
 }
 
 // localLabel is a name that __label__ has declared.

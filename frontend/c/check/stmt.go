@@ -15,12 +15,13 @@ type Block struct {
 	scope       Scope
 	cleanups    *sem.Cleanup
 	localLabels int
+	entries     int
 	pos         source.Pos
 }
 
 // BeginBlock starts a compound statement. A function's body shares the scope of its parameters.
 func (c *Checker) BeginBlock(isBody bool, pos source.Pos) Block {
-	b := Block{c.OpenScope(), c.function.cleanups, len(c.function.localLabels), pos}
+	b := Block{c.OpenScope(), c.function.cleanups, len(c.function.localLabels), c.function.entries(), pos}
 	if isBody {
 		c.scope = b.scope.outer
 	}
@@ -31,9 +32,20 @@ func (c *Checker) BeginBlock(isBody bool, pos source.Pos) Block {
 func (c *Checker) EndBlock(b Block, list []*sem.Stmt) *sem.Stmt {
 	f := c.function
 	s := &sem.Stmt{Kind: sem.Compound, Pos: b.pos, List: list, Cleanups: f.cleanups, Outer: b.cleanups}
+	s.HasEntries = f.entries() != b.entries
 	f.cleanups, f.localLabels = b.cleanups, f.localLabels[:b.localLabels]
 	c.CloseScope(b.scope)
 	return s
+}
+
+// entries counts the places so far that a goto, or the current switch, can lead to.
+func (f *function) entries() int {
+	if s := f.targets.inSwitch; s != nil && s.Label != nil {
+		return f.placedLabels + len(s.Cases) + 1
+	} else if s != nil {
+		return f.placedLabels + len(s.Cases)
+	}
+	return f.placedLabels
 }
 
 // Evaluate makes a statement of an expression.
@@ -141,6 +153,7 @@ func (c *Checker) Label(name *token.Name, pos source.Pos) *sem.Stmt {
 	if label.Placed {
 		c.log.Errorf(pos, "the label '%s' is defined twice", name.Text)
 	}
+	c.function.placedLabels++
 	return c.mark(label, pos)
 }
 

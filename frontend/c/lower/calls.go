@@ -109,7 +109,7 @@ func (f *function) call(e *sem.Expr) ir.Value {
 		operands[sig.Hidden()+i] = f.argument(e.Args[i])
 	}
 	if sig.Hidden() > 0 {
-		operands[0] = f.temporary(e.Type)
+		operands[0] = f.Temporary(f.temporary(e.Type))
 	}
 	f.Pos = int32(e.Pos)
 	result := f.Call(sig, callee, operands...)
@@ -130,7 +130,7 @@ func (f *function) argument(arg *sem.Expr) ir.Value {
 	if !f.isWide(arg.Type) {
 		return x
 	}
-	home := place{address: f.temporary(arg.Type), t: arg.Type.Plain}
+	home := place{address: f.Temporary(f.temporary(arg.Type)), t: arg.Type.Plain}
 	f.store(home, x)
 	return home.address
 }

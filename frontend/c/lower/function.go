@@ -13,13 +13,15 @@ const MaxFrameSize = 1 << 30
 type function struct {
 	*Lowerer
 	*ir.Builder
-	object    *sem.Object
-	result    ir.Value   // the address of an aggregate result
-	dispatch  ir.BlockID // where computed gotos go, with a label's address in selector
-	selector  ir.Value
-	frameSize int64
-	debug     *ir.DebugSymbol
-	locals    []*sem.Object // that have a home, if they are to be described
+	object     *sem.Object
+	result     ir.Value   // the address of an aggregate result
+	dispatch   ir.BlockID // where computed gotos go, with a label's address in selector
+	selector   ir.Value
+	frameSize  int64
+	living     []ir.Value // the homes whose lives have been started, in the blocks around the current statement
+	hasEntries bool       // of the innermost of those
+	debug      *ir.DebugSymbol
+	locals     []*sem.Object // that have a home, if they are to be described
 }
 
 func (l *Lowerer) function(o *sem.Object, debug *ir.DebugSymbol) *ir.Func {

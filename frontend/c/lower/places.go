@@ -35,6 +35,7 @@ func (f *function) place(e *sem.Expr) place {
 		p.address = f.Load(f.ptr, f.home(o), 0)
 	default:
 		if p.address = f.home(o); e.Op == sem.Literal {
+			f.startLife(o)
 			f.initialize(o)
 		}
 	}

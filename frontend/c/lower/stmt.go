@@ -8,21 +8,17 @@ import (
 )
 
 func (f *function) statement(s *sem.Stmt) {
+	temporaries := len(f.Temporaries)
 	f.Pos = int32(s.Pos)
 	switch s.Kind {
 	case sem.Compound:
-		f.Scope(f.debug, func() {
-			for _, inner := range s.List {
-				f.statement(inner)
-			}
-		})
-		f.cleanUp(s.Cleanups, s.Outer)
+		f.compound(s)
 	case sem.Evaluate:
 		f.value(s.X)
 	case sem.Declare:
 		if s.Object.Type.ByteSize != nil {
 			f.allocate(s.Object)
-		} else {
+		} else if f.startLife(s.Object); s.Object.Initialized {
 			f.initialize(s.Object)
 		}
 	case sem.If:
@@ -35,11 +31,45 @@ func (f *function) statement(s *sem.Stmt) {
 		f.Start(f.block(s.Label))
 	case sem.Goto:
 		f.cleanUp(s.Cleanups, s.Label.Cleanups)
+		f.endLives(s.Label.Living, maxEndedByJump)
 		f.Jump(f.block(s.Label))
 	case sem.ComputedGoto:
 		f.computedGoto(s)
 	case sem.Return:
 		f.returnStatement(s)
+	}
+	f.EndTemporaries(temporaries)
+}
+
+func (f *function) compound(s *sem.Stmt) {
+	living, hadEntries := len(f.living), f.hasEntries
+	f.hasEntries = s.HasEntries
+	f.Scope(f.debug, func() {
+		for _, inner := range s.List {
+			f.statement(inner)
+		}
+	})
+	f.cleanUp(s.Cleanups, s.Outer)
+	f.endLives(living, len(f.living))
+	f.living, f.hasEntries = f.living[:living], hadEntries
+}
+
+// startLife marks the life of an object that may stay in memory, unless a jump could get past the mark.
+// Every block around a label has entries, so no marked life goes on after a goto.
+func (f *function) startLife(o *sem.Object) {
+	if !f.hasEntries && (o.IsAddressed || !o.Type.IsScalar()) {
+		f.Mark(ir.StartLife, f.home(o))
+		f.living = append(f.living, o.Home)
+	}
+}
+
+// maxEndedByJump keeps the code linear where many jumps leave many variables.
+const maxEndedByJump = 32
+
+// endLives ends all but the first few, from the newest back and up to a limit.
+func (f *function) endLives(kept, limit int) {
+	for _, home := range f.living[max(kept, len(f.living)-limit):] {
+		f.Mark(ir.EndLife, home)
 	}
 }
 
@@ -84,6 +114,7 @@ func (f *function) loop(s *sem.Stmt) {
 		f.branch(s.X, body, exit)
 		f.Start(body)
 	}
+	s.Break.Living, s.Continue.Living = len(f.living), len(f.living)
 	if f.statement(s.Body); s.Continue.Block != ir.Entry {
 		f.Start(s.Continue.Block)
 	}
@@ -120,6 +151,7 @@ func (f *function) switchStatement(s *sem.Stmt) {
 		cases = append(cases, ir.Case{Low: low, High: high, Succ: succ})
 	}
 	f.Switch(x, cases, targets)
+	s.Break.Living = len(f.living)
 	f.statement(s.Body)
 	f.Start(f.block(s.Break))
 }
@@ -129,6 +161,7 @@ func (f *function) computedGoto(s *sem.Stmt) {
 		f.dispatch, f.selector = f.Label(), f.temporary(f.VoidPointer)
 	}
 	f.Store(f.ptr, f.selector, 0, f.value(s.X))
+	f.endLives(0, maxEndedByJump)
 	f.Jump(f.dispatch)
 }
 

@@ -83,6 +83,7 @@ type Object struct {
 	Initialized bool
 	Implicit    bool // a function that was called without a declaration
 	IsString    bool
+	IsAddressed bool
 	// Emitted is set once a declaration makes an inline definition the external one.
 	Emitted bool
 

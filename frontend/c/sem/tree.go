@@ -146,6 +146,7 @@ const (
 // Stmt is a statement.
 type Stmt struct {
 	Kind            StmtKind
+	HasEntries      bool // a jump may lead into the Compound, or back in it
 	Pos, End        source.Pos
 	X, Step         *Expr
 	Body, Else      *Stmt
@@ -171,7 +172,9 @@ type Label struct {
 	Placed   bool
 	Cleanups *Cleanup // those in force there
 
-	Block ir.BlockID // set by lowering
+	// Lowering sets these.
+	Block  ir.BlockID
+	Living int // how many variables have marked lives there
 }
 
 // Cleanup is a call that must be made when the scope of a variable is left.

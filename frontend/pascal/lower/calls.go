@@ -119,7 +119,7 @@ func (f *function) resultPlace(t *sem.Type) ir.Value {
 	if returnsInPlace(t) {
 		return f.acquire(t).address
 	}
-	return f.NewSlot(t.Size, t.Align)
+	return f.NewTemporary(t.Size, t.Align)
 }
 
 func (f *function) receiver(m sem.Method) ir.Value {

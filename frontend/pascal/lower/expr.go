@@ -145,7 +145,7 @@ func (f *function) materialize(e sem.Expr) ir.Value {
 	case *sem.Convert:
 		return f.convertSet(e)
 	}
-	slot := f.NewSlot(t.Size, t.Align)
+	slot := f.NewTemporary(t.Size, t.Align)
 	f.compose(slot, e, t, false)
 	return slot
 }

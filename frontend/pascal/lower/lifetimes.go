@@ -102,7 +102,7 @@ func (f *function) applyToRecord(op sem.LifetimeOp, t *sem.Type, params []ir.Val
 func (f *function) assignRecord(t *sem.Type, to, from ir.Value) {
 	if t.Size <= maxMovedSize && !hasOperators(t) {
 		// The source may be owned by a field of the destination, so all is retained before anything is released.
-		copied := f.NewSlot(t.Size, t.Align)
+		copied := f.NewTemporary(t.Size, t.Align)
 		f.CopyMem(copied, from, t.Size, t.Align)
 		f.retainAt(t, copied)
 		f.move(t, to, copied)

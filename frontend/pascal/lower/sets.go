@@ -42,7 +42,7 @@ func (f *function) combineWords(op token.Kind, x, y ir.Value) ir.Value {
 
 func (f *function) combineSets(e *sem.Binary) ir.Value {
 	x := f.address(e.X)
-	y, result := f.address(e.Y), f.NewSlot(e.T.Size, e.T.Align)
+	y, result := f.address(e.Y), f.NewTemporary(e.T.Size, e.T.Align)
 	f.forEachWord(e.T, func(mem ir.Type, offset int64) {
 		left := f.Load(mem, x, offset)
 		f.Store(mem, result, offset, f.combineWords(e.Op, left, f.Load(mem, y, offset)))
@@ -72,7 +72,7 @@ func (f *function) compareSets(e *sem.Compare) ir.Value {
 // convertSet copies the bytes that two layouts share.
 func (f *function) convertSet(e *sem.Convert) ir.Value {
 	from, to := e.X.Type(), e.T
-	source, result := f.address(e.X), f.NewSlot(to.Size, to.Align)
+	source, result := f.address(e.X), f.NewTemporary(to.Size, to.Align)
 	f.ClearMem(result, to.Size, to.Align)
 	start, end := max(from.SetBase, to.SetBase)/8, min(from.SetBase/8+from.Size, to.SetBase/8+to.Size)
 	f.CopyMem(f.BinaryInt(ir.Add, result, start-to.SetBase/8), f.BinaryInt(ir.Add, source, start-from.SetBase/8), end-start, 1)
@@ -118,7 +118,7 @@ func (f *function) changeMember(s *sem.Assign) bool {
 
 func (f *function) buildSet(e *sem.SetOf) ir.Value {
 	t := e.T
-	set := f.NewSlot(t.Size, t.Align)
+	set := f.NewTemporary(t.Size, t.Align)
 	f.ClearMem(set, t.Size, t.Align)
 	for _, m := range e.Members {
 		if m.High == nil {

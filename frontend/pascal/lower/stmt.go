@@ -23,9 +23,13 @@ func (f *function) statement(s sem.Stmt) {
 	if s == nil {
 		return
 	}
-	mark, outer := len(f.held), f.Pos
+	mark, temporaries, outer := len(f.held), len(f.Temporaries), f.Pos
 	f.step(s)
 	f.releaseTemps(mark)
+	if assign, isAssign := s.(*sem.Assign); isAssign && assign.Target.Type().IsAddress() {
+		f.Temporaries = f.Temporaries[:temporaries] // it may point into one, as the subject of a with does
+	}
+	f.EndTemporaries(temporaries)
 	f.Pos = outer
 }
 
