@@ -96,7 +96,7 @@ func (c *checker) castScalar(e sem.Expr, to *sem.Type) sem.Expr {
 			e = c.toString(e, c.longStringOf(to.Elem))
 		}
 		return c.builtin(sem.CharsOf, to, e)
-	case from.Kind == sem.Char && to.Kind == sem.Char && (isConst && to.Size > from.Size || !isConst && to.Size < from.Size && !c.unit.Bundled):
+	case from.Kind == sem.Char && to.Kind == sem.Char && (to.Size > from.Size || !isConst && to.Size < from.Size):
 		return c.toChar(e, to, c.pos)
 	case from.Kind == sem.Char && (to.IsString() || to.Kind == sem.Pointer && !isConst && c.has(dialect.FPC) || isConst && to.HoldsChars(sem.Pointer) || to.Kind == sem.Char && isConst && k.Int > 0xFF):
 		return nil

@@ -132,6 +132,8 @@ func (c *checker) toChar(e sem.Expr, to *sem.Type, pos source.Pos) sem.Expr {
 		return &sem.Const{Typed: typed(to), Int: int64(unitsOf(k)[0]), Page: k.Page}
 	} else if e.Type().Size > to.Size && (!isConst || k.Int > 0x7F) {
 		e = c.callRuntime("rtWideCharToChar", e)
+	} else if e.Type().Size < to.Size {
+		e = c.callRuntime("rtCharToWideChar", e)
 	}
 	return c.toOrdinal(e, to, pos)
 }

@@ -67,6 +67,9 @@ func (c *checker) specialCall(call *sem.Call) sem.Expr {
 	if offset, isConst := call.Args[len(call.Args)-1].(*sem.Const); isConst && r.Name.Key == "ptr" && isLiteralOrdinal(first) {
 		return ordinal(c.pointer, first.(*sem.Const).Int<<4+offset.Int)
 	}
+	if t := first.Type(); r.Name.Key == "setstring" && t.Kind == sem.LongString && !t.IsWide() {
+		return c.callString("rtSetStringFrom"+call.Args[1].Type().Elem.Name, t, call.Args...)
+	}
 	if t := first.Type(); t.Kind == sem.File && t != c.untypedFile && len(call.Args) == 2 && call.Args[1] == r.Sig.Params[1].Default {
 		call = c.callRuntime("rt"+r.Name.Text+"Typed", first, c.small(t.Elem.Size))
 	}

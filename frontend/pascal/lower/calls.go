@@ -26,6 +26,8 @@ func (f *function) callRoutine(r *sem.Routine, operands ...ir.Value) ir.Value {
 		f.log.Errorf(source.Pos(f.Pos), "%s is not supported", r.Name.Text)
 	case name == threadedSymbol || name == hostedSymbol:
 		return f.late(ir.I32, nil, name)
+	case strings.HasPrefix(name, reachedPrefix):
+		return f.late(f.ptr, nil, name)
 	case strings.HasPrefix(name, libcPrefix):
 		return f.Call(f.routineSignature(r), f.late(f.ptr, nil, name), operands...)
 	}

@@ -17,6 +17,7 @@ const (
 	threadedSymbol       = "pxx.threaded"
 	hostedSymbol         = "pxx.hosted"
 	libcPrefix           = "pxx.libc."
+	reachedPrefix        = "pxx.reached."
 	stopThreadSymbol     = "pxx.stopthread"
 	threadVarsSymbol     = "pxx.threadvars"
 	threadVarsSizeSymbol = "pxx.threadvarsize"
@@ -94,6 +95,8 @@ func (l *lowerer) settleLateValues(hosted bool) {
 			f.Replace(late.call, f.Int(ir.I32, 1))
 		case hosted && strings.HasPrefix(late.name, libcPrefix):
 			f.Replace(late.call, f.SymAddr(l.module.Declare(strings.TrimPrefix(late.name, libcPrefix))))
+		case strings.HasPrefix(late.name, reachedPrefix) && l.module.Lookup(late.name[len(reachedPrefix):]) != 0:
+			f.Replace(late.call, f.SymAddr(l.module.Lookup(late.name[len(reachedPrefix):])))
 		default:
 			f.Replace(late.call, f.Zero(f.TypeOf(late.call)))
 		}
