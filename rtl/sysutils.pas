@@ -41,6 +41,7 @@ uses
 {$I sysutils/dates.inc}
 {$I sysutils/dateformat.inc}
 {$I sysutils/dateparse.inc}
+{$I sysutils/codepagenames.inc}
 {$I sysutils/encoding.inc}
 {$I system/kernel.inc}
 {$I sysutils/os.inc}

@@ -7,12 +7,12 @@ end;
 
 function StartsStr(const Part, S: string): Boolean;
 begin
-  Result := AnsiSameStr(Part, LeftStr(S, Length(Part)));
+  Result := SameStr(Part, LeftStr(S, Length(Part)));
 end;
 
 function EndsStr(const Part, S: string): Boolean;
 begin
-  Result := AnsiSameStr(Part, RightStr(S, Length(Part)));
+  Result := SameStr(Part, RightStr(S, Length(Part)));
 end;
 
 function ReplaceStr(const S, Old, New: string): string;
@@ -25,7 +25,7 @@ var
   I: Integer;
 begin
   for I := 0 to High(Values) do
-    if AnsiSameStr(S, Values[I]) then
+    if SameStr(S, Values[I]) then
       Exit(I);
   Result := -1;
 end;

@@ -30,6 +30,8 @@ function rtAnsiToAnsi(const Source: RawByteString; CodePage: Word): RawByteStrin
 begin
   if CodePage = CP_NONE then
     Result := Source
+  else if (CodePage > CP_OEMCP) and (Pointer(Source) <> nil) and (StringHeader(Pointer(Source))^.CodePage <> CodePage) then
+    Pointer(Result) := Recode(Pointer(Source), Length(Source), CodePageOf(Pointer(Source)), CodePage)
   else
     Result := InCodePage(Source, CodePage);
 end;
@@ -206,9 +208,14 @@ begin
   FillChar(Pointer(Result)^, Count, C);
 end;
 
+procedure rtSetStringFromChar(var S: RawByteString; Buf: PChar; Count: SizeInt; CodePage: Word);
+begin
+  SetStringTo(Pointer(S), Buf, Count, 1, ActualCodePage(CodePage));
+end;
+
 procedure SetString(var S: RawByteString; Buf: PChar; Count: SizeInt);
 begin
-  SetStringTo(Pointer(S), Buf, Count, 1, DefaultSystemCodePage);
+  rtSetStringFromChar(S, Buf, Count, CP_ACP);
 end;
 
 procedure UniqueString(var S: RawByteString);
@@ -263,8 +270,10 @@ end;
 
 procedure SetCodePage(var S: RawByteString; CodePage: TSystemCodePage; Convert: Boolean);
 begin
-  if Convert and (CodePage <> CP_NONE) then
-    S := InCodePage(S, CodePage);
-  if (Pointer(S) <> nil) and (StringCodePage(S) <> CodePage) then
+  if (Pointer(S) = nil) or (StringCodePage(S) = CodePage) then
+    Exit;
+  if Convert and (CodePage <> CP_NONE) and (CodePageOf(Pointer(S)) <> ActualCodePage(CodePage)) then
+    ReplaceString(Pointer(S), Recode(Pointer(S), Length(S), CodePageOf(Pointer(S)), CodePage))
+  else
     StringHeader(rtStringUnique(Pointer(S)))^.CodePage := CodePage;
 end;

@@ -1,6 +1,7 @@
 { Conversion between UTF-16 and the code pages: UTF-8, ASCII, and those of one byte that the compiler has tables for.
 
-  A character that has no equivalent becomes a question mark. In any other code page only ASCII can be converted. }
+  A character that has no equivalent becomes a question mark. In any other code page only ASCII can be converted.
+  Without cwstring, fpc takes bytes for Latin-1; so then a byte that is no UTF-8 stands for the letter of its number. }
 
 const
   Unconvertible = Ord('?');
@@ -18,6 +19,10 @@ type
 
 var
   FirstBytePage: TBytePage; external name 'pxx.codepages';
+  StrictUtf8: Boolean; public name 'pxx.strictutf8';
+
+{ Nil in a program that does not name WideStringManager, which therefore need not hold all its routines. }
+function ManagerInUse: PUnicodeStringManager; external name 'pxx.reached.System.WideStringManager';
 
 function ActualCodePage(CodePage: TSystemCodePage): TSystemCodePage; inline;
 begin
@@ -140,17 +145,23 @@ begin
   end;
 end;
 
-function DecodeUtf8(Dest: PWord; Room: SizeInt; Source: PByte; Count: SizeInt): SizeInt;
+function DecodeUtf8(Dest: PWord; Room: SizeInt; Source: PByte; Count: SizeInt; KeepStrays: Boolean = False): SizeInt;
 var
-  Limit: PByte;
+  Start, Limit: PByte;
   Code: LongInt;
 begin
   Result := 0;
   Limit := Source + Count;
   while Source < Limit do
   begin
+    Start := Source;
     Code := NextUtf8(Source, Limit);
-    if Code = NotACodePoint then
+    if (Code = NotACodePoint) and KeepStrays then
+    begin
+      Code := Start^;
+      Source := Start + 1;
+    end
+    else if Code = NotACodePoint then
       Code := Unconvertible;
     if Utf16Length(Code) > Room - Result then
       Break;
@@ -160,24 +171,32 @@ begin
   end;
 end;
 
+{ Nil if there is none. }
 function BytePage(CodePage: TSystemCodePage): PBytePage;
 begin
   Result := @FirstBytePage;
   while Result^.Number <> CodePage do
     if Result^.Number = 0 then
-      RuntimeError(ErrorCodePage)
+      Exit(nil)
     else
       Inc(Result);
 end;
 
+function UpperHalf(CodePage: TSystemCodePage): PWord;
+begin
+  if BytePage(CodePage) = nil then
+    RuntimeError(ErrorCodePage);
+  Result := @BytePage(CodePage)^.Upper[$80];
+end;
+
 function DecodeByte(Code: Byte; CodePage: TSystemCodePage): Word;
 begin
-  if (Code < $80) or (CodePage = CP_ACP) then
+  if (Code < $80) or (CodePage = CP_ACP) or (CodePage = CP_UTF8) and not StrictUtf8 then
     Result := Code
   else if (CodePage = CP_ASCII) or (CodePage = CP_UTF8) then
     Result := Unconvertible
   else
-    Result := BytePage(CodePage)^.Upper[Code];
+    Result := UpperHalf(CodePage)[Code - $80];
 end;
 
 function EncodeByte(Code: Word; CodePage: TSystemCodePage): Byte;
@@ -188,7 +207,7 @@ begin
     Exit(Code);
   if (CodePage = CP_ACP) or (CodePage = CP_ASCII) or (CodePage = CP_UTF8) then
     Exit(Unconvertible);
-  Place := IndexWord(BytePage(CodePage)^.Upper, $80, Code);
+  Place := IndexWord(UpperHalf(CodePage)^, $80, Code);
   if Place < 0 then
     Exit(Unconvertible);
   Result := $80 + Place;
@@ -221,27 +240,36 @@ begin
   Result := Seen < $80;
 end;
 
-{ The next three give a new string. }
-function Widen(Source: Pointer; Count: SizeInt; CodePage: TSystemCodePage): Pointer;
+procedure RequireTable(CodePage: TSystemCodePage; Unfinished: Pointer);
+begin
+  if (CodePage = CP_ACP) or (CodePage = CP_ASCII) or (BytePage(CodePage) <> nil) then
+    Exit;
+  rtStringRelease(Unfinished);
+  RuntimeError(ErrorCodePage);
+end;
+
+{ The rest give a new string. }
+function Decoded(Source: Pointer; Count: SizeInt; CodePage: TSystemCodePage; KeepStrays: Boolean): Pointer;
 var
   I: SizeInt;
 begin
-  CodePage := ActualCodePage(CodePage);
   Result := NewString(Count, SizeOf(WideChar), CP_UTF16);
   if WidenAscii(Result, Source, Count) then
     Exit;
   if CodePage = CP_UTF8 then
-    ResizeString(Result, DecodeUtf8(Result, Count, Source, Count), SizeOf(WideChar), CP_UTF16)
-  else
-    for I := 0 to Count - 1 do
-      PWord(Result)[I] := DecodeByte(PByte(Source)[I], CodePage);
+  begin
+    ResizeString(Result, DecodeUtf8(Result, Count, Source, Count, KeepStrays), SizeOf(WideChar), CP_UTF16);
+    Exit;
+  end;
+  RequireTable(CodePage, Result);
+  for I := 0 to Count - 1 do
+    PWord(Result)[I] := DecodeByte(PByte(Source)[I], CodePage);
 end;
 
-function Narrow(Source: Pointer; Count: SizeInt; CodePage: TSystemCodePage): Pointer;
+function Encoded(Source: Pointer; Count: SizeInt; CodePage: TSystemCodePage): Pointer;
 var
   I: SizeInt;
 begin
-  CodePage := ActualCodePage(CodePage);
   Result := NewString(Count, 1, CodePage);
   if NarrowAscii(Result, Source, Count) then
     Exit;
@@ -251,19 +279,76 @@ begin
     EncodeUtf8(Result, High(SizeInt), Source, Count);
     Exit;
   end;
+  RequireTable(CodePage, Result);
   for I := 0 to Count - 1 do
     PByte(Result)[I] := EncodeByte(PWord(Source)[I], CodePage);
 end;
 
+function WidenedBy(Hook: TWideningProc; Source: Pointer; Count: SizeInt; CodePage: TSystemCodePage): Pointer; noinline;
+var
+  Converted: UnicodeString = '';
+begin
+  if Count > 0 then
+    Hook(Source, ActualCodePage(CodePage), Converted, Count);
+  Result := SharedString(Pointer(Converted));
+end;
+
+function NarrowedBy(Hook: TNarrowingProc; Source: Pointer; Count: SizeInt; CodePage: TSystemCodePage): Pointer; noinline;
+var
+  Converted: RawByteString = '';
+begin
+  if Count > 0 then
+    Hook(Source, Converted, ActualCodePage(CodePage), Count);
+  Result := SharedString(Pointer(Converted));
+end;
+
+function WideningIsHooked: Boolean; inline;
+begin
+  Result := (ManagerInUse <> nil) and (ManagerInUse^.Ansi2UnicodeMoveProc <> @DefaultAnsi2UnicodeMove);
+end;
+
+function NarrowingIsHooked: Boolean; inline;
+begin
+  Result := (ManagerInUse <> nil) and (ManagerInUse^.Unicode2AnsiMoveProc <> @DefaultUnicode2AnsiMove);
+end;
+
+function Widen(Source: Pointer; Count: SizeInt; CodePage: TSystemCodePage): Pointer;
+begin
+  if WideningIsHooked then
+    Exit(WidenedBy(ManagerInUse^.Ansi2UnicodeMoveProc, Source, Count, CodePage));
+  Result := Decoded(Source, Count, ActualCodePage(CodePage), not StrictUtf8);
+end;
+
+function Narrow(Source: Pointer; Count: SizeInt; CodePage: TSystemCodePage): Pointer;
+begin
+  if NarrowingIsHooked then
+    Exit(NarrowedBy(ManagerInUse^.Unicode2AnsiMoveProc, Source, Count, CodePage));
+  Result := Encoded(Source, Count, ActualCodePage(CodePage));
+end;
+
+{ For what is no UnicodeString the manager has hooks of their own. }
+function WidenChars(Source: Pointer; Count: SizeInt; CodePage: TSystemCodePage): Pointer;
+begin
+  if ManagerInUse <> nil then
+    Exit(WidenedBy(ManagerInUse^.Ansi2WideMoveProc, Source, Count, CodePage));
+  Result := Widen(Source, Count, CodePage);
+end;
+
+function NarrowChars(Source: Pointer; Count: SizeInt; CodePage: TSystemCodePage): Pointer;
+begin
+  if ManagerInUse <> nil then
+    Exit(NarrowedBy(ManagerInUse^.Wide2AnsiMoveProc, Source, Count, CodePage));
+  Result := Narrow(Source, Count, CodePage);
+end;
+
 function Recode(Source: Pointer; Count: SizeInt; From, Into: TSystemCodePage): Pointer;
 var
-  Units: Pointer;
+  Units: UnicodeString;
 begin
   if ActualCodePage(From) = ActualCodePage(Into) then
     Exit(StringFrom(Source, Count, 1, ActualCodePage(Into)));
-  Units := Widen(Source, Count, From);
-  Result := Narrow(Units, StringLength(Units), Into);
-  rtStringRelease(Units);
+  Pointer(Units) := Widen(Source, Count, From);
+  Result := Narrow(Pointer(Units), Length(Units), Into);
 end;
 
 procedure SetMultiByteConversionCodePage(CodePage: TSystemCodePage);

@@ -135,7 +135,7 @@ begin
     Result[I] := LowerCase(Result[I]);
 end;
 
-function UpCase(const S: UnicodeString): UnicodeString;
+function DefaultUpperUnicode(const S: UnicodeString): UnicodeString;
 var
   I: SizeInt;
 begin
@@ -144,11 +144,25 @@ begin
     Result[I] := UpCase(Result[I]);
 end;
 
-function LowerCase(const S: UnicodeString): UnicodeString;
+function DefaultLowerUnicode(const S: UnicodeString): UnicodeString;
 var
   I: SizeInt;
 begin
   Result := S;
   for I := 1 to Length(Result) do
     Result[I] := LowerCase(Result[I]);
+end;
+
+function UpCase(const S: UnicodeString): UnicodeString;
+begin
+  if ManagerInUse <> nil then
+    Exit(ManagerInUse^.UpperUnicodeStringProc(S));
+  Result := DefaultUpperUnicode(S);
+end;
+
+function LowerCase(const S: UnicodeString): UnicodeString;
+begin
+  if ManagerInUse <> nil then
+    Exit(ManagerInUse^.LowerUnicodeStringProc(S));
+  Result := DefaultLowerUnicode(S);
 end;

@@ -106,18 +106,27 @@ type
   TCompareOptions = set of TCompareOption;
   TStandardCodePageEnum = (scpAnsi, scpConsoleInput, scpConsoleOutput, scpFileSystemSingleByte);
 
-  { Offers the built-in conversions to code that asks for them here. System itself calls them directly. }
+  TNarrowingProc = procedure(Source: PWideChar; var Dest: RawByteString; CodePage: TSystemCodePage; Count: SizeInt);
+  TWideningProc = procedure(Source: PChar; CodePage: TSystemCodePage; var Dest: UnicodeString; Count: SizeInt);
+
+  { Conversions, changes of case and comparisons by the locale go through these. }
   TUnicodeStringManager = record
-    Wide2AnsiMoveProc, Unicode2AnsiMoveProc:
-      procedure(Source: PWideChar; var Dest: RawByteString; CodePage: TSystemCodePage; Count: SizeInt);
-    Ansi2WideMoveProc, Ansi2UnicodeMoveProc:
-      procedure(Source: PChar; CodePage: TSystemCodePage; var Dest: UnicodeString; Count: SizeInt);
-    UpperWideStringProc, UpperUnicodeStringProc, LowerWideStringProc, LowerUnicodeStringProc:
-      function(const S: UnicodeString): UnicodeString;
-    CompareWideStringProc, CompareUnicodeStringProc:
-      function(const A, B: UnicodeString; Options: TCompareOptions): PtrInt;
+    Wide2AnsiMoveProc: TNarrowingProc;
+    Ansi2WideMoveProc: TWideningProc;
+    UpperWideStringProc, LowerWideStringProc: function(const S: UnicodeString): UnicodeString;
+    CompareWideStringProc: function(const A, B: UnicodeString; Options: TCompareOptions): PtrInt;
+    CharLengthPCharProc: function(const P: PChar): PtrInt;
+    CodePointLengthProc: function(const P: PChar; MaxLookAhead: PtrInt): PtrInt;
     UpperAnsiStringProc, LowerAnsiStringProc: function(const S: AnsiString): AnsiString;
     CompareStrAnsiStringProc, CompareTextAnsiStringProc: function(const A, B: AnsiString): PtrInt;
+    StrCompAnsiStringProc, StrICompAnsiStringProc: function(A, B: PChar): PtrInt;
+    StrLCompAnsiStringProc, StrLICompAnsiStringProc: function(A, B: PChar; Limit: PtrUInt): PtrInt;
+    StrLowerAnsiStringProc, StrUpperAnsiStringProc: function(P: PChar): PChar;
+    ThreadInitProc, ThreadFiniProc: procedure;
+    Unicode2AnsiMoveProc: TNarrowingProc;
+    Ansi2UnicodeMoveProc: TWideningProc;
+    UpperUnicodeStringProc, LowerUnicodeStringProc: function(const S: UnicodeString): UnicodeString;
+    CompareUnicodeStringProc: function(const A, B: UnicodeString; Options: TCompareOptions): PtrInt;
     GetStandardCodePageProc: function(const Which: TStandardCodePageEnum): TSystemCodePage;
   end;
   TWideStringManager = TUnicodeStringManager;
@@ -133,19 +142,34 @@ function DefaultUpperAnsi(const S: AnsiString): AnsiString;
 function DefaultLowerAnsi(const S: AnsiString): AnsiString;
 function DefaultCompareStr(const A, B: AnsiString): PtrInt;
 function DefaultCompareText(const A, B: AnsiString): PtrInt;
+function DefaultStrComp(A, B: PChar): PtrInt;
+function DefaultStrIComp(A, B: PChar): PtrInt;
+function DefaultStrLComp(A, B: PChar; Limit: PtrUInt): PtrInt;
+function DefaultStrLIComp(A, B: PChar; Limit: PtrUInt): PtrInt;
+function DefaultStrLower(P: PChar): PChar;
+function DefaultStrUpper(P: PChar): PChar;
+function DefaultCharLength(const P: PChar): PtrInt;
+function DefaultCodePointLength(const P: PChar; MaxLookAhead: PtrInt): PtrInt;
 function DefaultStandardCodePage(const Which: TStandardCodePageEnum): TSystemCodePage;
 procedure GetUnicodeStringManager(var Manager: TUnicodeStringManager);
 procedure SetUnicodeStringManager(const Manager: TUnicodeStringManager);
+procedure SetUnicodeStringManager(const Manager: TUnicodeStringManager; var Old: TUnicodeStringManager);
 procedure GetWideStringManager(var Manager: TUnicodeStringManager);
 procedure SetWideStringManager(const Manager: TUnicodeStringManager);
+procedure SetWideStringManager(const Manager: TUnicodeStringManager; var Old: TUnicodeStringManager);
 
 var
   WideStringManager: TUnicodeStringManager = (
-    Wide2AnsiMoveProc: @DefaultUnicode2AnsiMove; Unicode2AnsiMoveProc: @DefaultUnicode2AnsiMove;
-    Ansi2WideMoveProc: @DefaultAnsi2UnicodeMove; Ansi2UnicodeMoveProc: @DefaultAnsi2UnicodeMove;
-    UpperWideStringProc: @DefaultUpperUnicode; UpperUnicodeStringProc: @DefaultUpperUnicode;
-    LowerWideStringProc: @DefaultLowerUnicode; LowerUnicodeStringProc: @DefaultLowerUnicode;
-    CompareWideStringProc: @DefaultCompareUnicode; CompareUnicodeStringProc: @DefaultCompareUnicode;
+    Wide2AnsiMoveProc: @DefaultUnicode2AnsiMove; Ansi2WideMoveProc: @DefaultAnsi2UnicodeMove;
+    UpperWideStringProc: @DefaultUpperUnicode; LowerWideStringProc: @DefaultLowerUnicode;
+    CompareWideStringProc: @DefaultCompareUnicode;
+    CharLengthPCharProc: @DefaultCharLength; CodePointLengthProc: @DefaultCodePointLength;
     UpperAnsiStringProc: @DefaultUpperAnsi; LowerAnsiStringProc: @DefaultLowerAnsi;
     CompareStrAnsiStringProc: @DefaultCompareStr; CompareTextAnsiStringProc: @DefaultCompareText;
-    GetStandardCodePageProc: @DefaultStandardCodePage);
+    StrCompAnsiStringProc: @DefaultStrComp; StrICompAnsiStringProc: @DefaultStrIComp;
+    StrLCompAnsiStringProc: @DefaultStrLComp; StrLICompAnsiStringProc: @DefaultStrLIComp;
+    StrLowerAnsiStringProc: @DefaultStrLower; StrUpperAnsiStringProc: @DefaultStrUpper;
+    ThreadInitProc: nil; ThreadFiniProc: nil;
+    Unicode2AnsiMoveProc: @DefaultUnicode2AnsiMove; Ansi2UnicodeMoveProc: @DefaultAnsi2UnicodeMove;
+    UpperUnicodeStringProc: @DefaultUpperUnicode; LowerUnicodeStringProc: @DefaultLowerUnicode;
+    CompareUnicodeStringProc: @DefaultCompareUnicode; GetStandardCodePageProc: @DefaultStandardCodePage);

@@ -156,17 +156,19 @@ function rtReadWideChar(var F: Text): WideChar;
 var
   Bytes: array[0..3] of Char;
   Count: SizeInt = 1;
+  Converted: UnicodeString;
 begin
   Bytes[0] := rtReadChar(F);
-  if ActualCodePage(TextRec(F).CodePage) <> CP_UTF8 then
-    Exit(WideChar(DecodeByte(Ord(Bytes[0]), ActualCodePage(TextRec(F).CodePage))));
-  while (Utf8CodePointLen(@Bytes[0], Count, False) = 0) and (Count < Length(Bytes)) do
-  begin
-    Bytes[Count] := rtReadChar(F);
-    Inc(Count);
-  end;
-  if DecodeUtf8(@Result, 1, @Bytes[0], Count) = 0 then
-    Result := WideChar(Unconvertible);
+  if ActualCodePage(TextRec(F).CodePage) = CP_UTF8 then
+    while (Utf8CodePointLen(@Bytes[0], Count, False) = 0) and (Count < Length(Bytes)) do
+    begin
+      Bytes[Count] := rtReadChar(F);
+      Inc(Count);
+    end;
+  Pointer(Converted) := WidenChars(@Bytes[0], Count, TextRec(F).CodePage);
+  Result := WideChar(Unconvertible);
+  if Length(Converted) = 1 then
+    Result := Converted[1];
 end;
 
 { Reads the next word into Token. There is none at the end of the file, where a number reads as 0. }

@@ -105,7 +105,7 @@ end;
 
 procedure rtWriteWideChar(var F: Text; Value: WideChar; Width: LongInt);
 begin
-  WriteConverted(F, Narrow(@Value, 1, TextRec(F).CodePage), Width - 1);
+  WriteConverted(F, NarrowChars(@Value, 1, TextRec(F).CodePage), Width - 1);
 end;
 
 procedure WriteInteger(var F: Text; Value: QWord; Negative: Boolean; Width: LongInt);

@@ -39,6 +39,8 @@ begin
   SysInitStdIO;
   if HeapReplaced and Assigned(Replacement.InitThread) then
     Replacement.InitThread();
+  if (ManagerInUse <> nil) and Assigned(ManagerInUse^.ThreadInitProc) then
+    ManagerInUse^.ThreadInitProc();
 end;
 
 function AttachForeignThread: Pointer; noinline;
@@ -87,6 +89,8 @@ begin
     AdoptVariables(Block);
   while Exceptions <> nil do
     rtEndCatch;
+  if (ManagerInUse <> nil) and Assigned(ManagerInUse^.ThreadFiniProc) then
+    ManagerInUse^.ThreadFiniProc();
   FinalizeThreadVariables;
   SysFlushStdIO;
   if HeapReplaced and Assigned(Replacement.DoneThread) then

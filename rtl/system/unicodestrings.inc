@@ -124,9 +124,44 @@ begin
   StringToArray(@Dest[0], Length(Dest), Pointer(Source), Wide);
 end;
 
-function rtWideCharToChar(C: WideChar): Char;
+function HookedChar(C: WideChar): Char; noinline;
+var
+  Converted: RawByteString;
 begin
-  Result := Chr(EncodeByte(Ord(C), DefaultSystemCodePage));
+  Pointer(Converted) := Narrow(@C, 1, CP_ACP);
+  Result := Chr(Unconvertible);
+  if Length(Converted) = 1 then
+    Result := Converted[1];
+end;
+
+function HookedWideChar(C: Char): WideChar; noinline;
+var
+  Converted: UnicodeString;
+begin
+  Pointer(Converted) := Widen(@C, 1, CP_ACP);
+  Result := WideChar(Unconvertible);
+  if Length(Converted) = 1 then
+    Result := Converted[1];
+end;
+
+function rtWideCharToChar(C: WideChar): Char; inline;
+begin
+  if NarrowingIsHooked then
+    Result := HookedChar(C)
+  else if Ord(C) < $80 then
+    Result := Chr(Ord(C))
+  else
+    Result := Chr(EncodeByte(Ord(C), DefaultSystemCodePage));
+end;
+
+function rtCharToWideChar(C: Char): WideChar; inline;
+begin
+  if WideningIsHooked then
+    Result := HookedWideChar(C)
+  else if Ord(C) < $80 then
+    Result := WideChar(Ord(C))
+  else
+    Result := WideChar(DecodeByte(Ord(C), DefaultSystemCodePage));
 end;
 
 procedure SetString(var S: UnicodeString; Buf: PWideChar; Count: SizeInt);
@@ -142,12 +177,17 @@ begin
     ReplaceString(Pointer(S), Widen(Buf, Count, CP_ACP));
 end;
 
-procedure SetString(var S: RawByteString; Buf: PWideChar; Count: SizeInt);
+procedure rtSetStringFromWideChar(var S: RawByteString; Buf: PWideChar; Count: SizeInt; CodePage: Word);
 begin
   if Buf = nil then
-    SetStringTo(Pointer(S), nil, Count, 1, DefaultSystemCodePage)
+    SetStringTo(Pointer(S), nil, Count, 1, ActualCodePage(CodePage))
   else
-    ReplaceString(Pointer(S), Narrow(Buf, Count, CP_ACP));
+    ReplaceString(Pointer(S), NarrowChars(Buf, Count, CodePage));
+end;
+
+procedure SetString(var S: RawByteString; Buf: PWideChar; Count: SizeInt);
+begin
+  rtSetStringFromWideChar(S, Buf, Count, CP_ACP);
 end;
 
 procedure UniqueString(var S: UnicodeString);
@@ -182,7 +222,7 @@ end;
 
 function Pos(C: Char; const S: UnicodeString; Offset: SizeInt): SizeInt;
 begin
-  Result := Pos(WideChar(DecodeByte(Ord(C), DefaultSystemCodePage)), S, Offset);
+  Result := Pos(rtCharToWideChar(C), S, Offset);
 end;
 
 function Pos(const Part: ShortString; const S: UnicodeString; Offset: SizeInt): SizeInt;
@@ -207,7 +247,7 @@ var
   Count: SizeInt;
 begin
   Result := Dest;
-  Source := rtAnsiToUnicode(S);
+  Pointer(Source) := WidenChars(Pointer(S), Length(S), StringCodePage(S));
   Count := Smaller(Length(Source), DestSize - 1);
   if Count < 0 then
     Exit;
@@ -232,12 +272,12 @@ end;
 
 procedure WideCharLenToStrVar(S: PWideChar; Count: SizeInt; out Dest: AnsiString);
 begin
-  SetString(RawByteString(Dest), S, Count);
+  Dest := WideCharLenToString(S, Count);
 end;
 
 procedure WideCharToStrVar(S: PWideChar; out Dest: AnsiString);
 begin
-  SetString(RawByteString(Dest), S, rtPWideCharLength(S));
+  Dest := rtPWideCharToUnicode(S);
 end;
 
 procedure WideCharLenToStrVar(S: PWideChar; Count: SizeInt; out Dest: UnicodeString);
@@ -257,12 +297,12 @@ end;
 
 procedure UnicodeCharLenToStrVar(S: PWideChar; Count: SizeInt; out Dest: AnsiString);
 begin
-  SetString(RawByteString(Dest), S, Count);
+  Dest := WideCharLenToString(S, Count);
 end;
 
 procedure UnicodeCharToStrVar(S: PWideChar; out Dest: AnsiString);
 begin
-  SetString(RawByteString(Dest), S, rtPWideCharLength(S));
+  Dest := rtPWideCharToUnicode(S);
 end;
 
 procedure UnicodeCharLenToStrVar(S: PWideChar; Count: SizeInt; out Dest: UnicodeString);

@@ -16,6 +16,11 @@ begin
   end;
 end;
 
+function AsUtf8(const S: UnicodeString): RawByteString;
+begin
+  Pointer(Result) := Encoded(Pointer(S), Length(S), CP_UTF8);
+end;
+
 { Where an assignment writes a question mark for half a pair, this writes nothing. }
 function UTF8Encode(const S: UnicodeString): RawByteString;
 var
@@ -23,8 +28,8 @@ var
 begin
   for C in S do
     if IsSurrogate(Ord(C)) then
-      Exit(rtUnicodeToAnsi(WithoutLoneSurrogates(S), CP_UTF8));
-  Result := rtUnicodeToAnsi(S, CP_UTF8);
+      Exit(AsUtf8(WithoutLoneSurrogates(S)));
+  Result := AsUtf8(S);
 end;
 
 function UTF8Encode(const S: RawByteString): RawByteString;
@@ -35,7 +40,7 @@ end;
 
 function UTF8Decode(const S: RawByteString): UnicodeString;
 begin
-  Pointer(Result) := Widen(Pointer(S), Length(S), CP_UTF8);
+  Pointer(Result) := Decoded(Pointer(S), Length(S), CP_UTF8, False);
 end;
 
 function UTF8ToString(const S: RawByteString): UnicodeString;
@@ -170,5 +175,5 @@ end;
 
 function UTF8ToString(const Bytes: array of Byte): UnicodeString;
 begin
-  Pointer(Result) := Widen(@Bytes, Length(Bytes), CP_UTF8);
+  Pointer(Result) := Decoded(@Bytes, Length(Bytes), CP_UTF8, False);
 end;

@@ -53,14 +53,19 @@ begin
   Result := CompareLengths(A, B);
 end;
 
+function SignOf(Difference: PtrInt): Integer; inline;
+begin
+  Result := Ord(Difference > 0) - Ord(Difference < 0);
+end;
+
 function AnsiCompareText(const A, B: string): Integer;
 begin
-  Result := WideStringManager.CompareTextAnsiStringProc(A, B);
+  Result := SignOf(WideStringManager.CompareTextAnsiStringProc(A, B));
 end;
 
 function AnsiCompareStr(const A, B: string): Integer;
 begin
-  Result := WideStringManager.CompareStrAnsiStringProc(A, B);
+  Result := SignOf(WideStringManager.CompareStrAnsiStringProc(A, B));
 end;
 
 function SameText(const A, B: string): Boolean;
@@ -80,7 +85,7 @@ end;
 
 function AnsiSameStr(const A, B: string): Boolean;
 begin
-  Result := SameStr(A, B);
+  Result := AnsiCompareStr(A, B) = 0;
 end;
 
 function AnsiUpperCase(const S: string): string;
@@ -148,17 +153,17 @@ end;
 
 function SameFileName(const A, B: string): Boolean;
 begin
-  Result := SameStr(A, B);
+  Result := AnsiCompareFileName(A, B) = 0;
 end;
 
 function AnsiLowerCaseFileName(const S: string): string;
 begin
-  Result := LowerCase(S);
+  Result := AnsiLowerCase(S);
 end;
 
 function AnsiUpperCaseFileName(const S: string): string;
 begin
-  Result := UpperCase(S);
+  Result := AnsiUpperCase(S);
 end;
 
 function AnsiPos(const Needle, S: string): SizeInt;

@@ -14,32 +14,6 @@ begin
   StandardEncodings := nil;
 end;
 
-function CodePageToCodePageName(CodePage: TSystemCodePage): AnsiString;
-begin
-  case CodePage of
-    CP_UTF8: Result := 'utf-8';
-    CP_UTF16: Result := 'utf-16';
-    CP_UTF16BE: Result := 'unicodefffe';
-    CP_ASCII: Result := 'us-ascii';
-    437, 850, 852, 855, 857, 860..865: Result := 'ibm' + IntToStr(CodePage);
-    866: Result := 'cp866';
-    1250..1258: Result := 'windows-' + IntToStr(CodePage);
-    28591..28599, 28603, 28605: Result := 'iso-8859-' + IntToStr(CodePage - 28590);
-  else
-    Result := '';
-  end;
-end;
-
-function CodePageNameToCodePage(const Name: AnsiString): TSystemCodePage;
-var
-  CodePage: TSystemCodePage;
-begin
-  for CodePage := 1 to CP_UTF8 do
-    if (Name <> '') and SameText(Name, CodePageToCodePageName(CodePage)) then
-      Exit(CodePage);
-  Result := CP_NONE;
-end;
-
 procedure CheckSpan(Index, Count, Limit: SizeInt);
 begin
   if Count < 0 then

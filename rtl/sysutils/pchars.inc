@@ -87,32 +87,32 @@ end;
 
 function AnsiStrComp(A, B: PChar): Integer;
 begin
-  Result := AnsiCompareStr(A, B);
+  Result := SignOf(WideStringManager.StrCompAnsiStringProc(A, B));
 end;
 
 function AnsiStrIComp(A, B: PChar): Integer;
 begin
-  Result := AnsiCompareText(A, B);
+  Result := SignOf(WideStringManager.StrICompAnsiStringProc(A, B));
 end;
 
 function AnsiStrLComp(A, B: PChar; MaxLen: SizeUInt): Integer;
 begin
-  Result := StrLComp(A, B, MaxLen);
+  Result := SignOf(WideStringManager.StrLCompAnsiStringProc(A, B, MaxLen));
 end;
 
 function AnsiStrLIComp(A, B: PChar; MaxLen: SizeUInt): Integer;
 begin
-  Result := StrLIComp(A, B, MaxLen);
+  Result := SignOf(WideStringManager.StrLICompAnsiStringProc(A, B, MaxLen));
 end;
 
 function AnsiStrLower(P: PChar): PChar;
 begin
-  Result := StrLower(P);
+  Result := WideStringManager.StrLowerAnsiStringProc(P);
 end;
 
 function AnsiStrUpper(P: PChar): PChar;
 begin
-  Result := StrUpper(P);
+  Result := WideStringManager.StrUpperAnsiStringProc(P);
 end;
 
 function AnsiStrPos(Haystack, Needle: PChar): PChar;

@@ -22,7 +22,7 @@ end;
 
 function UnicodeSameStr(const A, B: UnicodeString): Boolean;
 begin
-  Result := A = B;
+  Result := UnicodeCompareStr(A, B) = 0;
 end;
 
 function UnicodeSameText(const A, B: UnicodeString): Boolean;
@@ -32,32 +32,32 @@ end;
 
 function WideUpperCase(const S: WideString): WideString;
 begin
-  Result := UnicodeUpperCase(S);
+  Result := WideStringManager.UpperWideStringProc(S);
 end;
 
 function WideLowerCase(const S: WideString): WideString;
 begin
-  Result := UnicodeLowerCase(S);
+  Result := WideStringManager.LowerWideStringProc(S);
 end;
 
 function WideCompareStr(const A, B: WideString): PtrInt;
 begin
-  Result := UnicodeCompareStr(A, B);
+  Result := WideStringManager.CompareWideStringProc(A, B, []);
 end;
 
 function WideCompareText(const A, B: WideString): PtrInt;
 begin
-  Result := UnicodeCompareText(A, B);
+  Result := WideStringManager.CompareWideStringProc(A, B, [coIgnoreCase]);
 end;
 
 function WideSameStr(const A, B: WideString): Boolean;
 begin
-  Result := A = B;
+  Result := WideCompareStr(A, B) = 0;
 end;
 
 function WideSameText(const A, B: WideString): Boolean;
 begin
-  Result := UnicodeSameText(A, B);
+  Result := WideCompareText(A, B) = 0;
 end;
 
 function WideStringReplace(const S, OldPattern, NewPattern: WideString; Flags: TReplaceFlags): WideString;

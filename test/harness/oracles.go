@@ -21,6 +21,7 @@ var (
 	GDB           = Oracle{Command: "gdb-multiarch", Package: "gdb-multiarch"}
 	GCC           = Oracle{Command: "gcc", Package: "gcc"}
 	LLVM          = Oracle{Command: "llvm-mc-22", Package: "llvm-22"}
+	Locales       = Oracle{Folder: "/usr/share/i18n/locales", Package: "locales"}
 	Make          = Oracle{Command: "make", Package: "make"}
 	Git           = Oracle{Command: "git", Package: "git"}
 	Python        = Oracle{Command: "python3", Package: "python3"}
