@@ -66,7 +66,11 @@ implementation
 
 {$I system/floats.inc}
 {$I system/extended.inc}
+{$ifdef FPUSOFT}
+  {$I system/softcontrol.inc}
+{$endif}
 {$ifdef CPU32}
+  {$I system/narrowatomics.inc}
   {$I system/narrowcpu.inc}
 {$endif}
 {$ifdef FPUSOFT}

@@ -56,3 +56,11 @@ func TestRunTargetScript(t *testing.T) {
 		}
 	}
 }
+
+func TestLargeFramesStopAtTheGuard(t *testing.T) {
+	t.Parallel()
+	p := load(t, "testdata/large_frames.c")
+	for _, way := range []string{"frame", "array", "alloca"} {
+		t.Run(way, func(t *testing.T) { expectOutput(t, p, "stopped 1, written 0\n", way) })
+	}
+}

@@ -21,7 +21,7 @@ var (
 	unaryForms = [ir.NumOps]form{
 		ir.LeadingZeros: {"clz", 0x5AC01000}, ir.ByteSwap: {"rev", 0x5AC00800},
 		ir.FSqrt: {"fsqrt", 0x1E21C000}, ir.FNeg: {"fneg", 0x1E214000}, ir.FAbs: {"fabs", 0x1E20C000},
-		ir.IntToFloat: {"scvtf", 0x1E220000}, ir.FloatToInt: {"fcvtzs", 0x1E380000}, ir.FloatRound: {"fcvtns", 0x1E200000},
+		ir.IntToFloat: {"scvtf", 0x1E220000}, ir.FloatToInt: {"fcvtzs", 0x1E380000},
 		ir.BitCast: {"fmov", 0x1E260000},
 	}
 )
@@ -31,6 +31,8 @@ const signedField, unsignedField = 0x13000000, 0x53000000
 func (e *encoder) Compute(op ir.Op, in *mach.Inst) {
 	t, hasImm := in.Type, in.Flags&mach.HasImm != 0
 	switch {
+	case op == ir.FloatRound:
+		e.round(in)
 	case hasImm && op == ir.Add:
 		e.addImmediate(t, in.Dst, in.A, in.Imm, false)
 	case hasImm && op.IsShift():
@@ -200,4 +202,14 @@ func (e *encoder) Symbol(dst mach.Reg, a mach.Addr) {
 	e.Word(0x90000000|number(dst), "adrp", " %r, %S", d, int64(a.ID))
 	e.Relocate(relocAddLow, a.ID)
 	e.Word(0x91000000|fields, "add", " %r, %r, :lo12:%S", d, d, int64(a.ID))
+}
+
+// round goes through v31, since no conversion to an integer follows the rounding mode.
+func (e *encoder) round(in *mach.Inst) {
+	from, whole := ir.Type(in.Imm), " d31"
+	if from == ir.F32 {
+		whole = " s31"
+	}
+	e.Word(0x1E274000|width(from)|number(in.A)<<5|31, "frintx", whole+", %r", as(from, in.A))
+	e.Word(0x1E380000|width(from)|width(in.Type)|31<<5|number(in.Dst), "fcvtzs", " %r,"+whole, as(in.Type, in.Dst))
 }

@@ -146,9 +146,20 @@ func (e *encoder) atomic(op ir.Op, in *mach.Inst) {
 	e.Word(0xD5033BBF, "dmb", " ish")
 }
 
-// Primitive encodes the routines that reach the thread register.
-func (e *encoder) Primitive(name string) bool {
+// Primitive encodes the routines that reach the thread register, and FPCR and FPSR,
+// whose bits together make the one word that is arm32's FPSCR.
+func (e *encoder) Primitive(name string, _ *mach.Frame) bool {
+	const flags, controls = 0xFF, 0x07FFFF00
 	switch name {
+	case "pxx.getfpcontrol":
+		e.Word(0xD53B4400, "mrs", " x0, fpcr")
+		e.Word(0xD53B4421, "mrs", " x1, fpsr")
+		e.Apply(ir.Or, x0, x0, x0+1)
+	case "pxx.setfpcontrol":
+		e.ApplyImmediate(ir.And, x0+1, x0, flags)
+		e.ApplyImmediate(ir.And, x0, x0, controls)
+		e.Word(0xD51B4400, "msr", " fpcr, x0")
+		e.Word(0xD51B4421, "msr", " fpsr, x1")
 	case "pxx.getthread":
 		e.Word(0xD53BD040, "mrs", " x0, tpidr_el0")
 	case "pxx.setthread":

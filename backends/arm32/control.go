@@ -176,17 +176,3 @@ func (e *encoder) atomic(op ir.Op, in *mach.Inst) {
 	e.Bind(again + 1)
 	e.atomic(ir.Fence, in)
 }
-
-// Primitive encodes the routines that reach the thread register that a program may write.
-func (e *encoder) Primitive(name string) bool {
-	switch name {
-	case "pxx.getthread":
-		e.Word(0xEE1D0F50, "mrc", " p15, #0, r0, c13, c0, #2")
-	case "pxx.setthread":
-		e.Word(0xEE0D0F50, "mcr", " p15, #0, r0, c13, c0, #2")
-	default:
-		return false
-	}
-	e.jumpTo(lr)
-	return true
-}

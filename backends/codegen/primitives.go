@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"pxx/backends/abi"
+	"pxx/backends/legal"
 	"pxx/backends/mach"
 	"pxx/ir"
 )
@@ -16,7 +17,7 @@ func (g *Generator) Primitive(id ir.SymID) *mach.Routine {
 	g.code.Reset(0)
 	g.code.Protect(mach.NoLabel)
 	p := primitive{Func: &mach.Func{Sym: id}, target: g.target, regs: &g.target.Registers, word: g.target.Layout.Ptr}
-	if g.encoder.Primitive(name) {
+	if g.encoder.Primitive(name, &p.Frame) {
 		p.LayOutFrame(p.regs)
 		return g.finish(p.Func)
 	}
@@ -25,6 +26,8 @@ func (g *Generator) Primitive(id ir.SymID) *mach.Routine {
 		return g.generate(id, name, systemCall(p.word))
 	case "pxx.clone":
 		return g.generate(id, name, clone(p.word, g.target.Kernel.Clone))
+	case "pxx.getfpcontrol", "pxx.setfpcontrol":
+		return g.generate(id, name, softControl(g.module, name == "pxx.setfpcontrol"))
 	case EntryPoint:
 		p.start(g.module)
 	case "pxx.setjmp":
@@ -48,6 +51,21 @@ func (g *Generator) Primitive(id ir.SymID) *mach.Routine {
 func systemCall(word ir.Type) *ir.Func {
 	b, params := ir.NewBuilder(ir.ScalarSignature(word, slices.Repeat([]ir.Type{word}, 7)...), word)
 	b.Return(callKernel(b, params...))
+	return b.Func
+}
+
+// softControl reads or writes the control word of soft float. It is no routine of the
+// library, since the optimiser would see there no reason to keep arithmetic on its side of it.
+func softControl(module *ir.Module, writes bool) *ir.Func {
+	word := module.Lookup(legal.SoftControl)
+	if !writes {
+		b, _ := ir.NewBuilder(ir.ScalarSignature(ir.I32), ir.I32)
+		b.Return(b.Load(ir.I32, b.SymAddr(word), 0))
+		return b.Func
+	}
+	b, params := ir.NewBuilder(ir.ScalarSignature(ir.Void, ir.I32), ir.I32)
+	b.Store(ir.I32, b.SymAddr(word), 0, params[0])
+	b.Return(ir.None)
 	return b.Func
 }
 

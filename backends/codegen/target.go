@@ -143,7 +143,8 @@ type Encoder interface {
 	// End encodes literals and jump tables.
 	End()
 	// Primitive encodes a routine of docs/runtime.md that is special to the target, and reports whether it knows the name.
-	Primitive(name string) bool
+	// If it pushes registers, it adds them to the frame's Used.
+	Primitive(name string, frame *mach.Frame) bool
 }
 
 // Generator is one worker's state. Its buffers are reused for each function.

@@ -44,11 +44,14 @@ func (l *Legaliser) wide(in *ir.Inst, from ir.Type, x, y, z halves) halves {
 		}
 		return l.extend(in.Mem, x.low)
 	case ir.AtomicAdd:
+		if y.low == zero && y.high == zero {
+			return l.call(AtomicLoad64, ir.I64, x) // which needs no right to write
+		}
 		return l.call(atomicAdd64, ir.I64, x, y)
 	case ir.AtomicSwap:
 		return l.call(atomicSwap64, ir.I64, x, y)
 	case ir.CompareSwap:
-		return l.call(compareSwap64, ir.I64, x, y, z)
+		return l.call(CompareSwap64, ir.I64, x, y, z)
 	}
 	return l.convertFloat(in, from, x)
 }
@@ -67,7 +70,8 @@ func (l *Legaliser) convertFloat(in *ir.Inst, from ir.Type, x halves) halves {
 		return l.toInteger(in, x)
 	case x.high == l.Zero(ir.I32) && in.Type == ir.F64:
 		signed := l.Convert(ir.IntToFloat, ir.F64, l.BinaryInt(ir.Xor, x.low, 1<<31))
-		return halves{low: l.Binary(ir.FAdd, signed, l.Float(ir.F64, 1<<31))}
+		// Rounding downwards would make -0 of 0.
+		return halves{low: l.Unary(ir.FAbs, l.Binary(ir.FAdd, signed, l.Float(ir.F64, 1<<31)))}
 	case l.isSignOf(x.high, x.low):
 		return halves{low: l.Convert(ir.IntToFloat, in.Type, x.low)}
 	case in.Type == ir.F32:

@@ -8,8 +8,16 @@ const (
 	Clear = "pxx.clear"
 
 	widenLongDouble, narrowLongDouble = "pxx.widen", "pxx.narrow"
-	compareSwap64                     = "pxx.cas64"
-	atomicAdd64, atomicSwap64         = "pxx.add64", "pxx.swap64"
+
+	// A backend supplies these two itself, if it has the instructions.
+	CompareSwap64, AtomicLoad64 = "pxx.cas64", "pxx.load64"
+
+	atomicAdd64, atomicSwap64 = "pxx.add64", "pxx.swap64"
+	atomicAdd32, atomicSwap32 = "pxx.add32", "pxx.swap32"
+	compareSwap32             = "pxx.cas32"
+
+	// SoftControl is the word that holds the rounding mode and the flags of soft float.
+	SoftControl = "pxx.softcontrol"
 
 	intToDouble, intToSingle = "pxx.itod", "pxx.itos"
 	truncateDouble           = "pxx.trunc"
@@ -36,12 +44,15 @@ func Routines(layout ir.Layout, abilities Abilities) (names []string) {
 	if abilities&Divide == 0 {
 		names = append(names, divisions32[:]...)
 	}
+	if abilities&Atomics == 0 {
+		names = append(names, compareSwap32, atomicAdd32, atomicSwap32)
+	}
 	if layout.Ptr == ir.I32 {
-		names = append(names, intToDouble, intToSingle, truncateDouble, roundDouble, compareSwap64, atomicAdd64, atomicSwap64)
+		names = append(names, intToDouble, intToSingle, truncateDouble, roundDouble, CompareSwap64, AtomicLoad64, atomicAdd64, atomicSwap64)
 		names = append(names, divisions64[:]...)
 	}
 	if layout.SoftFloat {
-		names = append(names, singleToDouble, doubleToSingle, compareDoubles)
+		names = append(names, singleToDouble, doubleToSingle, compareDoubles, SoftControl)
 		names = append(names, arithmetic[:]...)
 	}
 	return names

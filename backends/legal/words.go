@@ -53,8 +53,12 @@ func (l *Legaliser) narrow(in ir.Inst) ir.Value {
 		return l.BinaryInt(ir.Xor, l.unary(ir.LeadingZeros, l.Binary(ir.And, x, l.Unary(ir.Neg, x))), 31)
 	case op == ir.ByteSwap && l.lacks(ByteSwap):
 		return l.swapBytes(x)
-	case op >= ir.AtomicAdd && op <= ir.Fence && l.lacks(Atomics):
-		return l.withoutThreads(&in)
+	case op == ir.CompareSwap && l.lacks(Atomics):
+		return l.call(compareSwap32, in.Type, halves{low: x}, halves{low: y}, halves{low: in.Args[2]}).low
+	case op == ir.AtomicAdd && l.lacks(Atomics):
+		return l.call(atomicAdd32, in.Type, halves{low: x}, halves{low: y}).low
+	case op == ir.AtomicSwap && l.lacks(Atomics):
+		return l.call(atomicSwap32, in.Type, halves{low: x}, halves{low: y}).low
 	case op == ir.WidenMem && l.lacks(X87):
 		return l.call(widenLongDouble, ir.Void, halves{low: x}, halves{low: y}).low
 	case op == ir.NarrowMem && l.lacks(X87):
@@ -92,19 +96,4 @@ func (l *Legaliser) swapBytes(x ir.Value) ir.Value {
 	outer := l.Binary(ir.Or, l.BinaryInt(ir.Shl, x, 24), l.BinaryInt(ir.ShrU, x, 24))
 	second, third := l.BinaryInt(ir.And, l.BinaryInt(ir.ShrU, x, 8), 0xFF), l.BinaryInt(ir.And, l.BinaryInt(ir.ShrU, x, 16), 0xFF)
 	return l.Binary(ir.Or, outer, l.Binary(ir.Or, l.BinaryInt(ir.Shl, second, 16), l.BinaryInt(ir.Shl, third, 8)))
-}
-
-// withoutThreads is an atomic operation on a target that cannot start a second thread.
-func (l *Legaliser) withoutThreads(in *ir.Inst) ir.Value {
-	if in.Op == ir.Fence {
-		return ir.None
-	}
-	old, stored := l.Load(in.Type, in.Args[0], 0), in.Args[1]
-	if in.Op == ir.AtomicAdd {
-		stored = l.Binary(ir.Add, old, stored)
-	} else if in.Op == ir.CompareSwap {
-		stored = l.Select(l.Compare(ir.Eq, old, stored), in.Args[2], old)
-	}
-	l.Store(in.Type, in.Args[0], 0, stored)
-	return old
 }

@@ -18,7 +18,7 @@ import (
 var assemblerFlags = map[string][]string{
 	"aarch64": {"-triple=aarch64"},
 	"arm32":   {"-triple=armv7a-linux-gnueabihf", "-mattr=+vfp3"},
-	"riscv32": {"-triple=riscv32", "-mattr=+m,+c,-relax"},
+	"riscv32": {"-triple=riscv32", "-mattr=+m,+a,+c,-relax"},
 	"xtensa":  {"-triple=xtensa", "-mcpu=esp32"},
 }
 

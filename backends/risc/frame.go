@@ -34,8 +34,41 @@ func (e *Encoder) firstStep() int64 {
 
 // MoveStack takes the stack pointer from one depth below the caller's to another.
 func (e *Encoder) MoveStack(from, to int64) {
+	if to-from >= ProbeStep {
+		from += e.Probe(e.Scratch, to-from)
+	}
 	e.Add(e.Registers.StackPointer, e.Registers.StackPointer, from-to)
 	e.Code.Depth(to)
+}
+
+// The stack pointer moves down by at most ProbeStep before the stack is touched, so that it cannot step over
+// the guard below. That is half a page, since a leaf may add as much to what its caller has left untouched.
+const probeBits, ProbeStep = 11, 1 << 11
+
+// Probe moves the stack pointer down by as mstored whole steps as there are in size, and gives their sum.
+func (e *Encoder) Probe(counter mach.Reg, size int64) int64 {
+	if size < 2*ProbeStep {
+		e.probeOnce(counter)
+		return ProbeStep
+	}
+	word, again := e.Module.Layout.Ptr, e.Code.NewLabels(1)
+	e.Machine.Constant(counter, word, size/ProbeStep)
+	e.Bind(again)
+	e.probeOnce(counter)
+	e.Add(counter, counter, -1)
+	e.Machine.Branch(Test{Cond: ir.Ne, Type: word, A: counter}, again)
+	return size / ProbeStep * ProbeStep
+}
+
+func (e *Encoder) probeOnce(stored mach.Reg) {
+	sp := e.Registers.StackPointer
+	if e.Registers.Window != 0 {
+		e.Add(e.Scratch, sp, -ProbeStep)
+		e.Machine.Move(sp, e.Scratch)
+	} else {
+		e.Add(sp, sp, -ProbeStep)
+	}
+	e.Machine.Access(mach.Store, e.Module.Layout.Ptr, stored, mach.Addr{Base: sp})
 }
 
 // MakeFrame is a prologue of stores.
@@ -68,8 +101,17 @@ func (e *Encoder) alloca(dst, size mach.Reg) {
 	e.Add(dst, size, extra)
 	e.ApplyImmediate(ir.ShrU, dst, dst, alignBits)
 	e.ApplyImmediate(ir.Shl, dst, dst, alignBits)
+	word, again := e.Module.Layout.Ptr, e.Code.NewLabels(2)
+	e.Bind(again)
+	e.ApplyImmediate(ir.ShrU, e.Scratch, dst, probeBits)
+	e.Machine.Branch(Test{Cond: ir.Eq, Type: word, A: e.Scratch}, again+1)
+	e.probeOnce(dst)
+	e.Add(dst, dst, -ProbeStep)
+	e.Machine.Jump(again)
+	e.Bind(again + 1)
 	e.Copy(e.Scratch, sp)
 	e.Apply(ir.Sub, dst, e.Scratch, dst)
 	e.Copy(sp, dst)
+	e.Machine.Access(mach.Load, word, e.Scratch, mach.Addr{Base: sp})
 	e.Add(dst, dst, outgoing)
 }

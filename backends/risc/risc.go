@@ -48,6 +48,8 @@ type Facts struct {
 	MultiplyAdd, Vectors bool
 	// FloatMultiplyAdd says that there is one that rounds the product too, and so changes no result.
 	FloatMultiplyAdd bool
+	// FencesVolatile says that only a fence before it keeps a volatile access in order.
+	FencesVolatile bool
 	// Clobbers gives the registers that an operation needs beside the scratch.
 	Clobbers [ir.NumOps]mach.RegSet
 }

@@ -18,6 +18,9 @@ type selector struct {
 func (s *selector) Select(v ir.Value) {
 	in := *s.IR.At(v)
 	x, y := in.Args[0], in.Args[1]
+	if s.facts.FencesVolatile && in.Flags&ir.Volatile != 0 && (in.Op == ir.Load || in.Op == ir.Store || in.Op == ir.CopyMem) {
+		s.Emit(mach.Inst{Op: Atomic, Cond: uint8(ir.Fence)})
+	}
 	switch in.Op {
 	case ir.Compare:
 		s.Emit(s.compare(mach.Inst{Op: Set, Dst: s.Reg(v)}, v))

@@ -35,16 +35,9 @@ func (e *encoder) Begin(f *mach.Func) {
 		e.withRegister(push, e.whole(f.Frame.Saved[i]))
 		e.code.Depth(f.Frame.Top - int64(i)*e.Word)
 	}
-	e.adjustStack(opSub)
+	e.growStack(f.Frame.Size - f.Frame.Top)
 	if e.code.Depth(f.Frame.Size); f.Frame.Dynamic {
 		e.move(BP, SP, e.Word)
-	}
-}
-
-// adjustStack makes or drops the part of the frame below the saved registers.
-func (e *encoder) adjustStack(op mach.Op) {
-	if size := e.f.Frame.Size - e.f.Frame.Top; size != 0 {
-		e.arithmeticImmediate(op, e.whole(SP), size)
 	}
 }
 
@@ -53,7 +46,7 @@ func (e *encoder) epilogue(popped int64) {
 	if frame.Dynamic {
 		e.move(SP, BP, e.Word)
 	}
-	e.adjustStack(opAdd)
+	e.adjustStack(opAdd, frame.Size-frame.Top)
 	e.code.Depth(frame.Top)
 	for i, r := range frame.Saved {
 		e.withRegister(pop, e.whole(r))
@@ -99,11 +92,7 @@ func (e *encoder) control(in *mach.Inst, block *mach.Block, next int32) {
 		e.tableOwners[in.Imm], in.Mem = block, mach.Addr{Area: mach.JumpTable, ID: int32(in.Imm), Index: in.A, Shift: uint8(1 + e.Word/4)}
 		e.rmImm(jumpIndirect, e.source(in, e.Word), immediate{})
 	case opAlloca:
-		dst := e.whole(in.Dst)
-		e.regRM(lea, dst, memory(in.A, mach.StackAlign-1, 0))
-		e.arithmeticImmediate(opAnd, dst, -mach.StackAlign)
-		e.regRM(opcodes[opSub], e.whole(SP), dst)
-		e.regRM(lea, dst, memory(SP, e.f.Frame.Outgoing, 0))
+		e.alloca(e.whole(in.Dst), in.A)
 	}
 }
 

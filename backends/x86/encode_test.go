@@ -246,7 +246,7 @@ func TestFixedSequences(t *testing.T) {
 	s.inst(mach.Inst{Op: mach.Call, Mem: mach.Addr{ID: int32(s.data)}})
 	for _, name := range []string{"getfpcontrol", "setfpcontrol", "getthread"} {
 		s.check(func() {
-			if !s.Primitive("pxx." + name) {
+			if !s.Primitive("pxx."+name, &mach.Frame{}) {
 				t.Errorf("there is no primitive %s", name)
 			}
 		})

@@ -179,6 +179,8 @@ func (e *encoder) Other(in *mach.Inst) {
 			f = form{"callx8", 0xE0}
 		}
 		e.onlyS(f, callee)
+	case risc.Atomic:
+		e.fence()
 	case mach.JumpTo:
 		e.onlyS(jx, in.B)
 	case mach.SystemCall:
@@ -188,17 +190,4 @@ func (e *encoder) Other(in *mach.Inst) {
 	default:
 		panic("cannot encode an instruction")
 	}
-}
-
-// Primitive encodes the call of the simulator, and the routines that deal with register windows.
-func (e *encoder) Primitive(name string) bool {
-	if e.windowed {
-		return e.windowedPrimitive(name)
-	}
-	if name != "pxx.simcall" {
-		return false
-	}
-	e.emit(form{".byte 0, 0x51, 0", 0x5100}, 0, " # simcall")
-	e.emit(form{"ret.n", 0xF00D}, 0, "")
-	return true
 }

@@ -43,7 +43,7 @@ const (
 func Target(which ABI) *codegen.Target {
 	list := vaList()
 	facts := &risc.Facts{
-		Immediate: fitsOperation, Comparable: isComparable, HighOffset: 255,
+		Immediate: fitsOperation, Comparable: isComparable, HighOffset: 255, FencesVolatile: true,
 		Shifted: func(op, shift ir.Op, count int64) bool { return op == ir.Add && shift == ir.Shl && count <= 3 },
 	}
 	target := &codegen.Target{

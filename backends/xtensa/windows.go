@@ -3,6 +3,7 @@ package xtensa
 import (
 	"pxx/backends/codegen"
 	"pxx/backends/mach"
+	"pxx/backends/risc"
 	"pxx/ir"
 )
 
@@ -13,12 +14,17 @@ const (
 	callerSP      = lowRegisters + 4
 	highRegisters = -32
 	leastFrame    = 32
-	maxEntryFrame = 32752
 )
 
 func (e *encoder) openWindow(size int64) {
-	first := min(size, maxEntryFrame)
+	first := min(size, risc.ProbeStep-mach.StackAlign)
 	e.emit(form{"entry", 0x36}, number(sp)<<8|uint32(first/8)<<12, " a1, %d", first)
+	if size > first {
+		e.Access(mach.Store, ir.I32, a9, mach.Addr{Base: sp})
+	}
+	if size-first >= risc.ProbeStep {
+		first += e.Probe(a9, size-first)
+	}
 	if size > first {
 		e.Offset(scratch, sp, first-size)
 		e.Move(sp, scratch)

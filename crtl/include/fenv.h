@@ -1,4 +1,3 @@
-/* As in Pascal, only x86 has flags and more than one way to round. Elsewhere their macros are not defined. */
 #ifdef __PXX_SYSTEM_LIBS__
 #include_next <fenv.h>
 #elif !defined __PXX_FENV_H
@@ -18,7 +17,16 @@
 #define FE_INEXACT 0x20
 #define FE_ALL_EXCEPT 0x3d
 #else
-#define FE_ALL_EXCEPT 0
+#define FE_UPWARD 0x400000
+#define FE_DOWNWARD 0x800000
+#define FE_TOWARDZERO 0xc00000
+
+#define FE_INVALID 0x01
+#define FE_DIVBYZERO 0x02
+#define FE_OVERFLOW 0x04
+#define FE_UNDERFLOW 0x08
+#define FE_INEXACT 0x10
+#define FE_ALL_EXCEPT 0x1f
 #endif
 
 #define FE_DFL_ENV ((const fenv_t *)-1)

@@ -52,12 +52,12 @@ typedef struct {
 #define ATOMIC_INT_LOCK_FREE 2
 #define ATOMIC_LONG_LOCK_FREE 2
 #define ATOMIC_POINTER_LOCK_FREE 2
-#define ATOMIC_LLONG_LOCK_FREE (__SIZEOF_POINTER__ / 4)
+#define ATOMIC_LLONG_LOCK_FREE __GCC_ATOMIC_LLONG_LOCK_FREE
 #define ATOMIC_FLAG_INIT {0}
 #define ATOMIC_VAR_INIT(value) (value)
 
 #define kill_dependency(value) (value)
-#define atomic_is_lock_free(object) (sizeof *(object) <= sizeof(void *))
+#define atomic_is_lock_free(object) __atomic_is_lock_free(sizeof *(object), object)
 #define atomic_thread_fence(order) __atomic_thread_fence(order)
 #define atomic_signal_fence(order) __atomic_signal_fence(order)
 

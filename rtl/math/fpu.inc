@@ -1,30 +1,42 @@
-{ Only x86 has traps and a rounding mode to set. Elsewhere every exception is masked and results round to nearest. }
+{ The rounding mode, and on x86 the traps. Elsewhere every exception stays masked. }
 
-const
-  FlagBits = $3F;
-  MaskShift = 7;
-  RoundingShift = 13;
+type
+  TRoundingCodes = array[TFPURoundingMode] of Byte;
 
 {$if defined(CPUX86_64) or defined(CPUI386)}
-function ControlWord: DWord;
+const
+  FlagBits = $3F;
+  TrapBits = $3F;
+  MaskShift = 7;
+  RoundingShift = 13;
+  RoundingCodes: TRoundingCodes = (0, 1, 2, 3);
+
+function ControlWord: DWord; inline;
 begin
   Result := GetMXCSR;
 end;
 
-procedure ChangeControlWord(Cleared, Added: DWord);
+procedure SetControlWord(Value: DWord); inline;
 begin
-  SetMXCSR(GetMXCSR and not (Cleared or FlagBits) or Added);
+  SetMXCSR(Value);
 end;
 {$else}
-function ControlWord: DWord;
-begin
-  Result := FlagBits shl MaskShift;
-end;
+{ ARM's FPSCR, which soft float imitates. }
+const
+  FlagBits = $9F;
+  TrapBits = 0;
+  MaskShift = 0;
+  RoundingShift = 22;
+  RoundingCodes: TRoundingCodes = (0, 2, 1, 3);
+
+function ControlWord: DWord; external name 'pxx.getfpcontrol';
+procedure SetControlWord(Value: DWord); external name 'pxx.setfpcontrol';
+{$endif}
 
 procedure ChangeControlWord(Cleared, Added: DWord);
 begin
+  SetControlWord(ControlWord and not (Cleared or FlagBits) or Added and Cleared);
 end;
-{$endif}
 
 function GetExceptionMask: TFPUExceptionMask;
 var
@@ -32,7 +44,7 @@ var
 begin
   Result := [];
   for Kind in TFPUException do
-    if Odd(ControlWord shr (MaskShift + Ord(Kind))) then
+    if Odd((ControlWord shr MaskShift or not TrapBits) shr Ord(Kind)) then
       Include(Result, Kind);
 end;
 
@@ -44,7 +56,7 @@ begin
   Result := GetExceptionMask;
   for Kind in Mask do
     Inc(Bits, 1 shl (MaskShift + Ord(Kind)));
-  ChangeControlWord(FlagBits shl MaskShift, Bits);
+  ChangeControlWord(TrapBits shl MaskShift, Bits);
 end;
 
 procedure ClearExceptions(RaisePending: Boolean);
@@ -54,13 +66,15 @@ end;
 
 function GetRoundMode: TFPURoundingMode;
 begin
-  Result := TFPURoundingMode(ControlWord shr RoundingShift and 3);
+  Result := rmNearest;
+  while RoundingCodes[Result] <> ControlWord shr RoundingShift and 3 do
+    Inc(Result);
 end;
 
 function SetRoundMode(const Mode: TFPURoundingMode): TFPURoundingMode;
 begin
   Result := GetRoundMode;
-  ChangeControlWord(3 shl RoundingShift, Ord(Mode) shl RoundingShift);
+  ChangeControlWord(3 shl RoundingShift, RoundingCodes[Mode] shl RoundingShift);
 end;
 
 function GetPrecisionMode: TFPUPrecisionMode;

@@ -87,12 +87,17 @@ begin
   Result := CompareAndSwap(Target, Expected, NewValue);
 end;
 
+function CountsAreShared: Boolean; inline;
+begin
+  Result := {$if defined(CPURISCV32) or defined(CPUXTENSA)} False {$else} IsMultiThread {$endif};
+end;
+
 { A negative count marks a constant, which is never counted. }
 procedure AddReference(var Count: SizeInt); inline;
 begin
   if Count < 0 then
     Exit;
-  if IsMultiThread then
+  if CountsAreShared then
     AtomicAdd(Count, 1)
   else
     Inc(Count);
@@ -108,7 +113,7 @@ begin
 {$endif}
   if Count <= 1 then
     Exit(Count = 1);
-  if IsMultiThread then
+  if CountsAreShared then
     Exit(AtomicAdd(Count, -1) = 1);
   Dec(Count);
   Result := False;

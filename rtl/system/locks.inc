@@ -57,3 +57,52 @@ begin
   if HasThreads and (InterlockedExchange(L, Unlocked) = Contended) then
     OsWake(L, 1);
 end;
+
+{ What no instruction makes atomic is done where no interrupt, signal or other thread can come between. }
+
+{$ifdef PXX_BARE}
+type
+  TInterruptions = PtrUInt;
+
+function MaskInterrupts: TInterruptions; external name 'pxx.maskinterrupts';
+procedure EndUninterrupted(Before: TInterruptions); external name 'pxx.restoreinterrupts';
+
+procedure BeginUninterrupted(out Before: TInterruptions); inline;
+begin
+  Before := MaskInterrupts;
+end;
+{$else}
+type
+  TInterruptions = QWord;
+
+const
+  SetSignalMask = 2;
+
+var
+  { It is no TLock, since C's threads need it even if Pascal has none. }
+  UninterruptedLock: LongInt;
+
+procedure BeginUninterrupted(out Before: TInterruptions);
+const
+  All: TInterruptions = High(QWord);
+begin
+  Kernel(CallRtSigprocmask, SetSignalMask, PtrInt(@All), PtrInt(@Before), SizeOf(Before));
+  while InterlockedExchange(UninterruptedLock, 1) <> 0 do
+    ThreadSwitch;
+end;
+
+procedure EndUninterrupted(constref Before: TInterruptions);
+begin
+  InterlockedExchange(UninterruptedLock, 0);
+  Kernel(CallRtSigprocmask, SetSignalMask, PtrInt(@Before), 0, SizeOf(Before));
+end;
+{$endif}
+
+procedure CopyUninterrupted(Dest, Source: Pointer; Size: SizeInt); [public, alias: 'pxx.atomiccopy'];
+var
+  Before: TInterruptions;
+begin
+  BeginUninterrupted(Before);
+  rtMove(Dest, Source, Size);
+  EndUninterrupted(Before);
+end;

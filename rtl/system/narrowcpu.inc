@@ -1,4 +1,4 @@
-{ What generated code calls on a 32-bit processor: division, and the conversions and atomic operations of 64 bits.
+{ What generated code calls on a 32-bit processor: division, and the conversions of 64 bits.
   The divisions have no check of their own, and fault on zero only where the processor does. }
 
 {$ifdef CPUARM}
@@ -149,6 +149,10 @@ begin
 {$endif}
   if Exponent < 0 then
     Exit(0);
+{$ifdef FPUSOFT}
+  if (Exponent >= 63) and (X <> Low(Int64)) then
+    RaiseFlags(InvalidFlag);
+{$endif}
   if Exponent >= 63 then
     Exit(Low(Int64));
   Result := (BitsOf(X) shl DoubleExponentBits or SignBit) shr (63 - Exponent);
@@ -167,36 +171,4 @@ begin
     X := X + Whole - Whole;
   end;
   Result := TruncateDouble(X);
-end;
-
-var
-  WideAtomicsLock: LongInt;
-
-procedure LockWideAtomics;
-begin
-  while InterlockedExchange(WideAtomicsLock, 1) <> 0 do
-    ThreadSwitch;
-end;
-
-function CompareAndSwapWide(var Cell: Int64; Expected, Value: Int64): Int64; [public, alias: 'pxx.cas64'];
-begin
-  LockWideAtomics;
-  Result := Cell;
-  if Result = Expected then
-    Cell := Value;
-  InterlockedExchange(WideAtomicsLock, 0);
-end;
-
-function AddWide(var Cell: Int64; Value: Int64): Int64; [public, alias: 'pxx.add64'];
-begin
-  repeat
-    Result := Cell;
-  until CompareAndSwapWide(Cell, Result, Result + Value) = Result;
-end;
-
-function SwapWide(var Cell: Int64; Value: Int64): Int64; [public, alias: 'pxx.swap64'];
-begin
-  repeat
-    Result := Cell;
-  until CompareAndSwapWide(Cell, Result, Value) = Result;
 end;

@@ -1,4 +1,4 @@
-{ Arithmetic on Doubles for processors without it, rounded to the nearest, with ties to even.
+{ Arithmetic on Doubles for processors without it, rounded and flagged as IEEE 754 says.
 
   A finite number is taken apart into an exponent and a significand, and stands for Significand * 2^(Exponent - 1085). }
 
@@ -36,18 +36,26 @@ end;
 { Bit 62 is the highest of the significand. }
 function RoundAndPack(Sign: QWord; Exponent: LongInt; Significand: QWord): QWord;
 const
-  Half = 1 shl (GuardBits - 1);
+  GuardMask = 1 shl GuardBits - 1;
 begin
-  if Exponent >= TopExponent then
-    Exit(Sign or InfinityBits);
   if Exponent <= 0 then
   begin
     Significand := ShiftSticky(Significand, 1 - Exponent);
     Exponent := 1;
+    RaiseFlags(UnderflowFlag * Ord(Significand and GuardMask <> 0));
   end;
-  Inc(Significand, Half - 1 + DWord(Significand) shr GuardBits and 1);
+  if DWord(Significand) and GuardMask <> 0 then
+    Inc(Significand, RoundingIncrement(Sign <> 0, DWord(Significand), GuardBits));
+  if Exponent + LongInt(Significand shr 63) >= TopExponent then
+    Exit(Sign or (InfinityBits - Overflowed(Sign <> 0)));
   { The leading one, and a carry out of it, add to the exponent. }
   Result := Sign or (QWord(DWord(Exponent - 1)) shl DoubleFractionBits + Significand shr GuardBits);
+end;
+
+{ The sum of two numbers that cancel. }
+function Cancelled: QWord;
+begin
+  Result := QWord(Ord(SoftControl and RoundingBits = RoundsDown)) shl 63;
 end;
 
 { The significand is below 2^63. }
@@ -75,9 +83,16 @@ begin
   until Result >= LeadingOne;
 end;
 
+function IsSignaling(X: QWord): Boolean;
+begin
+  Result := IsNotANumber(X) and (X and QuietBit = 0);
+end;
+
 { The NaN that an operation gives: one of its operands if it can. }
 function NaNOf(X, Y: QWord): QWord;
 begin
+  if IsSignaling(X) or IsSignaling(Y) or not (IsNotANumber(X) or IsNotANumber(Y)) then
+    RaiseFlags(InvalidFlag);
   if IsNotANumber(X) then
     Result := X or QuietBit
   else if IsNotANumber(Y) then
@@ -99,8 +114,8 @@ begin
   end;
   if IsSpecial(X) and (IsNotANumber(X) or (X xor Y = SignBit)) then
     Exit(NaNOf(X, Y));
-  if X shl 1 = 0 then
-    Exit(X and Y);
+  if X xor Y = SignBit then
+    Exit(Cancelled);
   if IsSpecial(X) or (Y shl 1 = 0) then
     Exit(X);
   A := TakeApart(X, Exponent) shl GuardBits;
@@ -167,7 +182,10 @@ begin
   if IsNotANumber(X) or IsNotANumber(Y) or IsSpecial(X) and IsSpecial(Y) or ((X or Y) shl 1 = 0) then
     Exit(NaNOf(X, Y));
   if IsSpecial(X) or (Y shl 1 = 0) then
+  begin
+    RaiseFlags(ZeroDivideFlag * Ord(not IsSpecial(X)));
     Exit(Sign or InfinityBits);
+  end;
   if IsSpecial(Y) or (X shl 1 = 0) then
     Exit(Sign);
   X := TakeApart(X, Exponent);
@@ -243,6 +261,7 @@ end;
 
 const
   ExtraFractionBits = DoubleFractionBits - SingleFractionBits;
+  ExtraMask = 1 shl ExtraFractionBits - 1;
   SingleInfinityBits = $7F800000;
 
 function SoftWiden(X: DWord): QWord; [public, alias: 'pxx.stod'];
@@ -265,19 +284,25 @@ var
   Significand: QWord;
 begin
   Result := DWord(X shr 63) shl 31;
-  if IsNotANumber(X) then
-    Exit(Result or SingleInfinityBits or DWord((X and FractionMask or QuietBit) shr ExtraFractionBits));
+  if IsSpecial(X) then
+  begin
+    if IsNotANumber(X) then
+      X := NaNOf(X, X);
+    Exit(Result or SingleInfinityBits or DWord((X and FractionMask) shr ExtraFractionBits));
+  end;
   if X shl 1 = 0 then
     Exit;
   Significand := TakeApart(X, Exponent);
   Dec(Exponent, DoubleBias - SingleBias);
-  if Exponent > 2 * SingleBias then
-    Exit(Result or SingleInfinityBits);
   if Exponent <= 0 then
   begin
     Significand := ShiftSticky(Significand, 1 - Exponent);
     Exponent := 1;
+    RaiseFlags(UnderflowFlag * Ord(Significand and ExtraMask <> 0));
   end;
-  Inc(Significand, 1 shl (ExtraFractionBits - 1) - 1 + Significand shr ExtraFractionBits and 1);
+  if DWord(Significand) and ExtraMask <> 0 then
+    Inc(Significand, RoundingIncrement(Result <> 0, DWord(Significand), ExtraFractionBits));
+  if Exponent + LongInt(Significand shr (DoubleFractionBits + 1)) > 2 * SingleBias then
+    Exit(Result or (SingleInfinityBits - Overflowed(Result <> 0)));
   Result := Result or (DWord(Exponent - 1) shl SingleFractionBits + DWord(Significand shr ExtraFractionBits));
 end;

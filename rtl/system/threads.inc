@@ -26,7 +26,9 @@ threadvar
 
 function NewThreadID: TThreadID;
 begin
-  Result := AtomicAdd(LastThreadID, 1) + 1;
+  if HasThreads then
+    Exit(AtomicAdd(LastThreadID, 1) + 1);
+  Result := 1;
 end;
 
 function GetCurrentThreadId: TThreadID;

@@ -12,6 +12,7 @@ function pthread_getspecific(Key: PtrUInt): Pointer; external name 'pxx.libc.pth
 procedure pthread_setspecific(Key: PtrUInt; Value: Pointer); external name 'pxx.libc.pthread_setspecific';
 procedure pthread_attr_init(out Attributes); external name 'pxx.libc.pthread_attr_init';
 procedure pthread_attr_setstacksize(var Attributes; Size: PtrUInt); external name 'pxx.libc.pthread_attr_setstacksize';
+procedure pthread_attr_setguardsize(var Attributes; Size: PtrUInt); external name 'pxx.libc.pthread_attr_setguardsize';
 function pthread_create(out Handle: PtrUInt; var Attributes; Entry: CodePointer; Parameter: Pointer): LongInt;
   external name 'pxx.libc.pthread_create';
 procedure pthread_detach(Handle: PtrUInt); external name 'pxx.libc.pthread_detach';
@@ -141,6 +142,9 @@ begin
   Result := nil;
 end;
 
+const
+  Guard = 64 * 1024;  { below each stack: a page of any size, and room for a signal's frame }
+
 function StartHostedThread(Thread: PThread): Boolean;
 var
   Attributes: array[0..7] of Int64;
@@ -148,6 +152,7 @@ var
 begin
   pthread_attr_init(Attributes);
   pthread_attr_setstacksize(Attributes, Thread^.StackSize);
+  pthread_attr_setguardsize(Attributes, Guard);
   Result := pthread_create(Handle, Attributes, @RunThread, Thread) = 0;
   if Result then
     pthread_detach(Handle);
@@ -201,7 +206,6 @@ end;
 function StartKernelThread(Thread: PThread): Boolean;
 const
   Flags = $250F00;  { CLONE_VM, FS, FILES, SIGHAND, THREAD, SYSVSEM and CHILD_CLEARTID }
-  Guard = 64 * 1024;
   Header = 64;
 var
   Base: Pointer;

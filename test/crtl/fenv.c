@@ -1,4 +1,4 @@
-/* Rounding modes and flags, wherever their macros say that they exist. */
+/* Rounding modes and flags. */
 #include <assert.h>
 #include <fenv.h>
 #include <math.h>
@@ -7,7 +7,6 @@
 static volatile double one = 1, three = 3, half = 2.5, zero, result;
 
 static void rounding(void) {
-#ifdef FE_UPWARD
     assert(fesetround(FE_UPWARD) == 0 && fegetround() == FE_UPWARD);
     result = one / three;
     assert(result == 0x1.5555555555556p-2 && rint(half) == 3 && floor(half) == 2 && lrint(-half) == -2);
@@ -16,11 +15,9 @@ static void rounding(void) {
     assert(result == -0x1.5555555555556p-2 && rint(-half) == -3 && ceil(half) == 3 && round(half) == 3);
     fesetround(FE_TOWARDZERO);
     assert(rint(-half - one) == -3);
-#endif
 }
 
 static void flags(void) {
-#ifdef FE_DIVBYZERO
     fenv_t held;
     fexcept_t kept;
     feclearexcept(FE_ALL_EXCEPT);
@@ -34,7 +31,6 @@ static void flags(void) {
     assert(fetestexcept(FE_ALL_EXCEPT) == (FE_INVALID | FE_DIVBYZERO));
     fesetexceptflag(&kept, FE_INVALID);
     assert(fetestexcept(FE_ALL_EXCEPT) == FE_DIVBYZERO);
-#endif
 }
 
 int main(void) {

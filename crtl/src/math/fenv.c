@@ -1,17 +1,15 @@
-/* The whole environment is x86's MXCSR. */
+/* The whole environment is one word: x86's MXCSR, or ARM's FPSCR, which soft float imitates. */
 #include <fenv.h>
 
+#if defined __x86_64__ || defined __i386__
 enum { ROUNDING_SHIFT = 3, TRAP_MASKS = 0x1f80 };
-
-#ifdef FE_TOWARDZERO
+#else
+enum { ROUNDING_SHIFT = 0, TRAP_MASKS = 0 };
+#endif
 enum { ROUNDING = FE_TOWARDZERO };
+
 unsigned __pxx_control(void) __asm__("pxx.getfpcontrol");
 void __pxx_set_control(unsigned) __asm__("pxx.setfpcontrol");
-#else
-enum { ROUNDING = 0 };
-#define __pxx_control() 0u
-#define __pxx_set_control(value) ((void)(value))
-#endif
 
 static int change(unsigned which, unsigned bits) {
     __pxx_set_control((__pxx_control() & ~which) | (bits & which));

@@ -59,7 +59,7 @@ func (c *Checker) atomicBuiltin(name string, args []*sem.Expr, pos source.Pos) *
 	switch verb := atomicVerb(name); verb {
 	case "always_lock_free", "is_lock_free":
 		size := c.Constant(pointer)
-		return c.convert(c.Truth(size > 0 && size&(size-1) == 0 && size <= c.SizeT.Size(), pos), c.Basic[sem.Bool])
+		return c.convert(c.Truth(size > 0 && size&(size-1) == 0 && size <= c.Facts.LockFreeSize, pos), c.Basic[sem.Bool])
 	case "test_and_set", "clear":
 		flag := []*sem.Expr{c.Cast(c.PointerTo(c.Basic[sem.UChar]), pointer, pos), c.Truth(verb != "clear", pos)}
 		if verb == "clear" {

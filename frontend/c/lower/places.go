@@ -56,6 +56,9 @@ func (f *function) access(p place) {
 
 // load gives the value at p. That of an aggregate is its address.
 func (f *function) load(p place) (x ir.Value) {
+	if f.isAtomicInParts(p.t) {
+		return f.loadAtOnce(p)
+	}
 	if !p.t.IsScalar() {
 		return f.addressOf(p)
 	}
@@ -76,6 +79,9 @@ func (f *function) load(p place) (x ir.Value) {
 
 // store writes x to p, and gives the value that p then has.
 func (f *function) store(p place, x ir.Value) ir.Value {
+	if f.isAtomicInParts(p.t) {
+		return f.storeAtOnce(p, x)
+	}
 	isAtomic := p.t.Qualifiers&sem.Atomic != 0
 	if isAtomic {
 		f.Emit(ir.Inst{Op: ir.Fence})

@@ -186,6 +186,10 @@ func (t *Type) Qualified(q Qualifiers) *Type {
 	} else {
 		other.Qualifiers |= q
 	}
+	// As in gcc, an atomic object that an instruction might move whole is aligned to its size.
+	if q&Atomic != 0 && t.Kind != Array && t.IsComplete() && t.Size() <= 8 && t.Size()&(t.Size()-1) == 0 {
+		other.align = max(t.Align(), t.Size())
+	}
 	if q == ConstQualified {
 		t.constant = other
 	}

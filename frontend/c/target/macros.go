@@ -57,6 +57,7 @@ func (f *Facts) Macros(pointerSize int64) string {
 	for size := int64(1); size <= 8; size *= 2 {
 		d.pair("INT"+strconv.FormatInt(8*size, 10), size)
 	}
+	d.atomics(f.LockFreeSize)
 	d.pair("INTMAX", 8)
 	d.pair("INTPTR", pointerSize)
 	d.integer("SIZE", Integer{pointerSize, false})
@@ -90,6 +91,18 @@ func (d *definitions) list(macros string) {
 			value = "1"
 		}
 		d.define(name, value)
+	}
+}
+
+// atomics says which sizes are always lock-free. Of the others it says, as gcc does, that they sometimes are.
+func (d *definitions) atomics(lockFreeSize int64) {
+	for _, name := range strings.Fields("BOOL CHAR CHAR16_T CHAR32_T WCHAR_T SHORT INT LONG POINTER") {
+		d.number("__GCC_ATOMIC_"+name+"_LOCK_FREE", 2)
+	}
+	d.number("__GCC_ATOMIC_LLONG_LOCK_FREE", lockFreeSize/4)
+	d.number("__GCC_ATOMIC_TEST_AND_SET_TRUEVAL", 1)
+	for size := int64(1); size <= lockFreeSize; size *= 2 {
+		d.number("__GCC_HAVE_SYNC_COMPARE_AND_SWAP_"+strconv.FormatInt(size, 10), 1)
 	}
 }
 
