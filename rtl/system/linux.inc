@@ -27,7 +27,7 @@ begin
 end;
 
 { The auxiliary vector follows the environment that the program was started with. }
-procedure ReadAuxiliaryVector(Entry: PPtrUInt);
+procedure ReadAuxiliaryVector(Entry: PPtrUInt); [public, alias: '__pxx_read_auxiliary_vector'];
 const
   PageSizeEntry = 6;  { AT_PAGESZ }
 begin
@@ -53,12 +53,6 @@ end;
 function PageSizeForC: LongInt; [public, alias: '__pxx_page_size'];
 begin
   Result := PageSize;
-end;
-
-{ What a program must do first, in either language. }
-procedure OsStart(Environment: Pointer); [public, alias: '__pxx_start_system'];
-begin
-  ReadAuxiliaryVector(Environment);
 end;
 
 function AddressOrNil(Outcome: PtrInt): Pointer;

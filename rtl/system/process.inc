@@ -46,7 +46,7 @@ end;
 procedure rtStart(Stack: PPointer); [public, alias: 'pxx.start'];
 begin
   OutermostFrame := FrameAddress;
-  OsStart(Stack + PtrInt(Stack[0]) + 2);
+  ReadAuxiliaryVector(Pointer(Stack + PtrInt(Stack[0]) + 2));
   OsCatchFaults;
   StartUnits(PtrInt(Stack[0]), PPChar(Stack + 1));
   Halt(ExitCode);

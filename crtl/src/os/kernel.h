@@ -4,7 +4,7 @@
 /* The numbers of rtl/system/kernel_TARGET.inc, which the compiler presents as a header. */
 #include "kernel_numbers.h"
 
-void __pxx_start_system(char **envp);
+void __pxx_read_auxiliary_vector(char **envp);
 int __pxx_page_size(void);
 
 long __pxx_syscall(long number, long, long, long, long, long, long) __asm__("pxx.syscall");

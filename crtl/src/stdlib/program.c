@@ -10,7 +10,9 @@ void (*__pxx_settle_streams)(void);
 static const char *program_path;
 
 void __pxx_start_crtl(char **argv, char **envp) {
-    __pxx_start_system(envp);
+#if defined __arm__ || defined __aarch64__
+    __pxx_read_auxiliary_vector(envp);
+#endif
     program_path = argv[0];
     environ = envp;
 }
