@@ -32,14 +32,29 @@ func (c *compilation) adaptToCrtl(defines func(name string) bool) (added bool) {
 	return added
 }
 
-// refuseNarrowCalls stops an object from handing 32-bit times or offsets to crtl, whose own have 64.
-func (c *compilation) refuseNarrowCalls(isCrtls func(name string) bool) {
+// refuseNarrowCalls stops Pascal or an object from handing 32-bit times or offsets to crtl, whose own have 64.
+func (c *compilation) refuseNarrowCalls(fromPascal []string, isCrtls func(name string) bool) {
+	for _, name := range fromPascal {
+		if isCrtls(name) {
+			c.log.Errorf(source.NoPos, "Pascal calls crtl's %s, whose times have 64 bits, and on %s UnixType's have 32; "+
+				"declare it as external 'c', which is the system's", name, c.target.Name)
+		}
+	}
 	for _, name := range crtl.NarrowNames() {
 		if id := c.module.Lookup(name); id != 0 && c.objects.Uses(id) && isCrtls(crtl.PlainName(name)) {
 			c.log.Errorf(source.NoPos, "an object calls %s with 32-bit times or offsets, and crtl's have 64; "+
 				"compile it with -D_FILE_OFFSET_BITS=64 -D_TIME_BITS=64, or use --system-libs", name)
 		}
 	}
+}
+
+// callsWithUnixType lists the functions, of those that Pascal has declared so far, to which it may hand
+// records that have the layouts of a 32-bit glibc.
+func (c *compilation) callsWithUnixType() []string {
+	if c.target.Layout.Ptr != ir.I32 || c.target.Interpreter == "" || c.files.bundled["unixtype"] == nil {
+		return nil
+	}
+	return slices.DeleteFunc(crtl.UnlikeUnixType(), func(name string) bool { return c.module.Lookup(name) == 0 })
 }
 
 // addGCCRuntime adds the libgcc.a of an installed gcc if objects lack anything, and reports whether it did.

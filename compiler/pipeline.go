@@ -131,6 +131,7 @@ func (c *compilation) translate(program *sem.Program) {
 	}
 	pascal.Resolve()
 	c.addLinks(program.Links)
+	withUnixType := c.callsWithUnixType()
 	var inC *cc.Program
 	if len(c.linked) > 0 || c.importsCrtl {
 		inC = c.compileC()
@@ -146,7 +147,7 @@ func (c *compilation) translate(program *sem.Program) {
 		c.addLinks(program.Links)
 	}
 	if inC != nil && c.target.Layout.Ptr == ir.I32 {
-		c.refuseNarrowCalls(inC.Supplies)
+		c.refuseNarrowCalls(withUnixType, inC.Supplies)
 	}
 	if pascal.Finish(c.isHosted()); inC != nil && c.log.Errors == 0 {
 		inC.Finish()

@@ -145,6 +145,11 @@ int main(void) {
 	s.equal(s.succeeds("--run --system-libs main.o"), want)
 	if s.gcc("-c main.c"); s.variant.Name == "i386" || s.variant.Name == "arm32" {
 		s.contains(s.fails("main.o"), "calls lseek with 32-bit times or offsets")
+		s.write("clock.c", "int unused;")
+		s.write("clock.pas", `uses UnixType; {$L clock.c}
+function time(Copy: PTime): time_t; cdecl; external name 'time';
+begin WriteLn(time(nil)) end.`)
+		s.contains(s.fails("clock.pas"), "Pascal calls crtl's time, whose times have 64 bits")
 	}
 }
 

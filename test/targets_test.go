@@ -13,7 +13,10 @@ import (
 func TestBareMetal(t *testing.T) {
 	t.Parallel()
 	harness.Need(t, harness.Boards)
-	paths := []string{"testdata/board.pas", "testdata/exhaustion.pas", "lang/app_spreadsheet.pas", "lang/exceptions.pas", "cases/c/printf_formats.c"}
+	paths := []string{
+		"testdata/board.pas", "testdata/board_traps.pas", "testdata/exhaustion.pas", "crtl/fenv.c",
+		"lang/app_spreadsheet.pas", "lang/exceptions.pas", "cases/c/printf_formats.c",
+	}
 	eachProgram(t, paths, func(t *testing.T, p harness.Program) {
 		stdout, err := p.Expected()
 		check(t, err)

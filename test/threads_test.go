@@ -56,6 +56,16 @@ func TestThreadsShareTheirHeaps(t *testing.T) {
 	})
 }
 
+func TestForkBesideAThread(t *testing.T) {
+	t.Parallel()
+	p := load(t, "testdata/fork_beside_thread.pas")
+	eachBuild(t, p, func(t *testing.T, options compiler.Options) {
+		expectThreads(t, p, options, "0\n")
+		options.CheckHeap, options.Symbols = false, []compiler.Symbol{{Name: "dynamic"}}
+		expectThreads(t, p, options, "0\n")
+	})
+}
+
 func TestTThread(t *testing.T) {
 	t.Parallel()
 	p := load(t, "testdata/classes_threads.pas")

@@ -136,28 +136,3 @@ func (e *encoder) Other(in *mach.Inst) {
 		panic("cannot encode an instruction")
 	}
 }
-
-// Primitive encodes the routines that atomic operations are made of. Under Linux, which needs the extension A,
-// that is its reserved load and conditional store. A bare board need not have A, and masks interrupts in mstatus.
-func (e *encoder) Primitive(name string, _ *mach.Frame) bool {
-	switch name {
-	case "pxx.cas":
-		again := e.Code.NewLabels(2)
-		e.Bind(again)
-		e.Word(0x1605272F, "lr.w.aqrl", " a4, (a0)")
-		e.Branch(risc.Test{Cond: ir.Ne, A: a0 + 4, B: a0 + 1}, again+1)
-		e.Word(0x1EC526AF, "sc.w.aqrl", " a3, a2, (a0)")
-		e.Branch(risc.Test{Cond: ir.Ne, A: a0 + 3}, again)
-		e.Bind(again + 1)
-		e.Move(a0, a0+4)
-	case "pxx.maskinterrupts":
-		e.Word(0x30047573, "csrrci", " a0, mstatus, 8")
-	case "pxx.restoreinterrupts":
-		e.iType(andi, a0, a0, 8)
-		e.Word(0x30052073, "csrs", " mstatus, a0")
-	default:
-		return false
-	}
-	e.load(jalr, zero, ra, 0)
-	return true
-}

@@ -1,8 +1,10 @@
 { Processes, their environment and their limits. }
 
+function KernelFork: PtrInt; external name '__pxx_kernel_fork';
+
 function FpFork: TPid;
 begin
-  Result := Checked(Kernel(CallClone, SIGCHLD));
+  Result := Checked(KernelFork);
 end;
 
 function FpExecve(Path: PChar; Arguments, Environment: PPChar): cint;

@@ -1,8 +1,44 @@
 { Without an operating system. The few system calls that make sense are answered here, from what a board supplies:
-  BoardWrite, BoardExit, and the memory from BoardMemoryStart to BoardMemoryEnd. All others fail with ENOSYS. }
+  BoardStart, BoardWrite, BoardExit, and the memory from BoardMemoryStart to BoardMemoryEnd.
+  All others fail with ENOSYS. }
 
 var
   ImageEnd: Byte; external name 'pxx.end';
+  FaultActions: array[SignalIllegal..SignalSegment] of TKernelSignalAction;
+
+{ The entry saves the registers, and calls Handler(Cause, Address, Registers). }
+procedure TrapEntry; external name 'pxx.trapentry';
+procedure SetTraps(Vectors, Handler: CodePointer); external name 'pxx.settraps';
+
+{ A board turns each trap of the processor into the signal that Linux would send. }
+procedure Deliver(Signal: LongInt; Address: PtrUInt; var Context: TSignalContext);
+type
+  THandler = procedure(Signal: LongInt; constref Info: TSignalInfo; var Context: TSignalContext); cdecl;
+const
+  Ignore = CodePointer(1);
+  Message: PChar = 'The processor has trapped, and nothing handles that.' + LineEnding;
+var
+  Info: TSignalInfo;
+begin
+  if FaultActions[Signal].Handler <= Ignore then
+  begin
+    Kernel(CallWrite, StdErrorHandle, PtrInt(Message), StrLen(Message));
+    OsExit(128 + Signal);
+  end;
+  Info.Number := Signal;
+  Info.ErrorNumber := 0;
+  Info.Cause := 1;
+  Info.Address := Address;
+  THandler(FaultActions[Signal].Handler)(Signal, Info, Context);
+end;
+
+procedure ChangeFaultAction(var Action: TKernelSignalAction; Wanted, Former: Pointer);
+begin
+  if Former <> nil then
+    TKernelSignalAction(Former^) := Action;
+  if Wanted <> nil then
+    Action := TKernelSignalAction(Wanted^);
+end;
 
 {$ifdef CPURISCV32}
   {$I system/board_virt.inc}
@@ -21,7 +57,7 @@ type
   end;
 
 var
-  InitialStack: PtrUInt = BoardMemoryEnd; public name 'pxx.stack';
+  InitialStack: PtrUInt = BoardFirstStack; public name 'pxx.stack';
   FreeRanges: PFreeRange;  { by rising address }
 
 function WholePages(Size: PtrUInt): PtrUInt; inline;
@@ -77,6 +113,7 @@ const
   BadHandle = -9;
   NoMemory = -12;
   NoSuchCall = -38;
+  StackResource = 3;
 begin
   Result := 0;
   case Number of
@@ -97,6 +134,16 @@ begin
           Result := NoMemory;
       end;
     CallMunmap: GiveRange(PFreeRange(A), WholePages(PtrUInt(B)));
+    CallRtSigaction:
+      if A in [SignalIllegal, SignalBus, SignalArithmetic, SignalSegment] then
+        ChangeFaultAction(FaultActions[A], Pointer(B), Pointer(C))
+      else
+        Result := NoSuchCall;
+    CallPrlimit64:
+      if (B = StackResource) and (C = 0) then
+        FillQWord(PQWord(D)^, 2, BoardStackSize)
+      else
+        Result := NoSuchCall;
   else
     Result := NoSuchCall;
   end;
@@ -111,8 +158,10 @@ const
 var
   Start: PtrUInt;
 begin
+  BoardStart;
   Start := WholePages(BoardMemoryStart);
-  if Start < BoardMemoryEnd - BoardStackSize then
-    GiveRange(PFreeRange(Start), BoardMemoryEnd - BoardStackSize - Start);
+  if Start >= BoardMemoryEnd - BoardStackSize then
+    OsRefuse('This program and its stack do not fit in the board''s memory.' + LineEnding);
+  GiveRange(PFreeRange(Start), BoardMemoryEnd - BoardStackSize - Start);
   StartProgram(@Arguments);
 end;

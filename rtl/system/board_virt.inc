@@ -2,6 +2,7 @@
 
 const
   BoardMemoryEnd = PtrUInt($88000000);
+  BoardFirstStack = BoardMemoryEnd;
 
 function BoardMemoryStart: PtrUInt;
 begin
@@ -33,4 +34,26 @@ begin
     PLongInt(Finisher)^ := Passed
   else
     PLongInt(Finisher)^ := Status shl 16 or FailedWith;
+end;
+
+{ The registers are pc and x1 to x31, in the order that a signal's context has them. }
+procedure BoardTrap(Cause, Address: PtrUInt; Registers: Pointer);
+const
+  Signals: array[0..7] of Byte =
+    (SignalBus, SignalSegment, SignalIllegal, SignalIllegal, SignalBus, SignalSegment, SignalBus, SignalSegment);
+  Size = 32 * WordSize;
+var
+  Context: TSignalContext;
+begin
+  if Cause > High(Signals) then
+    Cause := 2;
+  Move(Registers^, Context.pc, Size);
+  Deliver(Signals[Cause], Address, Context);
+  Move(Context.pc, Registers^, Size);
+end;
+
+{ Nothing lies at the lowest addresses. }
+procedure BoardStart;
+begin
+  SetTraps(@TrapEntry, @BoardTrap);
 end;

@@ -142,9 +142,11 @@ begin
     Dec(Exceptions^.RefCount);
 end;
 
-{ A raise records only its own address, since a backtrace would cost more than the rest of it. }
+{ Without -g a raise records only its own address, since a backtrace would cost more than the rest of it. }
 procedure DumpExceptionBacktrace(var F: Text);
 begin
-  if Exceptions <> nil then
-    WriteBacktrace(F, @Exceptions^.Addr, 1);
+  if Exceptions = nil then
+    Exit;
+  WriteBacktrace(F, @Exceptions^.Addr, 1);
+  WriteBacktrace(F, Exceptions^.Frames, Exceptions^.FrameCount);
 end;

@@ -75,6 +75,33 @@ begin
   FreeBlock(Thread);
 end;
 
+{ The child of a fork has only the thread that forked, so no other may be inside the heap just then. }
+
+procedure BeforeFork; cdecl;
+begin
+{$ifdef PXX_HEAPCHECK}
+  Lock(TagsLock);
+{$endif}
+  Lock(HeapLock);
+end;
+
+procedure AfterFork; cdecl;
+begin
+  Unlock(HeapLock);
+{$ifdef PXX_HEAPCHECK}
+  Unlock(TagsLock);
+{$endif}
+end;
+
+function KernelFork: PtrInt; [public, alias: '__pxx_kernel_fork'];
+const
+  SignalChild = 17;
+begin
+  BeforeFork;
+  Result := Kernel(CallClone, SignalChild);
+  AfterFork;
+end;
+
 {$if defined(CPURISCV32) or defined(CPUXTENSA)}
 
 procedure UseThreads;

@@ -16,6 +16,7 @@ procedure pthread_attr_setguardsize(var Attributes; Size: PtrUInt); external nam
 function pthread_create(out Handle: PtrUInt; var Attributes; Entry: CodePointer; Parameter: Pointer): LongInt;
   external name 'pxx.libc.pthread_create';
 procedure pthread_detach(Handle: PtrUInt); external name 'pxx.libc.pthread_detach';
+procedure RegisterAtFork(Before, InParent, InChild, Owner: Pointer); external name 'pxx.libc.__register_atfork';
 
 procedure FinalizeThreadVariables; external name 'pxx.stopthread';
 
@@ -112,6 +113,8 @@ begin
     Exit;
   if IsHosted and (pthread_key_create(VariablesKey, @DetachThread) <> 0) then
     RunError(ErrorNoThreads);
+  if IsHosted and not IsLibrary then  { which might be unloaded before the next fork }
+    RegisterAtFork(@BeforeFork, @AfterFork, @AfterFork, nil);
   AdoptVariables(@MainVariables);
   ThreadsInUse := True;
   IsMultiThread := True;

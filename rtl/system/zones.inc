@@ -252,6 +252,7 @@ const
 var
   Path: array[0..MaxPathLen] of Char;
   Handle, Part: LongInt;
+  HasRule: Boolean;
 begin
   Part := 0;
   if Name^ <> '/' then
@@ -270,10 +271,16 @@ begin
   Zone.Size := Kernel(CallRead, Handle, PtrInt(@Zone.Bytes), High(Zone.Bytes));
   Kernel(CallClose, Handle);
   Part := 0;
-  Result := TakeZonePart(Part, 4);
+  if not TakeZonePart(Part, 4) then
+    Exit(False);
+  HasRule := TakeZonePart(Part, 8) and (Part < Zone.Size) and ParseRule(@Zone.Bytes[Part + 1]);
+  { From here on, LastingName has nothing to add. }
+  for var Passed := 0 to Zone.ChangeCount do
+    TimeAfterChanges(Passed);
   { Without a rule, the last change holds for ever. }
-  if Result and not (TakeZonePart(Part, 8) and (Part < Zone.Size) and ParseRule(@Zone.Bytes[Part + 1])) then
+  if not HasRule then
     Zone.Standard := TimeAfterChanges(Zone.ChangeCount);
+  Result := True;
 end;
 
 { The routines of zoneapi.inc }
@@ -281,7 +288,6 @@ end;
 procedure ReadZone(Name, Folder: PChar);
 begin
   FillChar(Zone, SizeOf(Zone), 0);
-  Zone.IsLoaded := True;
   if Name = nil then
     Name := '/etc/localtime';
   if (Folder = nil) or (Folder^ = #0) then
@@ -289,6 +295,8 @@ begin
   Skipped(Name, ':');
   if not ReadZoneFile(Name, Folder) and not ParseRule(Name) then
     Zone.Standard.Name := 'UTC';
+  WriteBarrier;
+  Zone.IsLoaded := True;
 end;
 
 procedure LoadZoneForC(Name, Folder: PChar; out Standard, Summer: TLocalTime); [public, alias: '__pxx_load_zone'];
@@ -314,13 +322,22 @@ begin
   Result := nil;
 end;
 
-procedure FindLocalTime(Moment: Int64; out Local: TLocalTime); [public, alias: '__pxx_local_time'];
-var
-  Passed, Beyond, Middle: LongInt;
+procedure LoadZone;
 begin
   Lock(ZoneLock);
   if not Zone.IsLoaded then
     ReadZone(EnvironmentValue('TZ='), EnvironmentValue('TZDIR='));
+  Unlock(ZoneLock);
+end;
+
+{ It takes no lock once the zone is there, so a signal handler may ask too. }
+procedure FindLocalTime(Moment: Int64; out Local: TLocalTime); [public, alias: '__pxx_local_time'];
+var
+  Passed, Beyond, Middle: LongInt;
+begin
+  if not Zone.IsLoaded then
+    LoadZone;
+  ReadBarrier;
   Passed := 0;
   Beyond := Zone.ChangeCount;
   while Passed < Beyond do
@@ -335,7 +352,6 @@ begin
     Local := TimeByRule(Moment)
   else
     Local := TimeAfterChanges(Passed);
-  Unlock(ZoneLock);
 end;
 
 procedure FindLocalTimeShown(Shown: Int64; out Local: TLocalTime); [public, alias: '__pxx_local_time_shown'];

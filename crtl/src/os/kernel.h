@@ -29,10 +29,12 @@ long __pxx_kernel_truncate(int fd, long long size);
 long __pxx_kernel_transfer_at(long call, int fd, const void *bytes, unsigned long count, long long offset);
 long __pxx_kernel_map(void *address, unsigned long size, int protection, int flags, int fd, long long offset);
 long __pxx_kernel_wait(int child, int *status, int options);
+long __pxx_kernel_fork(void);
 
 #define kernel_truncate(...) __pxx_checked(__pxx_kernel_truncate(__VA_ARGS__))
 #define kernel_transfer_at(...) __pxx_checked(__pxx_kernel_transfer_at(__VA_ARGS__))
 #define kernel_map(...) __pxx_checked(__pxx_kernel_map(__VA_ARGS__))
+#define kernel_fork() __pxx_checked(__pxx_kernel_fork())
 #define kernel_wait(...) __pxx_checked(__pxx_kernel_wait(__VA_ARGS__))
 
 static inline long long kernel_seek(int fd, long long offset, int origin) {

@@ -3,7 +3,7 @@
 
 #include "kernel.h"
 
-pid_t fork(void) { return kernel(CallClone, SIGCHLD); }
+pid_t fork(void) { return kernel_fork(); }
 pid_t waitpid(pid_t child, int *status, int options) { return kernel_wait(child, status, options); }
 pid_t wait(int *status) { return kernel_wait(-1, status, 0); }
 void _exit(int status) { _Exit(status); }

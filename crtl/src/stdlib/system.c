@@ -13,7 +13,7 @@ static void become_shell(const char *command) {
 }
 
 int __pxx_start_shell(const char *command, int fd, int as) {
-    int child = kernel(CallClone, SIGCHLD);
+    int child = kernel_fork();
     if (child != 0)
         return child;
     if (fd == as)
@@ -42,7 +42,7 @@ int system(const char *command) {
     sigaction(SIGINT, &ignore, &on_interrupt);
     sigaction(SIGQUIT, &ignore, &on_quit);
     sigprocmask(SIG_BLOCK, &children, &mask);
-    int child = kernel(CallClone, SIGCHLD);
+    int child = kernel_fork();
     int status = child > 0 ? __pxx_await(child) : -1;
     sigaction(SIGINT, &on_interrupt, NULL);
     sigaction(SIGQUIT, &on_quit, NULL);
