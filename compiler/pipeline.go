@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"pxx/backends"
+	"pxx/backends/codegen"
 	"pxx/backends/dwarf"
 	"pxx/backends/legal"
 	cc "pxx/frontend/c"
@@ -58,7 +59,7 @@ func (c *compilation) run() {
 		return
 	}
 	c.begin("optimising")
-	options := opt.Options{Level: c.Level, Workers: c.workers(), Verify: c.Verify}
+	options := opt.Options{Level: c.Level, Workers: c.workers(), Verify: c.Verify, Entry: codegen.StartRoutine, RoundingVaries: c.roundingMayVary()}
 	if c.target.Layout.SoftFloat {
 		// Unoptimised, each operation on floats would take thousands of instructions.
 		options.Always = legal.Routines(c.target.Layout, c.target.Abilities)

@@ -16,6 +16,8 @@ const (
 	stopUnits                 = "pxx.stopunits"
 	startLibrary, stopLibrary = "pxx.startlibrary", "pxx.stoplibrary"
 	startObjects, stopObjects = "pxx.startobjects", "pxx.stopobjects"
+	setFloatControl           = "pxx.setfpcontrol"
+	maskTraps                 = "pxx.masktraps"
 	startCrtl                 = "__pxx_start_crtl"
 	runConstructors           = "__pxx_run_constructors"
 	runDestructors            = "__pxx_run_destructors"
@@ -64,7 +66,7 @@ func (c *compilation) expectsForeignThreads() bool {
 func (c *compilation) defineCHooks() {
 	ptr := c.module.Layout.Ptr
 	hasC := len(c.linked) > 0 || c.importsCrtl || c.objects.IsDynamic() || c.Object
-	c.define(startC, ir.ScalarSignature(ir.U8, ptr), func(g glue, params []ir.Value) ir.Value {
+	c.define(startC, ir.ScalarSignature(ir.Void, ptr), func(g glue, params []ir.Value) ir.Value {
 		if c.usesCrtl() {
 			_, envp := g.arguments(params[0])
 			g.call(ir.Void, startCrtl, params[0], envp)
@@ -86,13 +88,11 @@ func (c *compilation) defineCHooks() {
 			g.call(ir.I32, "atexit", g.address(runDestructors))
 			g.call(ir.Void, runConstructors)
 		}
-		if hasC {
-			return g.Int(ir.I32, 1)
-		}
-		return g.Zero(ir.I32)
+		return ir.None
 	})
 	c.define(exitThroughC, ir.ScalarSignature(ir.Void, ir.I32), func(g glue, params []ir.Value) ir.Value {
 		if hasC {
+			g.call(ir.Void, maskTraps)
 			g.call(ir.Void, "exit", params[0])
 		}
 		return ir.None
@@ -123,7 +123,7 @@ func (c *compilation) defineEntry() {
 		c.define(codegen.StartRoutine, ir.ScalarSignature(ir.Void, ptr), func(g glue, params []ir.Value) ir.Value {
 			argv := g.BinaryInt(ir.Add, params[0], ptr.Size())
 			argc, envp := g.arguments(argv)
-			g.call(ir.I32, startC, argv)
+			g.call(ir.Void, startC, argv)
 			g.call(ir.Void, "exit", g.call(ir.I32, "main", argc, argv, envp))
 			return ir.None
 		}).Root = true
@@ -150,4 +150,9 @@ func (c *compilation) defineObjectHook(name string, sig *ir.Signature, forC, for
 		}
 		return ir.None
 	}).Root = true
+}
+
+// roundingMayVary reports whether the program can change the rounding mode, or holds code that we cannot see.
+func (c *compilation) roundingMayVary() bool {
+	return c.module.Lookup(setFloatControl) != 0 || c.isHosted() || c.hasObjects()
 }

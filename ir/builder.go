@@ -182,6 +182,7 @@ func (b *Builder) ClearMem(to Value, size, align int64) {
 
 // Call calls the function at the address callee.
 func (b *Builder) Call(sig *Signature, callee Value, operands ...Value) Value {
+	operands = b.alignAggregates(sig, operands)
 	b.Sigs = append(b.Sigs, sig)
 	args := [3]Value{Value(len(b.Extra)), Value(1 + len(operands))}
 	b.Extra = append(append(b.Extra, callee), operands...)

@@ -6,8 +6,11 @@ import (
 )
 
 // Fold gives the constant that in computes from constant operands, or None.
-// It never folds what would fault at run time.
-func (f *Func) Fold(in *Inst) Value {
+// It never folds what would fault at run time, nor what depends on the rounding mode.
+func (f *Func) Fold(in *Inst) Value { return f.FoldRounding(in, false) }
+
+// FoldRounding is Fold for a caller that may know that the program rounds to the nearest.
+func (f *Func) FoldRounding(in *Inst, toNearest bool) Value {
 	arity := ops[in.Op].arity
 	if arity < 1 || arity > 2 || !in.Op.IsPure() || in.Op == Alias {
 		return None
@@ -17,10 +20,22 @@ func (f *Func) Fold(in *Inst) Value {
 		return None
 	}
 	bits, ok := Evaluate(in, x.Type, x.Aux, y.Aux)
-	if !ok {
+	if !ok || !toNearest && mayRound(in.Op, x.Aux, bits) {
 		return None
 	}
 	return f.Leaf(Const, in.Type, bits)
+}
+
+// mayRound reports whether op, which has made result of the operand x, might make another in another rounding mode.
+func mayRound(op Op, x, result int64) bool {
+	switch op {
+	case IntToFloat:
+		converted := math.Float64frombits(uint64(result))
+		return converted == 1<<63 || int64(converted) != x
+	case FloatCast:
+		return x != result
+	}
+	return op >= FAdd && op <= FSqrt || op == FloatRound
 }
 
 // Evaluate computes a pure instruction of one or two operands, the first of

@@ -15,16 +15,15 @@ const Entry BlockID = 0
 
 // Inst is one instruction. It holds no pointer, so the collector never scans it.
 type Inst struct {
-	Op     Op
-	Type   Type // of the result
-	Mem    Type // Load, Store and Extend
-	Cond   Cond // Compare
-	Flags  Flags
-	Region Region // Load and Store
-	Block  BlockID
-	Args   [3]Value // Phi and Call: start and count in Func.Extra
-	Pos    int32    // source position, or 0
-	Aux    int64
+	Op    Op
+	Type  Type // of the result
+	Mem   Type // Load, Store and Extend
+	Cond  Cond // Compare
+	Flags Flags
+	Block BlockID
+	Args  [3]Value // Phi and Call: start and count in Func.Extra
+	Pos   int32    // source position, or 0
+	Aux   int64
 }
 
 // Flags restrict what may be done to an instruction.
@@ -36,8 +35,8 @@ const (
 	// Observed marks an instruction inside a try statement: its fault is part
 	// of the program's meaning, so it stays even if its value is unused.
 	Observed
-	// Immutable marks a load from memory that never changes, such as a VMT.
-	Immutable
+	// Steady marks a load that decides no exit of a loop, and so need not see what other threads write meanwhile.
+	Steady
 	// Aligned marks a block operation whose addresses are multiples of 4.
 	Aligned
 	// Natural marks an unsigned division whose result matters only if its dividend's top bit is clear.

@@ -278,9 +278,7 @@ func (p *parser) instruction(b BlockID) {
 	if in.Op.IsTerminator() {
 		p.successors(&in)
 	}
-	if in.Flags = Flags(p.bits(flagNames[:])); p.accept("region") {
-		in.Region = Region(p.number())
-	}
+	in.Flags = Flags(p.bits(flagNames[:]))
 	f.Insts[v] = in
 	f.Blocks[b].Insts = append(f.Blocks[b].Insts, v)
 }

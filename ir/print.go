@@ -29,7 +29,7 @@ import (
 var (
 	kindNames = [...]string{"extern", "func", "data", "rodata"}
 	attrNames = [...]string{"inline", "noinline", "setjmp", "rare"}
-	flagNames = [...]string{"volatile", "observed", "immutable", "aligned", "natural"}
+	flagNames = [...]string{"volatile", "observed", "steady", "aligned", "natural"}
 )
 
 // String gives the text form of the module, which Parse reads back.
@@ -262,7 +262,6 @@ func (p *printer) instruction(v Value, block *Block) {
 	for bit, name := range flagNames {
 		p.option(in.Flags>>bit&1 != 0, name)
 	}
-	p.option(in.Region != 0, "region "+decimal(int64(in.Region)))
 	p.words("\n")
 }
 

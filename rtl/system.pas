@@ -60,6 +60,7 @@ implementation
 {$I system/codepages.inc}
 {$I system/ansistrings.inc}
 {$I system/unicodestrings.inc}
+{$I system/appends.inc}
 {$I system/utf8.inc}
 {$I system/lettercase.inc}
 {$I system/stringmanager.inc}
@@ -99,6 +100,7 @@ implementation
 {$I system/exceptions.inc}
 {$I system/errors.inc}
 {$I system/foreign.inc}
+{$I system/traps.inc}
 {$I system/threads.inc}
 {$I system/synchronization.inc}
 {$I system/process.inc}

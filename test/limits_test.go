@@ -23,10 +23,12 @@ func numbered(format string, count int) string {
 func TestPascalLimits(t *testing.T) {
 	t.Parallel()
 	const million, listed, nests = 1000000, 5000, "nests more than 5000 deep"
+	const chain = "more than 100000 links"
 	repeat := strings.Repeat
 	for name, c := range map[string]struct{ text, message string }{
 		"parentheses":     {"begin WriteLn(" + repeat("(", million) + "1" + repeat(")", million) + ") end.", nests},
-		"operators":       {"var A: Byte; begin A := " + repeat("A + ", million) + "1 end.", nests},
+		"operators":       {"var A: Byte; begin A := " + repeat("A + ", million) + "1 end.", chain},
+		"else if":         {"var A: Boolean; begin " + repeat("if A then else ", million) + " end.", chain},
 		"statements":      {repeat("begin ", million), nests},
 		"with":            {"var R: record end; begin with " + repeat("R, ", million) + "R do end.", nests},
 		"types":           {"type T = " + repeat("record A: ", million), nests},

@@ -18,7 +18,7 @@ func (e *encoder) Primitive(name string, frame *mach.Frame) bool {
 	case "pxx.getfpcontrol":
 		e.withRegister(push, e.whole(AX))
 		e.rmImm(opcode{name: "stmxcsr", code: 0x0FAE, digit: 3, kind: unsized}, memory(SP, 0, 4), immediate{})
-	case "pxx.setfpcontrol":
+	case "pxx.setfpcontrol", "pxx.setfptraps":
 		if e.Word == 8 {
 			e.withRegister(push, e.whole(DI))
 		} else {

@@ -85,18 +85,31 @@ type checker struct {
 	next     int    // the argument that comes next
 	used     int    // how many the format has mentioned
 	problems []Problem
+	// isForeign says that the function is not libc's, and may have conversions of its own.
+	isForeign bool
+	strings   []int // the arguments that are wanted as strings
 }
 
 // Check compares a format with the arguments that follow it.
 func Check(kind Kind, text string, args []Arg, sizes Sizes) []Problem {
-	c := &checker{kind: kind, sizes: sizes, args: args}
+	return (&checker{kind: kind, sizes: sizes, args: args}).check(text)
+}
+
+// Strings tells which of so many arguments are strings, by the format of any function that is like printf.
+func Strings(text string, count int) []int {
+	c := &checker{kind: Printf, args: make([]Arg, count), isForeign: true}
+	c.check(text)
+	return c.strings
+}
+
+func (c *checker) check(text string) []Problem {
 	c.rest, _, _ = strings.Cut(text, "\x00")
 	for i := strings.IndexByte(c.rest, '%'); i >= 0; i = strings.IndexByte(c.rest, '%') {
 		if c.start, c.rest = c.rest[i:], c.rest[i+1:]; !c.conversion() {
 			return c.problems
 		}
 	}
-	if c.used < len(args) {
+	if c.used < len(c.args) {
 		c.report(c.used, "the format has no conversion for this argument")
 	}
 	return c.problems
@@ -163,8 +176,12 @@ func (c *checker) conversion() bool {
 	if c.accept("%") || c.kind == Printf && c.accept("m") {
 		return true
 	}
+	rest := c.rest
 	wanted, valid := c.specifier(length)
-	if !valid {
+	if c.isForeign && (length == "q" || length == "z") && (!valid || wanted.Class != Integer) {
+		// SQLite's conversions for strings, which are lengths in C.
+		c.rest, wanted = rest, Arg{Type: Type{Class: Pointer}, Target: Type{Integer, 1}}
+	} else if !valid && !c.isForeign {
 		c.report(-1, fmt.Sprintf("'%s' is not a valid conversion", c.spelling()))
 		return false
 	}
@@ -244,6 +261,9 @@ func (c *checker) take(position int, wanted Arg) bool {
 		return false
 	}
 	c.used = max(c.used, position+1)
+	if wanted.Class == Pointer && wanted.Target == (Type{Integer, 1}) {
+		c.strings = append(c.strings, position)
+	}
 	arg := c.args[position]
 	if !arg.matches(wanted.Type) || arg.Class == Pointer && !arg.Target.matches(wanted.Target) {
 		c.report(position, fmt.Sprintf("'%s' needs %s, but the argument is of type %s",

@@ -10,7 +10,7 @@ import (
 // rewrite gives a simpler value for a pure instruction. Failing that it gives
 // None, and may have put the instruction into its canonical form.
 func (s *simplifier) rewrite(in *ir.Inst) ir.Value {
-	if v := s.f.Fold(in); v != ir.None {
+	if v := s.f.FoldRounding(in, !s.options.RoundingVaries); v != ir.None {
 		return v
 	}
 	x := in.Args[0]

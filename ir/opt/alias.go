@@ -1,15 +1,12 @@
 package opt
 
-import (
-	"cmp"
-
-	"pxx/ir"
-)
+import "pxx/ir"
 
 // Alias analysis traces addresses to objects: slots, data symbols, and the
 // memory behind aggregate parameters and results. Different objects do not
 // overlap, and an address that cannot be traced leads only into objects that
-// have escaped. Types play no part, but the regions that a frontend promises do.
+// have escaped. So may a variable offset from one of those, as it may be the
+// distance between two. Types play no part, so no cast can break any of this.
 
 type objectTable struct {
 	of      []ir.Value // for an instruction: the leaf or Param that it is an offset from
@@ -96,6 +93,18 @@ func (o *optimizer) objectOf(address ir.Value) ir.Value {
 	return ir.None
 }
 
+// confinedTo gives the object that an access at an address cannot leave, or None.
+func (o *optimizer) confinedTo(address ir.Value) ir.Value {
+	object := o.objectOf(address)
+	if object == ir.None || object == address || !o.isExposed(object) {
+		return object
+	}
+	if in := o.f.At(address); in.Args[0] == object && o.isConst(in.Args[1]) {
+		return object
+	}
+	return ir.None
+}
+
 // isExposed reports whether an untraced address may lead into the object.
 func (o *optimizer) isExposed(object ir.Value) bool {
 	if in := o.f.At(object); in.Op == ir.SymAddr {
@@ -133,19 +142,20 @@ func (o *optimizer) isFixedAccess(in *ir.Inst) bool {
 type location struct {
 	base, object ir.Value
 	offset, size int64
-	region       ir.Region
+	isPolled     bool // a load must see what another thread has written there
 }
 
 // locationOf gives the memory that a Load reads or a plain write writes.
 func (o *optimizer) locationOf(in *ir.Inst) location {
 	if in.Op == ir.Load || in.Op == ir.Store {
-		return location{in.Args[0], o.objectOf(in.Args[0]), in.Aux, in.Mem.Size(), in.Region}
+		object := o.confinedTo(in.Args[0])
+		return location{in.Args[0], object, in.Aux, in.Mem.Size(), in.Op == ir.Load && in.Flags&ir.Steady == 0 && o.isShared(object)}
 	}
 	return o.blockAt(in.Args[0], in.Aux)
 }
 
 func (o *optimizer) blockAt(address ir.Value, size int64) location {
-	at := location{base: address, object: o.objectOf(address), size: size}
+	at := location{base: address, object: o.confinedTo(address), size: size}
 	if in := o.f.At(address); in.Op == ir.Add {
 		if n, ok := o.f.IntValue(in.Args[1]); ok && isSmallOffset(n) {
 			at.base, at.offset = in.Args[0], n
@@ -164,14 +174,12 @@ func (o *optimizer) mayOverlap(a, b location) bool {
 	switch {
 	case a.base == b.base:
 		return a.offset < b.offset+b.size && b.offset < a.offset+a.size
-	case !a.region.Meets(b.region):
-		return false
 	case a.object == b.object:
 		return true
 	case a.object == ir.None:
-		return o.isExposed(b.object) && (!a.region.IsHeap() || b.region != 0)
+		return o.isExposed(b.object)
 	case b.object == ir.None:
-		return o.isExposed(a.object) && (!b.region.IsHeap() || a.region != 0)
+		return o.isExposed(a.object)
 	}
 	return false
 }
@@ -180,19 +188,18 @@ func (o *optimizer) mayOverlap(a, b location) bool {
 type effects uint64
 
 const (
-	globalBits  = 38
-	localBits   = 14
-	regionShift = globalBits + localBits
+	globalBits = 45
+	localBits  = 14
 
 	allGlobals    effects = 1<<globalBits - 1
-	allRegions    effects = 0xFF << regionShift
+	delay         effects = 1 << 59 // time passes, in which a thread or a signal handler may write
 	floatControl  effects = 1 << 60 // the rounding mode and the trap masks
 	exposedLocal  effects = 1 << 61
 	exposedGlobal effects = 1 << 62
 	anyPointer    effects = 1 << 63
 
 	// anything is what unknown code may write.
-	anything           = allGlobals | allRegions | floatControl | exposedGlobal | anyPointer
+	anything           = allGlobals | delay | floatControl | exposedGlobal | anyPointer
 	everything effects = 1<<64 - 1
 )
 
@@ -214,37 +221,35 @@ func (o *optimizer) writesOf(v ir.Value) effects {
 	if !isPlainWrite(in.Op) {
 		return anything
 	}
-	switch object := o.objectOf(in.Args[0]); {
-	case object == ir.None && in.Region != 0:
-		return bitsOf(in.Region)
+	switch object := o.confinedTo(in.Args[0]); {
 	case object == ir.None:
 		return anyPointer
 	case !o.isExposed(object):
 		return o.bitOf(object)
 	case o.f.At(object).Op == ir.SymAddr:
-		return o.bitOf(object) | exposedGlobal | bitsOf(in.Region)
+		return o.bitOf(object) | exposedGlobal
 	default:
-		return o.bitOf(object) | exposedLocal | bitsOf(in.Region)
+		return o.bitOf(object) | exposedLocal
 	}
 }
 
-func bitsOf(region ir.Region) effects { return effects(region) << regionShift }
-
 // threatsTo gives the effects that may change a location.
 func (o *optimizer) threatsTo(at location) effects {
+	var threats effects
 	switch {
-	case at.object == ir.None && at.region.IsHeap():
-		return anyPointer | bitsOf(at.region)
+	case at.object == ir.None && o.objects.leaksGlobal:
+		threats = anyPointer | exposedLocal | exposedGlobal | allGlobals
 	case at.object == ir.None:
-		threats := anyPointer | exposedLocal | exposedGlobal | bitsOf(cmp.Or(at.region, ^ir.Region(0)))
-		if o.objects.leaksGlobal {
-			threats |= allGlobals
-		}
-		return threats
+		threats = anyPointer | exposedLocal | exposedGlobal
 	case o.isExposed(at.object):
-		return o.bitOf(at.object) | anyPointer | bitsOf(cmp.Or(at.region, ir.References))
+		threats = o.bitOf(at.object) | anyPointer
+	default:
+		threats = o.bitOf(at.object)
 	}
-	return o.bitOf(at.object)
+	if at.isPolled {
+		threats |= delay
+	}
+	return threats
 }
 
 // mayWrite reports whether v, an instruction that writes memory, may change a location.
@@ -257,7 +262,7 @@ func (o *optimizer) mayWrite(v ir.Value, at location) bool {
 
 // readsConstant reports whether a Load gives the same value whatever is written.
 func (o *optimizer) readsConstant(in *ir.Inst) bool {
-	return in.Flags&ir.Immutable != 0 || o.isConstantData(o.objectOf(in.Args[0]))
+	return o.isConstantData(o.confinedTo(in.Args[0]))
 }
 
 // usesFloatControl reports whether the rounding mode or the trap masks matter to op.

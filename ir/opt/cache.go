@@ -89,7 +89,7 @@ func (o *optimizer) cacheLoad(v ir.Value, cached [][]cachedVariable) bool {
 // onlyStores reports whether a loop changes what a load reads, and only by storing all of it.
 func (o *optimizer) onlyStores(loop int32, read *ir.Inst) bool {
 	w, at, stored := &o.loopWrites[loop], o.locationOf(read), false
-	if w.count > len(w.list) {
+	if at.isPolled || w.count > len(w.list) {
 		return false
 	}
 	for _, v := range w.list[:w.count] {

@@ -107,6 +107,7 @@ func (s *simplifier) knownContents(in *ir.Inst) (ir.Value, ir.Type) {
 			}
 			if old.Mem.Size() >= in.Mem.Size() {
 				old.Flags |= in.Flags & ir.Observed
+				old.Flags &^= ir.Steady &^ in.Flags
 			}
 			return x, old.Mem
 		}

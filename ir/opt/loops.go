@@ -15,6 +15,7 @@ func (o *optimizer) findLoopWrites() {
 		if o.flow.LoopOf[b] == ir.NoLoop {
 			continue
 		}
+		o.loopWrites[o.flow.LoopOf[b]].effects |= delay
 		if o.f.Blocks[b].Pad {
 			o.addLoopWrite(b, ir.None, anything)
 		}
@@ -42,7 +43,7 @@ func (o *optimizer) addLoopWrite(b ir.BlockID, v ir.Value, effects effects) {
 // loopMayWrite reports whether a loop may change a location whose base does not vary in it.
 func (o *optimizer) loopMayWrite(loop int32, at location) bool {
 	w := &o.loopWrites[loop]
-	if threatened := w.effects&o.threatsTo(at) != 0; !threatened || w.count > len(w.list) {
+	if threatened := w.effects&o.threatsTo(at) != 0; !threatened || at.isPolled || w.count > len(w.list) {
 		return threatened
 	}
 	for _, v := range w.list[:w.count] {

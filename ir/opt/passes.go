@@ -19,6 +19,10 @@ type Options struct {
 	Verify  bool // check the IR after every pass
 	// Always names functions that are optimised at level 0 too, with all that they reach.
 	Always []string
+	// Entry names the root that only the first thread runs, once.
+	Entry string
+	// RoundingVaries says that the program may change the rounding mode.
+	RoundingVaries bool
 }
 
 // chores is a set of reasons to run a pass. Passes leave them for each other
@@ -51,7 +55,6 @@ var (
 	inlinePass    = pass{"inline", inlineCalls, 2, callChores}
 	threadPass    = pass{"thread", threadJumps, 2, always}
 	unrollPass    = pass{"unroll", unrollLoops, 2, always}
-	pollingPass   = pass{"polling", protectPolling, 1, always}
 	workspacePass = pass{"workspace", moveToWorkspace, 1, always}
 	compactPass   = pass{"compact", compact, 1, always}
 )
@@ -65,11 +68,8 @@ var cleanUpPasses = []pass{
 
 var earlyPasses = []pass{
 	workspacePass,
-	promotePass,
-	pollingPass,
 	cleanUpPass,
 	inlinePass,
-	pollingPass,
 	threadPass,
 	cleanUpPass,
 	inlinePass, // calls that the first round made direct
@@ -91,6 +91,7 @@ var latePasses = []pass{
 	{"recursion", inlineRecursion, 2, always},
 	{"guards", inlineGuards, 2, always},
 	cleanUpPass,
+	{"polling", markSteadyLoads, 2, always},
 	{"cache", cacheVariables, 2, always},
 	cleanUpPass,
 	{"sinkstores", sinkCounterStores, 2, always},

@@ -46,7 +46,7 @@ func optimizeText(t *testing.T, text string) string {
 	if err != nil {
 		t.Fatal(err)
 	}
-	options := Options{Level: 2, Workers: ir.Serial(), Verify: true}
+	options := Options{Level: 2, Workers: ir.Serial(), Verify: true, Entry: "main"}
 	firstLine, _, _ := strings.Cut(text, "\n")
 	if names, ok := strings.CutPrefix(firstLine, "; passes:"); ok {
 		all := slices.Concat(cleanUpPasses, earlyPasses, latePasses)

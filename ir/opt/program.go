@@ -18,8 +18,10 @@ type program struct {
 
 type symbolFacts struct {
 	isData  bool
-	exposed bool  // its address may be in a pointer that cannot be traced to it
-	written bool  // it may change
+	exposed bool // its address may be in a pointer that cannot be traced to it
+	written bool // it may change
+	// isAsync says of a function that a thread or a signal handler may run it, and of data that such a function writes it.
+	isAsync bool
 	uses    int32 // how often its address is mentioned, before any inlining
 
 	// A function comes after those in lower layers, and may read their summaries.
@@ -32,6 +34,7 @@ type symbolFacts struct {
 type mention struct {
 	sym             ir.SymID
 	exposes, writes bool
+	calls           bool // and does not take its address
 }
 
 func newProgram(m *ir.Module, options Options) *program {
@@ -84,6 +87,7 @@ func (p *program) survey() {
 			p.count(m)
 		}
 	}
+	p.findAsyncCode()
 }
 
 func (p *program) count(m mention) {
@@ -99,9 +103,9 @@ func listMentions(o *optimizer) {
 	var mentions []mention
 	for _, b := range o.order() {
 		for _, v := range f.Blocks[b].Insts {
-			for _, x := range f.Operands(v) {
+			for i, x := range f.Operands(v) {
 				if in := f.At(x); in.Op == ir.SymAddr && (o.objects.escapes[x] || !o.symbols[in.Aux].isData) {
-					mentions = append(mentions, mention{sym: ir.SymID(in.Aux), exposes: true})
+					mentions = append(mentions, mention{sym: ir.SymID(in.Aux), exposes: true, calls: i == 0 && f.At(v).Op == ir.Call})
 				}
 			}
 			if in := f.At(v); isPlainWrite(in.Op) {

@@ -47,6 +47,9 @@ func summarize(o *optimizer) {
 	if o.objects.leaksGlobal {
 		s.writes |= allGlobals
 	}
+	if s.loops || s.recursive {
+		s.writes |= delay
+	}
 	o.symbols[o.sym].summary = s
 }
 

@@ -19,9 +19,15 @@ type
     FloatState: PLongWord;
   end;
 
-procedure RecoverContext(const Signal: TSignalContext; var Context: jmp_buf);
 const
   SavedControl = 34;
+
+function IsExcusedTrap(const Signal: TSignalContext): Boolean; inline;
+begin
+  Result := Assigned(ExcuseTrap) and ExcuseTrap(Signal.FloatState[SavedControl], Signal.eip);
+end;
+
+procedure RecoverContext(const Signal: TSignalContext; var Context: jmp_buf);
 begin
   Context.ebx := Signal.ebx;
   Context.esi := Signal.esi;

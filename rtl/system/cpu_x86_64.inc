@@ -18,9 +18,15 @@ type
     FloatState: PLongWord;
   end;
 
-procedure RecoverContext(const Signal: TSignalContext; var Context: jmp_buf);
 const
   SavedControl = 6;
+
+function IsExcusedTrap(const Signal: TSignalContext): Boolean; inline;
+begin
+  Result := Assigned(ExcuseTrap) and ExcuseTrap(Signal.FloatState[SavedControl], Signal.rip);
+end;
+
+procedure RecoverContext(const Signal: TSignalContext; var Context: jmp_buf);
 begin
   Context.rbx := Signal.rbx;
   Context.rbp := Signal.rbp;

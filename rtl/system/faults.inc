@@ -5,6 +5,7 @@ const
   SignalBus = 7;
   SignalArithmetic = 8;
   SignalSegment = 11;
+  FirstFloatCause = 3;
 
 type
   TRegisters = array[0..SizeOf(jmp_buf) div WordSize - 1] of PtrUInt;
@@ -34,8 +35,11 @@ var
   Context: jmp_buf;
   Registers: TRegisters absolute Context;
 begin
-{$ifdef CPUXTENSA}
+{$if defined(CPUXTENSA)}
   if (Signal = SignalBus) and CompletedUnaligned(State, PByte(Info.Address)) then
+    Exit;
+{$elseif defined(CPUX86_64) or defined(CPUI386)}
+  if (Signal = SignalArithmetic) and (Info.Cause >= FirstFloatCause) and IsExcusedTrap(State) then
     Exit;
 {$endif}
   { The floating-point registers that a call preserves are still those of the interrupted routine. }

@@ -1,7 +1,7 @@
 { Where System meets C: the ways into a program, calls of other compilers' code, and what the C library shares. }
 
-{ The driver writes these two. The first reports whether the program holds or imports any C code. }
-function StartC(Arguments: PPChar): Boolean; external name 'pxx.startc';
+{ The driver writes these two. }
+procedure StartC(Arguments: PPChar); external name 'pxx.startc';
 procedure ExitThroughC(Status: LongInt); external name 'pxx.exitc';
 
 { A call into foreign code stands between these two, after a SetJmp into the point. }

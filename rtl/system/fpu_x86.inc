@@ -5,13 +5,21 @@ const
   FloatStatusBits = $3F;
 
 procedure SetFloatControl(Value: LongWord); external name 'pxx.setfpcontrol';
+{ The same, with the promise that the rounding mode stays as the program has set it. }
+procedure SetFloatTraps(Value: LongWord); external name 'pxx.setfptraps';
 
 var
   Control8087: Word = $1372;
+  { Set once C has been called: masks a trap that has sprung in C, and says whether it did. }
+  ExcuseTrap: function(var Control: LongWord; Address: PtrUInt): Boolean;
+
+threadvar
+  ArmedTraps: LongWord;  { the mask bits that Pascal wants clear, while they are set for C }
 
 procedure SetMXCSR(Value: DWord);
 begin
   DefaultMXCSR := Value;
+  ArmedTraps := not Value and FloatMaskBits;
   SetFloatControl(Value);
 end;
 
@@ -33,12 +41,12 @@ end;
 
 procedure SysInitFPU;
 begin
-  SetFloatControl(DefaultMXCSR);
+  SetFloatTraps(DefaultMXCSR);
 end;
 
 procedure SysResetFPU;
 begin
-  SetFloatControl(GetMXCSR and not FloatStatusBits);
+  SetFloatTraps(GetMXCSR and not FloatStatusBits);
 end;
 
 procedure MaskFloatTraps; inline;
@@ -49,5 +57,5 @@ end;
 { The kernel resets the control for a signal's handler. }
 procedure RecoverFloatControl(Interrupted: LongWord);
 begin
-  SetFloatControl(Interrupted and not FloatStatusBits);
+  SetFloatTraps(Interrupted and not FloatStatusBits);
 end;

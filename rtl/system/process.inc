@@ -20,17 +20,20 @@ var
 
 procedure rtMain; external name 'pxx.main';
 
-{ Also the way into a unit that has been built as an object for a C program. }
-procedure StartUnits(Count: LongInt; Arguments: PPChar); [public, alias: 'pxx.startunits'];
+procedure StartProcess(Count: LongInt; Arguments: PPChar); inline;
 begin
   argc := Count;
   argv := Arguments;
   envp := argv + argc + 1;
-  if StartC(argv) then
-    MaskFloatTraps;
-  if not IsLibrary then
-    SysInitFPU;
+  StartC(argv);
   SysInitStdIO;
+end;
+
+{ The way into a unit that has been built as an object for a C program, which expects no traps. }
+procedure StartUnits(Count: LongInt; Arguments: PPChar); [public, alias: 'pxx.startunits'];
+begin
+  MaskFloatTraps;
+  StartProcess(Count, Arguments);
   rtMain;
 end;
 
@@ -48,7 +51,9 @@ begin
   OutermostFrame := FrameAddress;
   ReadAuxiliaryVector(Pointer(Stack + PtrInt(Stack[0]) + 2));
   OsCatchFaults;
-  StartUnits(PtrInt(Stack[0]), PPChar(Stack + 1));
+  StartProcess(PtrInt(Stack[0]), PPChar(Stack + 1));
+  SysInitFPU;
+  rtMain;
   Halt(ExitCode);
 end;
 

@@ -26,6 +26,7 @@ type
 
 var
   UnwindTable: TUnwindTable; external name 'pxx.unwind';
+  AbandonC: TProcedure;  { set if anything must be done when a call of C is left by a jump }
 
 threadvar
   OutermostFrame: Pointer;
@@ -110,6 +111,13 @@ begin
 end;
 {$endif}
 
+procedure DropResumePoints(Kept: PResumePoint); inline;
+begin
+  if (Kept <> ResumePoints) and Assigned(AbandonC) then
+    AbandonC();
+  ResumePoints := Kept;
+end;
+
 { Turns the state of a routine into that of its caller. False when the stack is at its end. }
 function StepOut(var Registers: TRegisters; Row: PRow; var Points: PResumePoint): Boolean;
 begin
@@ -141,7 +149,7 @@ begin
       { The walk needs no point to get through C that was compiled with the program. }
       while (Points <> nil) and (TRegisters(Points^.Context)[StackPointerWord] <= Registers[StackPointerWord]) do
         Points := Points^.Older;
-      ResumePoints := Points;
+      DropResumePoints(Points);
       Registers[ProgramCounterWord] := CodeStart + Row^.Pad;
       RestoreContext(jmp_buf(Registers), 1);
     end;
@@ -151,7 +159,7 @@ end;
 procedure LongJmp(var Context: jmp_buf; Value: LongInt);
 begin
   while (ResumePoints <> nil) and (PtrUInt(ResumePoints) < TRegisters(Context)[StackPointerWord]) do
-    ResumePoints := ResumePoints^.Older;
+    DropResumePoints(ResumePoints^.Older);
   RestoreContext(Context, Value + Ord(Value = 0));
 end;
 

@@ -173,10 +173,12 @@ func (f *function) choose(condition, ifTrue, ifFalse *sem.Expr) ir.Value {
 	if ifTrue.Type.Kind != sem.Void {
 		result = f.NewSlot(mem.Size(), mem.Size())
 	}
+	strictness := ir.Lenient // of an aggregate's address
 	alternative := func(block ir.BlockID, e *sem.Expr) {
 		f.Start(block)
 		if x := f.value(e); result != ir.None {
 			f.Store(mem, result, 0, x)
+			strictness = max(strictness, f.Strictness(x))
 		}
 		f.Jump(done)
 	}
@@ -186,7 +188,9 @@ func (f *function) choose(condition, ifTrue, ifFalse *sem.Expr) ir.Value {
 	if f.Start(done); result == ir.None {
 		return ir.None
 	}
-	return f.Load(mem, result, 0)
+	x := f.Load(mem, result, 0)
+	f.Distrust(x, strictness)
+	return x
 }
 
 func (f *function) modify(e *sem.Expr) ir.Value {

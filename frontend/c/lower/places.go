@@ -60,6 +60,9 @@ func (f *function) load(p place) (x ir.Value) {
 		return f.loadAtOnce(p)
 	}
 	if !p.t.IsScalar() {
+		if p.t.Align() < p.t.Plain.Align() {
+			f.Distrust(p.address, f.Layout.Strictness)
+		}
 		return f.addressOf(p)
 	}
 	switch f.access(p); {

@@ -62,7 +62,7 @@ func (c checker) body(r *sem.Routine, d *ast.Routine) {
 	}
 	c.routine, c.flow, c.section = r, &flow{}, &section{}
 	c.switches, c.pos = d.Switches, d.Pos()
-	c.exported, c.amongMembers, c.reading, c.sizing = false, false, false, false
+	c.exported, c.amongMembers, c.sizing = false, false, false
 	if r.Outer != nil {
 		r.Outer.HasNested = true
 	}
@@ -93,7 +93,7 @@ func (c checker) body(r *sem.Routine, d *ast.Routine) {
 	if r.Kind == token.Begin && c.has(dialect.ISO) {
 		c.bindProgramFiles()
 	}
-	if r.Sig.Convention == "safecall" {
+	if r.Sig.SafeCall {
 		r.Body = c.safeCallBody(r.Body)
 	}
 	if d.Body.State().Has(dialect.StackChecks) && r.Kind != token.Begin {

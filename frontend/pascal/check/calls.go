@@ -27,6 +27,9 @@ func (c *checker) call(x *ast.Call) sem.Expr {
 	case *intrinsicOperand:
 		return c.callIntrinsic(callee, x.Args, x.Pos())
 	case *routineOperand:
+		if callee.builtin != nil {
+			return c.callBesideIntrinsic(callee, x)
+		}
 		return c.callRoutine(callee, c.callArguments(x.Args))
 	default:
 		return c.callValue(c.plainValue(callee, x.Pos()), c.callArguments(x.Args), x.Pos())
@@ -35,15 +38,12 @@ func (c *checker) call(x *ast.Call) sem.Expr {
 
 // callArguments keeps the value of a property from passing for a variable.
 func (c *checker) callArguments(list []ast.Expr) []argument {
-	wasReading := c.reading
-	c.reading = true
 	args := make([]argument, len(list))
 	for i, x := range list {
 		e := c.operand(x)
 		_, isProperty := e.(*propertyOperand)
 		args[i] = argument{e: c.settle(e, x.Pos()), pos: x.Pos(), isProperty: isProperty}
 	}
-	c.reading = wasReading
 	return args
 }
 
@@ -306,6 +306,9 @@ func (c *checker) callValue(callee sem.Expr, args []argument, pos source.Pos) se
 }
 
 func (c *checker) callRoutine(set *routineOperand, args []argument) sem.Expr {
+	if set.builtin != nil && len(args) == 0 && c.bestOverload(set.routines, nil) == nil {
+		return c.callIntrinsic(&intrinsicOperand{intrinsic: set.builtin}, nil, set.pos)
+	}
 	r := c.chooseOverload(set, args)
 	if r == nil {
 		return c.bad
@@ -418,6 +421,7 @@ func (c *checker) construct(set *routineOperand, r *sem.Routine, call *sem.Call)
 		s, made := c.steps(), set.receiver
 		if isQualified {
 			made = c.temp(name.denoted)
+			s.do(c.builtin(sem.RenewVar, c.untyped, made))
 		} else {
 			made = s.once(made)
 		}

@@ -29,8 +29,8 @@ type checker struct {
 	flow    *flow
 	pos     source.Pos // of the current statement
 	syntax  ast.Expr   // that statement or declaration, in which a message finds its span
-	// reading says that in Delphi's modes a function's own name is a call here.
-	reading bool
+	// horizon, in a generic, is the number of the last declaration of its unit that it sees.
+	horizon int
 	// sizing says that only the type of the expression matters.
 	sizing bool
 	// inConversion keeps one conversion operator from being followed by another.
@@ -83,7 +83,8 @@ func isBad(list ...sem.Expr) bool {
 
 // declared starts a symbol that is declared here.
 func (c *checker) declared(id *ast.Ident) sem.Declared {
-	d := sem.Declared{Name: id.Name, Pos: id.Pos(), Unit: c.unit.Unit, Exported: c.exported}
+	c.declarations++
+	d := sem.Declared{Name: id.Name, Pos: id.Pos(), Unit: c.unit.Unit, Exported: c.exported, Order: c.declarations}
 	if c.amongMembers {
 		d.Owner, d.Visibility = c.owner, c.visibility
 	}
@@ -189,6 +190,11 @@ func (s *steps) keep(e sem.Expr) sem.Expr {
 	s.set(temp, e)
 	s.kept = append(s.kept, temp)
 	return temp
+}
+
+// hold evaluates a string or an array now, into a variable that the statement releases.
+func (s *steps) hold(e sem.Expr) sem.Expr {
+	return &sem.Deref{Typed: typed(e.Type()), X: s.keep(s.builtin(sem.Holder, s.pointer, e))}
 }
 
 // clearTemps lets go of the strings, arrays and interfaces that have been kept.

@@ -82,6 +82,8 @@ func narrowText(k *sem.Const) string {
 // textFor is a constant in the encoding of a type that holds characters.
 func textFor(k *sem.Const, t *sem.Type) string {
 	switch page := t.OwnCodePage(); {
+	case t.IsWide() && k.T.IsWide() && k.T.IsString():
+		return k.Text
 	case t.IsWide():
 		return packUnits(unitsOf(k))
 	case page == dialect.DefaultCodePage && (!k.T.IsWide() || dialect.UpperHalf(k.Page) == nil), page == k.CodePage() && !k.T.IsWide(), !k.T.IsWide() && k.CodePage() == dialect.DefaultCodePage:

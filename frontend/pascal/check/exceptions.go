@@ -61,14 +61,14 @@ func (c *checker) raiseStatement(s *ast.Raise) sem.Stmt {
 	return &sem.Raise{At: c.at(), Call: c.callRuntime("rtRaise", args...)}
 }
 
-// safeCallBody turns an exception into an HResult, as a safecall routine does, and that into an error, as its caller would.
+// safeCallBody turns an exception into an HResult, as a safecall routine does.
 func (c *checker) safeCallBody(body sem.Stmt) sem.Stmt {
-	s, code, self := c.steps(), c.temp(c.longInt), sem.Expr(ordinal(c.nilType, 0))
+	c.routine.Status = c.newLocal(nil, c.longInt)
+	s, code, self := c.steps(), c.ref(c.routine.Status), sem.Expr(ordinal(c.nilType, 0))
 	if v := c.routine.Self; v != nil && v.Type.Kind == sem.Class {
 		self = c.ref(v)
 	}
 	s.set(code, ordinal(c.longInt, 0))
 	s.add(&sem.TryExcept{At: c.at(), Body: body, Handlers: []sem.Handler{{Body: c.store(code, c.callRuntime("rtSafeCallResult", self))}}})
-	s.do(c.callRuntime("rtCheckSafeCall", code))
 	return s.block()
 }

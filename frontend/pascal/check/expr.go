@@ -57,6 +57,8 @@ func (c *checker) operand(x ast.Expr) sem.Expr {
 		return c.anonymous(x)
 	case *ast.StringType, *ast.FileType:
 		return c.denote(c.typeOf(x))
+	case *checkedSyntax:
+		return x.operand
 	case *ast.Formatted:
 		return c.errorf(x.Width.Pos(), "only Write and Str take a width")
 	}
@@ -114,10 +116,7 @@ func (c *checker) address(x *ast.Unary) sem.Expr {
 	if inner, isUnary := x.X.(*ast.Unary); isUnary && inner.Op == token.At && c.has(dialect.ClassicProcVars) {
 		return c.addressOfVariable(c.plainValue(c.operand(inner.X), x.Pos()), x.Pos())
 	}
-	wasReading := c.reading
-	c.reading = false
 	e := c.operand(x.X)
-	c.reading = wasReading
 	if set, isRoutine := e.(*routineOperand); isRoutine {
 		if set.routines[0].Has(ast.Local) {
 			return c.errorf(x.Pos(), "a local routine has no address")

@@ -6,6 +6,26 @@ import (
 	"pxx/frontend/pascal/sem"
 )
 
+// refuseCharsAsStrings reports whether the tail is free of a Char where a literal format wants a string.
+// In Pascal 'c' is a Char and 'cd' is a string, and the callee would take the first for an address.
+func (c *checker) refuseCharsAsStrings(call *sem.Call, sig *sem.Signature, tail []argument) (isFree bool) {
+	isFree = true
+	for _, declared := range call.Args[:len(sig.Params)] {
+		text, isLiteral := declared.(*sem.Const)
+		if !isLiteral || !text.T.HoldsChars(sem.Pointer) {
+			continue
+		}
+		for _, i := range format.Strings(text.Text, len(tail)) {
+			if tail[i].e.Type().Kind == sem.Char {
+				c.errorf(tail[i].pos, "the format wants a string here, but this is a Char")
+				c.log.Curef("write PChar('c') for a literal or AnsiString(C) for a variable, or %%c in the format")
+				isFree = false
+			}
+		}
+	}
+	return isFree
+}
+
 // checkFormat warns where a literal format of the printf or scanf family does not suit the tail of a call.
 func (c *checker) checkFormat(call *sem.Call, args, tail []argument) {
 	if call.Routine == nil {

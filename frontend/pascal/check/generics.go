@@ -50,11 +50,21 @@ type instance struct {
 	pos     source.Pos
 	from    *instance // that specialized it
 	depth   int
+	horizon int // of the place that specialized it, if that is in the generic's own unit
 	home    *sem.Unit
 	section section
 	t       *sem.Type
 	routine *sem.Routine
 	isTrial bool // its arguments are unknown, and it serves only to find errors
+}
+
+// frozen is this place, from which nothing that the unit declares later hides another meaning.
+func (c *checker) frozen() checker {
+	at := *c
+	if at.horizon == 0 && !c.unit.Bundled {
+		at.horizon = c.declarations
+	}
+	return at
 }
 
 // genericKey is the name under which a generic is declared, since its arity is part of it.
@@ -78,7 +88,8 @@ func (c *checker) newGeneric(name *ast.Ident, params []ast.TypeParam) *generic {
 			c.errorf(p.Name.Pos(), "'%s' is already declared", p.Name.Text)
 		}
 	}
-	g := &generic{Declared: c.declared(name), at: *c, params: params}
+	g := &generic{Declared: c.declared(name), params: params}
+	g.at = c.frozen()
 	if c.instance != nil && !c.unit.Bundled {
 		c.errorf(name.Pos(), "a generic cannot be declared inside another")
 	} else if !c.unit.Bundled {
@@ -119,7 +130,7 @@ func (c *checker) genericRoutine(d *ast.Routine) {
 	g := c.newGeneric(part.Name, part.Params)
 	g.heading = d
 	if d.Body != nil {
-		g.bodies = []genericBody{{at: *c, decl: d}}
+		g.bodies = []genericBody{{at: c.frozen(), decl: d}}
 	}
 	if g.next, _ = c.scope.symbols.Lookup(key).(*generic); g.next != nil && g.next.heading != nil {
 		c.scope.symbols.Insert(key, g)
@@ -146,7 +157,7 @@ func (c *checker) genericRoutineBody(symbols *sem.Scope, d *ast.Routine) {
 	part := d.Path[len(d.Path)-1]
 	if g := awaitingBody(symbols, genericKey(part.Name.Key, len(part.Params)), d); g != nil {
 		c.repeatTypeParams(g, part.Params)
-		g.bodies = []genericBody{{at: *c, decl: d}}
+		g.bodies = []genericBody{{at: c.frozen(), decl: d}}
 	} else if !c.isDoubtful(part.Name.Key) {
 		c.errorf(part.Name.Pos(), "no generic method '%s' with this heading still needs a body", part.Name.Text)
 	}
@@ -203,6 +214,9 @@ func (c *checker) instantiate(g *generic, args []*sem.Type, pos source.Pos) *ins
 	if c.instance != nil {
 		inst.depth = c.instance.depth + 1
 	}
+	if c.unit == g.at.unit {
+		inst.horizon = c.frozen().horizon
+	}
 	if inst.depth == maxInstanceDepth || len(g.instances) == maxListed {
 		c.log.Fatalf(pos, "specializing '%s' does not come to an end", g.Name.Text)
 	}
@@ -257,6 +271,7 @@ func instanceName(g *generic, args []*sem.Type) string {
 // enter gives a checker for a piece of the generic, with the type parameters bound.
 func (inst *instance) enter(at checker) *checker {
 	at.instance, at.section, at.exported = inst, &inst.section, false
+	at.horizon = max(at.horizon, inst.horizon)
 	at.scope = &scope{parent: at.scope, symbols: &inst.symbols}
 	return &at
 }

@@ -91,7 +91,7 @@ func passedAlike(a, b []*sem.Param) bool {
 }
 
 func sameConvention(a, b *sem.Signature) bool {
-	return a.CDecl == b.CDecl && (a.Convention == b.Convention || a.Convention == "" || b.Convention == "")
+	return a.CDecl == b.CDecl && a.SafeCall == b.SafeCall && (a.Convention == b.Convention || a.Convention == "" || b.Convention == "")
 }
 
 // sameSpelling tells apart the overloads of a generic that its type arguments happen to make alike.

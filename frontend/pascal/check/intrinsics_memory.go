@@ -69,7 +69,10 @@ func (c *intrinsicCall) allocate() sem.Expr {
 		failure := c.steps()
 		failure.release(target)
 		failure.set(target, ordinal(t, 0))
-		s.add(&sem.If{At: c.at(), Cond: c.objectCall(made, token.Constructor), Else: failure.block()})
+		succeeded := c.temp(c.boolean)
+		s.set(succeeded, c.truth(false))
+		construct := c.store(succeeded, c.objectCall(made, token.Constructor))
+		s.add(&sem.TryFinally{At: c.at(), Body: construct, Finally: &sem.If{At: c.at(), Cond: succeeded, Else: failure.block()}})
 	} else if t.Elem.IsManaged() {
 		s.do(c.builtin(sem.InitializeVar, c.untyped, made))
 	}

@@ -202,6 +202,9 @@ func (f forLoop) suitsVariable(enumerator sem.Expr) bool {
 
 func (f forLoop) enumerate(made sem.Expr) {
 	pos := f.syntax.From.Pos()
+	if call, isCall := made.(*sem.Call); isCall && call.Role == sem.Plain {
+		call.Role = sem.Afresh
+	}
 	enumerator := f.keep(made)
 	t := enumerator.Type()
 	role := func(key string) sem.Expr {

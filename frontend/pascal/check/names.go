@@ -46,6 +46,7 @@ func (c *checker) name(id *ast.Ident, key string) sem.Expr {
 			set.routines = c.methodsOf(s.members, key)
 		} else {
 			set.routines = c.routines(s, key)
+			set.builtin = c.overloadedIntrinsic(set.routines, key)
 		}
 	}
 	return e
@@ -371,7 +372,7 @@ func (c *checker) writeProperty(p *propertyOperand, value sem.Expr, pos source.P
 	if a.Routine != nil {
 		return c.eval(c.access(p, a, []argument{{e: value, pos: pos}}))
 	}
-	return c.store(c.modify(c.access(p, a, nil), p.pos), value)
+	return c.storeOrAppend(c.modify(c.access(p, a, nil), p.pos), value)
 }
 
 // access is the call of a property's accessor, or the memory that it names.

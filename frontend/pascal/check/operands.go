@@ -29,7 +29,8 @@ type (
 		pos      source.Pos
 		// isBare: it is a name alone. isDirect: the call is not virtual, and neither makes nor frees an object.
 		isBare, isDirect, addressTaken bool
-		called                         sem.Expr // the call without arguments, once that has been needed
+		builtin                        *intrinsic // the one that they overload
+		called                         sem.Expr   // the call without arguments, once that has been needed
 	}
 
 	genericOperand struct {
@@ -97,11 +98,7 @@ func (c *checker) condition(x ast.Expr) sem.Expr {
 
 // argument checks an operand as far as that can be done without knowing what is wanted.
 func (c *checker) argument(x ast.Expr) argument {
-	wasReading := c.reading
-	c.reading = true
-	e := c.settle(c.operand(x), x.Pos())
-	c.reading = wasReading
-	return argument{e: e, pos: x.Pos()}
+	return argument{e: c.settle(c.operand(x), x.Pos()), pos: x.Pos()}
 }
 
 func (c *checker) arguments(list []ast.Expr) []argument {
@@ -127,11 +124,33 @@ func (c *checker) settle(e sem.Expr, pos source.Pos) sem.Expr {
 	case *unitOperand:
 		return c.errorf(pos, "'%s' is a unit, not a value", e.name.Name.Text)
 	case *routineOperand:
-		if result := c.resultNamed(e); result != nil && (c.has(dialect.FPC) || !c.reading) {
+		if result := c.resultNamed(e); result != nil && (c.has(dialect.FPC) || e.pos == firstName(c.syntax)) {
 			return c.ref(result)
 		}
 	}
 	return e
+}
+
+// firstName is the place of the name that a statement starts with. Only there, outside the modes fpc and
+// objfpc, does a function's own name stand for its result; anywhere else it is a recursive call.
+func firstName(x ast.Expr) source.Pos {
+	switch x := x.(type) {
+	case *ast.Ident:
+		return x.Pos()
+	case *ast.Assign:
+		return firstName(x.Target)
+	case *ast.CallStmt:
+		return firstName(x.X)
+	case *ast.Call:
+		return firstName(x.X)
+	case *ast.Member:
+		return firstName(x.X)
+	case *ast.Index:
+		return firstName(x.X)
+	case *ast.Deref:
+		return firstName(x.X)
+	}
+	return source.NoPos
 }
 
 // resultNamed is the result of the enclosing function whose bare name e is, or nil.
@@ -207,11 +226,7 @@ func (c *checker) classOf(e sem.Expr) sem.Expr {
 
 // variable checks an expression that is about to be changed.
 func (c *checker) variable(x ast.Expr) sem.Expr {
-	wasReading := c.reading
-	c.reading = false
-	e := c.operand(x)
-	c.reading = wasReading
-	return c.asVariable(e, x.Pos())
+	return c.asVariable(c.operand(x), x.Pos())
 }
 
 func (c *checker) asVariable(e sem.Expr, pos source.Pos) sem.Expr {

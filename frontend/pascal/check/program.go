@@ -60,6 +60,9 @@ type program struct {
 	farTargets map[*sem.Routine][]farTarget // of each routine, and under nil of the program
 	bad        sem.Expr
 
+	literalSum   literalSum
+	declarations int // how many there have been
+
 	headers        map[csem.Header]*header
 	foreignRecords []foreignRecord
 }

@@ -18,6 +18,7 @@ func (c *checker) signature(h *ast.Heading) *sem.Signature {
 	if sig.CDecl = convention == "cdecl" || convention == "cppdecl" || convention == "mwpascal"; !c.unit.Bundled {
 		sig.Convention = convention
 	}
+	sig.SafeCall = convention == "safecall"
 	c.requireCDecl(h, sig)
 	takeListTail(sig)
 	if h.Result != nil {
@@ -126,7 +127,7 @@ func (c *checker) linkage(symbol sem.Symbol, l *ast.Linkage, id *ast.Ident) (ext
 	}
 	switch old := c.result.Public[name]; {
 	case l.External:
-		c.result.HasExternals = c.result.HasExternals || !c.unit.Bundled
+		c.result.HasExternals = c.result.HasExternals || !c.unit.Bundled || library == "dl"
 		return name, library
 	case !l.Public && l.Name == nil || old == symbol || l.Name == nil && (old != nil || c.instance != nil):
 	case old != nil:
@@ -264,7 +265,7 @@ func (c checker) methodBody(d *ast.Routine, next int, owner *sem.Type) {
 				break
 			}
 			c.repeatTypeParams(symbol, d.Path[next].Params)
-			symbol.bodies = append(symbol.bodies, genericBody{c, d, next + 1})
+			symbol.bodies = append(symbol.bodies, genericBody{c.frozen(), d, next + 1})
 			return
 		case *sem.TypeName:
 			if owner = symbol.Type; owner.Struct != nil {

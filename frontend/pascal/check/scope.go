@@ -129,7 +129,7 @@ func (c *checker) lookupIn(s *scope, key string) sem.Symbol {
 	if s.members != nil {
 		return c.findMember(s.members, key)
 	}
-	symbol := s.symbols.Lookup(key)
+	symbol := c.withinHorizon(s, key)
 	if !s.isUnit {
 		return symbol
 	}
@@ -138,6 +138,23 @@ func (c *checker) lookupIn(s *scope, key string) sem.Symbol {
 		if imported := c.unit.lookupImported(key); imported != nil {
 			return imported
 		}
+	}
+	return symbol
+}
+
+// withinHorizon passes over what a generic's unit has declared after it, if the name meant something before.
+func (c *checker) withinHorizon(s *scope, key string) sem.Symbol {
+	symbol := s.symbols.Lookup(key)
+	if symbol == nil || !s.isUnit || c.horizon == 0 || symbol.Declaration().Order <= c.horizon || strings.HasPrefix(key, operatorPrefix) {
+		return symbol
+	}
+	for r, _ := symbol.(*sem.Routine); r != nil; r = r.Next {
+		if r.Order <= c.horizon {
+			return r
+		}
+	}
+	if c.unit.lookupImported(key) != nil {
+		return nil
 	}
 	return symbol
 }
@@ -273,7 +290,7 @@ func (c *checker) routines(s *scope, key string) (list []*sem.Routine) {
 		if s.members != nil {
 			continue
 		}
-		if r, isRoutine := s.symbols.Lookup(key).(*sem.Routine); isRoutine {
+		if r, isRoutine := c.withinHorizon(s, key).(*sem.Routine); isRoutine {
 			list, goesOn = appendOverloads(list, r, func(*sem.Routine) bool { return true })
 		}
 	}

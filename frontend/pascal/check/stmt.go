@@ -156,17 +156,12 @@ func (c *checker) assign(target sem.Expr, value argument) sem.Stmt {
 	if from := value.e.Type(); t.Kind == sem.Array && from.Kind == sem.Array && c.has(dialect.Delphi|dialect.Turbo) && from.Root() != t.Root() && isUsers(t) && isUsers(from) {
 		c.forbid(value.pos, "in this mode %s and %s are different types", t, from)
 	}
-	e := c.convert(value.e, t, value.pos)
-	if t.Kind == sem.LongString || t.Kind == sem.ShortString {
-		if appended := c.appendInPlace(target, e); appended != nil {
-			return appended
-		}
-	}
-	return c.store(target, e)
+	return c.storeOrAppend(target, c.convert(value.e, t, value.pos))
 }
 
 // isUsers reports whether the user's code has named t.
 func isUsers(t *sem.Type) bool { return t.Unit != nil && !t.Unit.Bundled }
+
 func (c *checker) callStatement(x ast.Expr) sem.Stmt {
 	if operation, isOperation := x.(*ast.Binary); isOperation {
 		if c.exprErrorf(x.Pos(), "expected a statement, found an expression"); operation.Op == token.Equal {

@@ -1,6 +1,8 @@
 package check
 
 import (
+	"strings"
+
 	"pxx/frontend/pascal/dialect"
 	"pxx/frontend/pascal/sem"
 	"pxx/frontend/pascal/token"
@@ -190,7 +192,11 @@ func (c *checker) asKindOf(e sem.Expr, t *sem.Type) sem.Expr {
 
 // partsOf gives the strings that e joins, or e alone.
 func (c *checker) partsOf(e sem.Expr) []sem.Expr {
-	if call, isCall := e.(*sem.Call); isCall && c.joins[call] != nil {
+	inner := e
+	if relabelled, isCast := e.(*sem.Cast); isCast && relabelled.X.Type().CodePage == relabelled.T.CodePage {
+		inner = relabelled.X
+	}
+	if call, isCall := inner.(*sem.Call); isCall && c.joins[call] != nil {
 		return c.joins[call]
 	}
 	return []sem.Expr{e}
@@ -199,34 +205,33 @@ func (c *checker) partsOf(e sem.Expr) []sem.Expr {
 // join makes one call of the library for any number of long strings.
 func (c *checker) join(parts []sem.Expr, t *sem.Type) sem.Expr {
 	var call *sem.Call
-	switch name := "rt" + stringKind(t); len(parts) {
+	switch len(parts) {
 	case 1:
 		return parts[0]
 	case 2:
-		call = c.callString(name+"Concat", t, parts[0], parts[1])
+		call = c.callString("rt"+stringKind(t)+"Concat", t, parts[0], parts[1])
 	default:
-		elem := c.runtime(name + "Join").Sig.Params[0].Type.Elem
-		array := &sem.Compose{Typed: typed(c.arrayOfLength(elem, len(parts)))}
-		for i, part := range parts {
-			array.Parts = append(array.Parts, sem.Part{Offset: int64(i) * elem.Size, Value: part})
-		}
-		call = c.callString(name+"Join", t, array)
+		call = c.joinInOrder(parts, t)
 	}
 	c.joins[call] = parts
 	return call
 }
 
+// joinInOrder evaluates the parts from left to right, as fpc does with more than two.
+func (c *checker) joinInOrder(parts []sem.Expr, t *sem.Type) *sem.Call {
+	name := "rt" + stringKind(t) + "Join"
+	elem := c.runtime(name).Sig.Params[0].Type.Elem
+	array := &sem.Compose{Typed: typed(c.arrayOfLength(elem, len(parts)))}
+	for i, part := range parts {
+		array.Parts = append(array.Parts, sem.Part{Offset: int64(i) * elem.Size, Value: part})
+	}
+	return c.callString(name, t, array)
+}
+
 func (c *checker) concatenate(x, y sem.Expr) sem.Expr {
 	t := c.commonString(x, y)
 	if isLiteral(x) && isLiteral(y) {
-		p, q := textAs(x.(*sem.Const), t), textAs(y.(*sem.Const), t)
-		if len(p.Text)+len(q.Text) > maxTextSize {
-			c.log.Fatalf(c.pos, "this constant string is longer than %d MiB", maxTextSize>>20)
-		}
-		if p.Text += q.Text; !isASCII(q.Text) {
-			p.Page = q.Page
-		}
-		return p
+		return c.joinLiterals(x.(*sem.Const), y.(*sem.Const), t)
 	}
 	x, y = c.asKindOf(x, t), c.asKindOf(y, t)
 	if t.Kind == sem.ShortString {
@@ -244,6 +249,28 @@ func (c *checker) concatenate(x, y sem.Expr) sem.Expr {
 	return c.join(append(left[:len(left):len(left)], c.partsOf(y)...), t)
 }
 
+// literalSum is the latest constant that was joined. The next one probably continues it, and then nothing is copied.
+type literalSum struct {
+	value *sem.Const
+	text  *strings.Builder
+}
+
+func (c *checker) joinLiterals(x, y *sem.Const, t *sem.Type) sem.Expr {
+	p, q := textAs(x, t), textAs(y, t)
+	if len(p.Text)+len(q.Text) > maxTextSize {
+		c.log.Fatalf(c.pos, "this constant string is longer than %d MiB", maxTextSize>>20)
+	}
+	if c.literalSum.value != x || x.T != t {
+		c.literalSum.text = &strings.Builder{}
+		c.literalSum.text.WriteString(p.Text)
+	}
+	c.literalSum.text.WriteString(q.Text)
+	if p.Text, c.literalSum.value = c.literalSum.text.String(), p; !isASCII(q.Text) {
+		p.Page = q.Page
+	}
+	return p
+}
+
 // concatenateShort keeps fpc's order: two parts are evaluated as arguments are, and more from left to right.
 func (c *checker) concatenateShort(x, y sem.Expr) sem.Expr {
 	inOrder := func(x, y sem.Expr) sem.Expr {
@@ -259,62 +286,6 @@ func (c *checker) concatenateShort(x, y sem.Expr) sem.Expr {
 		return inOrder(x, y)
 	}
 	return c.callRuntime("rtShortConcat", x, y)
-}
-
-// appendInPlace turns "s := s + ..." into an append, or gives nil.
-func (c *checker) appendInPlace(target, value sem.Expr) sem.Stmt {
-	t, parts := target.Type(), c.partsOf(value)
-	if t.Kind == sem.ShortString {
-		return c.appendToShort(target, value)
-	}
-	if len(parts) < 2 || !sem.CallsNothing(target) || !sameVariable(target, parts[0]) {
-		return nil
-	}
-	name, tail := "rt"+stringKind(t), c.join(parts[1:], t)
-	if call, isCall := tail.(*sem.Call); isCall && call.Routine == c.runtime("rtCharToAnsi") {
-		return c.eval(c.callString(name+"AppendChar", t, target, call.Args[0]))
-	}
-	if k, isConst := tail.(*sem.Const); isConst && textLength(k) == 1 && charAt(k, 0) < 0x80 {
-		return c.eval(c.callString(name+"AppendChar", t, target, ordinal(t.Elem, charAt(k, 0))))
-	}
-	return c.eval(c.callString(name+"Append", t, target, tail))
-}
-
-func (c *checker) appendToShort(target, value sem.Expr) sem.Stmt {
-	call, isCall := value.(*sem.Call)
-	if !isCall || call.Routine != c.runtime("rtShortConcat") || target.Type().IsOpen() || !sem.CallsNothing(target) || !sameVariable(target, call.Args[0]) {
-		return nil
-	}
-	capacity, tail := ordinal(c.nativeInt, target.Type().High), call.Args[1]
-	if char, isCall := tail.(*sem.Call); isCall && char.Routine == c.runtime("rtCharToShort") {
-		return c.eval(c.callRuntime("rtShortAppendChar", target, capacity, char.Args[0]))
-	}
-	return c.eval(c.callRuntime("rtShortAppend", target, capacity, tail))
-}
-
-// sameVariable reports whether two expressions certainly name the same memory or value.
-func sameVariable(a, b sem.Expr) bool {
-	switch a := a.(type) {
-	case *sem.VarRef:
-		b, same := b.(*sem.VarRef)
-		return same && a.Var == b.Var
-	case *sem.Const:
-		b, same := b.(*sem.Const)
-		return same && *a == *b
-	case *sem.FieldRef:
-		b, same := b.(*sem.FieldRef)
-		return same && a.Offset == b.Offset && sameVariable(a.X, b.X)
-	case *sem.Deref:
-		b, same := b.(*sem.Deref)
-		return same && sameVariable(a.X, b.X)
-	case *sem.Convert:
-		b, same := b.(*sem.Convert)
-		return same && a.T == b.T && sameVariable(a.X, b.X)
-	case *sem.Index:
-		b, same := b.(*sem.Index)
-		return same && sameVariable(a.X, b.X) && sameVariable(a.Index, b.Index)
-	}
-	return false
 }
 
 func (c *checker) compareStrings(op token.Kind, x, y sem.Expr) sem.Expr {

@@ -191,7 +191,7 @@ func (c *checker) bindTail(call *sem.Call, sig *sem.Signature, args []argument) 
 			call.Args = append(call.Args, c.promote(arg))
 		}
 	}
-	if call.Spread == nil && !isBad(call.Args...) {
+	if !isBad(call.Args...) && c.refuseCharsAsStrings(call, sig, tail) && call.Spread == nil {
 		c.checkFormat(call, args, tail)
 	}
 }

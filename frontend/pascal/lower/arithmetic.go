@@ -85,10 +85,7 @@ func (f *function) binary(e *sem.Binary) ir.Value {
 		return f.combineWords(e.Op, x, y)
 	case sem.Real:
 		op := [...]ir.Op{ir.FAdd, ir.FSub, ir.FMul, ir.FDiv}[e.Op-token.Plus]
-		if op == ir.FDiv {
-			return f.observed(func() ir.Value { return f.Binary(op, x, y) })
-		}
-		return f.Binary(op, x, y)
+		return f.observed(func() ir.Value { return f.Binary(op, x, y) })
 	}
 	op := integerOps[e.Op][0]
 	if e.T.Unsigned {
@@ -154,7 +151,7 @@ func (f *function) convert(e *sem.Convert) ir.Value {
 	case from.Kind == sem.Real && from.Size == e.T.Size:
 		return x
 	case from.Kind == sem.Real:
-		return f.Convert(ir.FloatCast, to, x)
+		return f.observed(func() ir.Value { return f.Convert(ir.FloatCast, to, x) })
 	case to.IsFloat() && isUnsigned(from):
 		return f.UnsignedToFloat(to, x)
 	case to.IsFloat():

@@ -63,6 +63,7 @@ func (l *lowerer) primitiveRoutine(r *sem.Routine) ir.SymID {
 func (f *function) call(e *sem.Call) ir.Value {
 	var sig *sem.Signature
 	var callee, context ir.Value
+	loans := len(f.loans)
 	if e.Routine != nil {
 		sig = e.Routine.Sig
 	} else {
@@ -76,15 +77,20 @@ func (f *function) call(e *sem.Call) ir.Value {
 		operands = append(operands, context)
 	}
 	if e.Self != nil && !sem.CallsNothing(e.Self) {
-		operands[self] = f.receiver(e.Method)
+		operands[self] = f.lentReceiver(e.Method)
 	}
 	tail := f.tail(e.Args[len(sig.Params):])
 	operands = f.arguments(operands, sig, e.Args)
 	if hasSelf && operands[self] == ir.None {
-		operands[self] = f.receiver(e.Method)
+		operands[self] = f.lentReceiver(e.Method)
 	}
 	if self > 0 {
-		operands[0] = f.resultPlace(sig.Result)
+		operands[0] = f.resultPlace(sig.Result, e.Role)
+	}
+	var safeResult ir.Value
+	if sig.SafeCall && sig.Result != nil {
+		safeResult = f.resultPlace(sig.Result, e.Role)
+		operands = append(operands, safeResult)
 	}
 	if e.Routine == nil && e.Callee.Type().Is(sem.Nested) {
 		operands = append(operands, context)
@@ -95,11 +101,14 @@ func (f *function) call(e *sem.Call) ir.Value {
 	if e.Checked {
 		f.checkReceiver(e.Method, operands[self])
 	}
-	var result ir.Value
-	if f.isForeign(e, sig) {
-		result = f.fromHere(func() ir.Value { return f.dispatch(e, callee, operands) })
-	} else {
-		result = f.dispatch(e, callee, operands)
+	result := f.repay(loans, func() ir.Value {
+		if f.isForeign(e, sig) {
+			return f.callC(e.Routine, func() ir.Value { return f.dispatch(e, callee, operands) })
+		}
+		return f.dispatch(e, callee, operands)
+	})
+	if sig.SafeCall {
+		return f.receiveSafely(sig.Result, safeResult, result)
 	}
 	if self > 0 {
 		return operands[0]
@@ -117,16 +126,31 @@ func (f *function) unpack(e sem.Expr) (code, context ir.Value) {
 	return code, f.Load(f.ptr, pair, f.word)
 }
 
-func (f *function) resultPlace(t *sem.Type) ir.Value {
-	if returnsInPlace(t) {
-		return f.acquire(t).address
+func (f *function) resultPlace(t *sem.Type, role sem.CallRole) ir.Value {
+	if !t.IsManaged() {
+		return f.NewTemporary(t.Size, t.Align)
 	}
-	return f.NewTemporary(t.Size, t.Align)
+	holder := f.acquire(t)
+	switch {
+	case hasLifeCycle(t) && role != sem.Afresh:
+		// As in fpc, no operator runs for a plain call.
+		f.Store(ir.U8, f.useFlag(holder.address), 0, f.Int(ir.I32, 1))
+	case f.mayLinger(holder):
+		f.renew(t, holder.address)
+	}
+	return holder.address
 }
 
 func (f *function) receiver(m sem.Method) ir.Value {
 	if m.Routine.ReceiverByRef {
 		return f.address(m.Self)
+	}
+	return f.value(m.Self)
+}
+
+func (f *function) lentReceiver(m sem.Method) ir.Value {
+	if m.Routine.ReceiverByRef {
+		return f.lend(m.Self.Type(), f.address(m.Self), sem.IsVariable(m.Self))
 	}
 	return f.value(m.Self)
 }
@@ -175,7 +199,7 @@ func (f *function) virtualMethod(r *sem.Routine, self ir.Value) ir.Value {
 	if !r.IsClass {
 		table = f.Load(f.ptr, self, max(r.Owner.VMTOffset, 0))
 	}
-	return f.Emit(ir.Inst{Op: ir.Load, Type: f.ptr, Mem: f.ptr, Flags: ir.Immutable, Args: [3]ir.Value{table}, Aux: f.methodOffset(r)})
+	return f.Load(f.ptr, table, f.methodOffset(r))
 }
 
 // callObjectMethod calls one of TObject's virtual methods.
@@ -243,6 +267,7 @@ func (f *function) arguments(operands []ir.Value, sig *sem.Signature, args []sem
 			operands = append(operands, ir.None)
 		}
 	}
+	firstCall := slices.IndexFunc(args, func(e sem.Expr) bool { return !sem.CallsNothing(e) })
 	for now := emptying; now <= remaining; now++ {
 		at := len(operands)
 		for i, p := range slices.Backward(sig.Params) {
@@ -252,7 +277,7 @@ func (f *function) arguments(operands []ir.Value, sig *sem.Signature, args []sem
 			if operands[at] != ir.None || now != remaining && roundOf(p, sig, args[i]) != now {
 				continue
 			}
-			if f.argument(operands[at:], p, sig, args[i]); now == emptying {
+			if f.argument(operands[at:], p, sig, args[i], now == calling && i > firstCall); now == emptying {
 				f.prepareOut(emptied(p, sig, args[i]), operands[at:])
 			}
 		}
@@ -260,25 +285,29 @@ func (f *function) arguments(operands []ir.Value, sig *sem.Signature, args []sem
 	return operands
 }
 
-func (f *function) argument(operands []ir.Value, p *sem.Param, sig *sem.Signature, e sem.Expr) {
+func (f *function) argument(operands []ir.Value, p *sem.Param, sig *sem.Signature, e sem.Expr, callFollows bool) {
 	switch t := p.Type; {
 	case t.IsOpen() && !sig.PassesBound(p):
 		operands[0] = f.address(e)
 	case t.Kind == sem.OpenArray:
-		operands[0], operands[1] = f.openArray(e)
+		operands[0], operands[1] = f.openArray(e, p.Writes())
 	case t.Is(sem.OpenString):
 		operands[0] = f.address(e)
 		operands[1] = f.capacity(e)
 	case t.Kind == sem.Variant && p.Mode == ast.ByValue:
 		operands[0] = f.hiddenCopy(e)
-	case f.byAddress(p, sig) || !f.isScalar(t):
+	case f.byAddress(p, sig) && t.Kind != sem.Untyped:
+		operands[0] = f.lend(e.Type(), f.address(e), p.Writes())
+	case !f.isScalar(t):
 		operands[0] = f.address(e)
+	case callFollows && t.IsCounted() && isLosable(e):
+		operands[0] = f.result(e)
 	default:
 		operands[0] = f.value(e)
 	}
 }
 
-// hiddenCopy is a Variant that the callee may change, and that the statement releases.
+// hiddenCopy is a managed value that the callee may change, and that the statement releases.
 func (f *function) hiddenCopy(e sem.Expr) ir.Value {
 	original := f.address(e)
 	if isFresh(e) {

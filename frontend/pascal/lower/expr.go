@@ -12,7 +12,7 @@ func (f *function) value(e sem.Expr) ir.Value {
 	case *sem.Const:
 		return f.constant(e)
 	case *sem.VarRef:
-		return f.LoadIn(f.regionOf(e), f.scalarType(e.T), f.variable(e.Var), 0)
+		return f.Load(f.scalarType(e.T), f.variable(e.Var), 0)
 	case *sem.AddrOf:
 		return f.address(e.X)
 	case *sem.Bits:
@@ -46,7 +46,7 @@ func (f *function) value(e sem.Expr) ir.Value {
 		return f.value(f.sequence(e))
 	}
 	address := f.address(e)
-	return f.observed(func() ir.Value { return f.LoadIn(f.regionOf(e), f.scalarType(e.Type()), address, 0) })
+	return f.observed(func() ir.Value { return f.Load(f.scalarType(e.Type()), address, 0) })
 }
 
 // observed keeps a fault that the user's code asks for, even if the value is
@@ -91,7 +91,7 @@ func (f *function) address(e sem.Expr) ir.Value {
 	case *sem.VarRef:
 		return f.variable(e.Var)
 	case *sem.Deref:
-		return f.value(e.X)
+		return f.pointee(e.X)
 	case *sem.FieldRef:
 		if e.X.Type().Kind == sem.Class {
 			return f.part(f.value(e.X), f.word, e.Offset, e.T)
@@ -108,7 +108,7 @@ func (f *function) address(e sem.Expr) ir.Value {
 	case *sem.Sequence:
 		return f.address(f.sequence(e))
 	case *sem.Slice:
-		items, _ := f.openArray(e)
+		items, _ := f.openArray(e, false)
 		return items
 	}
 	t := e.Type()
@@ -118,15 +118,6 @@ func (f *function) address(e sem.Expr) ir.Value {
 		return slot
 	}
 	return f.materialize(e)
-}
-
-// part is the address of a t at an offset in something with the given alignment.
-func (f *function) part(whole ir.Value, align, offset int64, t *sem.Type) ir.Value {
-	address := f.BinaryInt(ir.Add, whole, offset)
-	if wanted := min(t.Align, 4); wanted > 1 && (align < wanted || offset%wanted != 0) {
-		f.Distrust(address, f.module.Layout.Strictness)
-	}
-	return address
 }
 
 // materialize computes a value that lives in memory, and gives its address.
@@ -152,8 +143,12 @@ func (f *function) materialize(e sem.Expr) ir.Value {
 
 // compose puts a borrowed copy of e, a t, at an address. If a call follows, that must not free what was borrowed.
 func (f *function) compose(address ir.Value, e sem.Expr, t *sem.Type, callFollows bool) {
-	if callFollows && t.IsCounted() && sem.IsVariable(e) && !isNeverChanged(e) {
+	if callFollows && isLosable(e) && t.IsCounted() {
 		f.Store(f.ptr, address, 0, f.result(e))
+		return
+	}
+	if callFollows && isLosable(e) && !hasOperators(t) {
+		f.copyBits(t, address, f.hiddenCopy(e))
 		return
 	}
 	if f.isScalar(t) {
@@ -181,9 +176,11 @@ func (f *function) compose(address ir.Value, e sem.Expr, t *sem.Type, callFollow
 	}
 }
 
-func isNeverChanged(e sem.Expr) bool {
+// isLosable reports whether a call might free what e borrows. It cannot if the routine's own, unchanged variable holds that.
+func isLosable(e sem.Expr) bool {
 	ref, isVariable := e.(*sem.VarRef)
-	return isVariable && ref.Var.Routine != nil && !ref.Var.Modified && (ref.Var.Param == nil || !ref.Var.Param.Writes())
+	isOwn := isVariable && ref.Var.Routine != nil && !ref.Var.Modified && owns(ref.Var)
+	return e.Type().IsManaged() && sem.IsVariable(e) && !isOwn
 }
 
 // partType is the type that a part is stored as, which for a short string may differ from its value's.
@@ -204,7 +201,9 @@ func (f *function) element(e *sem.Index) ir.Value {
 	var base ir.Value
 	low := firstIndex(t)
 	if e.Unique {
-		base = f.runtime("rtStringUnique", f.address(e.X))
+		mark := len(f.loans)
+		text := f.lend(t, f.address(e.X), true)
+		base = f.repay(mark, func() ir.Value { return f.runtime("rtStringUnique", text) })
 	} else {
 		base = f.firstItem(e.X)
 	}
@@ -259,7 +258,7 @@ func (f *function) length(t *sem.Type, reference ir.Value) ir.Value {
 	f.Store(f.ptr, slot, 0, f.Word(0))
 	f.Branch(f.CompareInt(ir.Ne, reference, 0), read, done)
 	f.Start(read)
-	length := f.LoadIn(ir.References, f.ptr, reference, -f.word)
+	length := f.Load(f.ptr, reference, -f.word)
 	if t.Kind == sem.DynArray {
 		length = f.BinaryInt(ir.Add, length, 1)
 	}
@@ -269,10 +268,12 @@ func (f *function) length(t *sem.Type, reference ir.Value) ir.Value {
 }
 
 // openArray gives the address of the first element, and the last index.
-func (f *function) openArray(e sem.Expr) (items, high ir.Value) {
+func (f *function) openArray(e sem.Expr, writes bool) (items, high ir.Value) {
 	slice := e.(*sem.Slice)
 	t := slice.X.Type()
-	items = f.firstItem(slice.X)
+	if items = f.firstItem(slice.X); t.Kind == sem.Array {
+		items = f.lend(t, items, writes)
+	}
 	if slice.Low == nil {
 		return items, f.BinaryInt(ir.Add, f.itemCount(slice.X, items), -1)
 	}
@@ -351,6 +352,8 @@ func (f *function) builtin(e *sem.Builtin) ir.Value {
 		return f.Emit(ir.Inst{Op: ir.FrameAddress, Type: f.ptr})
 	case sem.Hold:
 		return f.result(e)
+	case sem.Holder:
+		return f.park(e.X.Type(), f.owned(e.X)).address
 	case sem.StartList:
 		f.VaStart(f.address(e.X))
 	case sem.NextInList:
@@ -359,6 +362,8 @@ func (f *function) builtin(e *sem.Builtin) ir.Value {
 		f.startObject(e.X.Type(), f.address(e.X))
 	case sem.InitializeVar:
 		f.initialize(e.X.Type(), f.address(e.X))
+	case sem.RenewVar:
+		f.renew(e.X.Type(), f.address(e.X))
 	case sem.FinalizeVar:
 		f.finalize(e.X.Type(), f.address(e.X))
 	default:

@@ -11,22 +11,56 @@ import (
 
 // isForeign reports whether a call may run code that the unwind table does not cover.
 func (f *function) isForeign(e *sem.Call, sig *sem.Signature) bool {
-	if e.Routine == nil {
-		return sig.CDecl && f.program.HasExternals
+	r := e.Routine
+	if r == nil || e.Virtual && r.Owner.Kind == sem.Interface && !r.Unit.Bundled {
+		return f.mayMeetC(sig)
 	}
-	return e.Routine.External != "" && !e.Routine.Unit.Bundled && f.program.Public[e.Routine.External] == nil
+	return r.External != "" && r.RunsUsersC() && f.program.Public[r.External] == nil
 }
 
-// fromHere leaves a point from which an exception that a callback raises can go on.
-func (f *function) fromHere(call func() ir.Value) ir.Value {
+// mayMeetC reports whether a routine with this signature may be written in C, or be called from there.
+func (l *lowerer) mayMeetC(sig *sem.Signature) bool {
+	return l.program.HasExternals && (sig.CDecl || sig.Convention != "" && sig.Convention != "register")
+}
+
+// trapControls are the functions of C that are called in order to see or to change the traps.
+var trapControls = []string{"feenableexcept", "fedisableexcept", "fegetexcept", "fegetenv", "fesetenv", "feholdexcept", "feupdateenv"}
+
+// callC keeps floating-point traps from a call, and leaves a point from which an exception that a callback raises can go on.
+func (f *function) callC(callee *sem.Routine, call func() ir.Value) ir.Value {
 	enter := f.program.Runtime("rtEnterForeign")
 	t := enter.Sig.Params[0].Type.Elem
 	point := f.NewSlot(t.Size, t.Align)
 	f.Call(ir.ScalarSignature(ir.I32, f.ptr), f.SymAddr(f.module.Declare(setJumpSymbol)), point)
 	f.callRoutine(enter, point)
+	masksTraps := f.hasTraps() && (callee == nil || !slices.Contains(trapControls, callee.External))
+	if masksTraps {
+		site := f.newSymbol("callsite", ir.Data)
+		f.module.Symbols[site].Size, f.module.Symbols[site].Align = 4, 4
+		f.runtime("rtEnterC", f.SymAddr(site))
+	}
 	result := call()
+	if masksTraps {
+		f.runtime("rtLeaveC")
+	}
 	f.runtime("rtLeaveForeign", point)
 	return result
+}
+
+// hasTraps reports whether the target is an x86.
+func (l *lowerer) hasTraps() bool { return l.module.Layout.DivideTraps }
+
+// enterFromC gives Pascal its traps back in a routine that C may call. It gives what leaving the routine needs, or None.
+func (f *function) enterFromC() ir.Value {
+	r := f.routine
+	if r.Unit.Bundled || !f.hasTraps() || r.PublicName == "" && !f.mayMeetC(r.Sig) {
+		return ir.None
+	}
+	enter := f.program.Runtime("rtEnterCallback")
+	t := enter.Sig.Params[0].Type
+	state := f.NewSlot(t.Size, t.Align)
+	f.callRoutine(enter, state)
+	return state
 }
 
 // tail evaluates the arguments after the declared ones, and gives their operands.

@@ -17,7 +17,12 @@ type function struct {
 	homes       []ir.Value // the storage of each local that is not captured
 	frame, link ir.Value   // its own captured variables, and those of the routine around it
 
+	safeResult  ir.Value // where a safecall function leaves its result
+	callerState ir.Value // see enterFromC
+
 	temps    []*temp
+	useFlags []useFlag
+	loans    []loan
 	held     []*temp // by the statements that are open
 	cleanups []*cleanup
 	loops    []loopTargets
@@ -39,6 +44,7 @@ func (l *lowerer) lowerRoutine(r *sem.Routine, debug *ir.DebugSymbol) *ir.Func {
 	f.routine, f.debug, f.Pos = r, debug, int32(r.Heading)
 	f.setAttributes()
 	f.prologue(params)
+	f.callerState = f.enterFromC()
 	f.describeLocals()
 
 	pad, body := f.NewPad(), f.Label()
@@ -189,6 +195,11 @@ func (f *function) prologue(operands []ir.Value) {
 			operands = operands[1:]
 		}
 	}
+	if r.Sig.SafeCall && r.Result != nil {
+		if f.safeResult = operands[0]; f.isIndirect(r.Result) {
+			f.Store(f.ptr, f.home(r.Result), 0, f.safeResult)
+		}
+	}
 }
 
 func (f *function) receive(v *sem.Variable, incoming ir.Value) {
@@ -228,7 +239,13 @@ func (f *function) epilogue() {
 	if v := f.routine.Result; v != nil && f.isScalar(v.Type) {
 		result = f.Load(f.scalarType(v.Type), f.home(v), 0)
 	}
+	if f.routine.Sig.SafeCall {
+		result = f.deliverSafely(result)
+	}
 	f.finalizeLocals(false)
+	if f.callerState != ir.None {
+		f.runtime("rtLeaveCallback", f.callerState)
+	}
 	f.Return(result)
 }
 

@@ -18,8 +18,10 @@ func (l *lowerer) lifetimeSignature(op sem.LifetimeOp) *ir.Signature {
 	return ir.ScalarSignature(ir.Void, l.ptr)
 }
 
-func (f *function) callLifetime(t *sem.Type, op sem.LifetimeOp, operands ...ir.Value) {
-	f.Call(f.lifetimeSignature(op), f.SymAddr(f.lifetimeRoutine(t, op)), operands...)
+func (f *function) callLifetime(t *sem.Type, op sem.LifetimeOp, addresses ...ir.Value) {
+	f.manage(t, func(operands ...ir.Value) ir.Value {
+		return f.Call(f.lifetimeSignature(op), f.SymAddr(f.lifetimeRoutine(t, op)), operands...)
+	}, addresses...)
 }
 
 // apply does one operation on a value, in line if that is short.
@@ -80,6 +82,13 @@ func managedFields(t *sem.Type) (fields []*sem.Field) {
 }
 
 func (f *function) applyToRecord(op sem.LifetimeOp, t *sem.Type, params []ir.Value) {
+	if t.AnyField(func(field *sem.Field) bool {
+		return field.Type.IsManaged() && isOffAlignment(t.Align, field.Offset, field.Type)
+	}) {
+		for _, address := range params {
+			f.Distrust(address, f.module.Layout.Strictness)
+		}
+	}
 	operator := t.Operators[op]
 	switch {
 	case op == sem.Copy && operator != nil:

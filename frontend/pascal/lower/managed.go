@@ -25,6 +25,11 @@ func hasOperators(t *sem.Type) bool {
 	})
 }
 
+// hasLifeCycle reports whether the program sees when a value of type t is initialized or finalized.
+func hasLifeCycle(t *sem.Type) bool {
+	return t.Contains(func(part *sem.Type) bool { return part.HasOperator(sem.Initialize) || part.HasOperator(sem.Finalize) })
+}
+
 func isInterface(t *sem.Type) bool { return t.Kind == sem.Interface }
 
 // sharesTemps reports whether two types are initialized and finalized alike.
@@ -70,6 +75,39 @@ func (f *function) initializeTemps() {
 		f.initialize(t.t, t.address)
 	}
 	f.Flags = flags
+	for _, use := range f.useFlags {
+		f.Store(ir.U8, use.flag, 0, f.Zero(ir.I32))
+	}
+}
+
+// useFlag tells whether the variable at an address has been used since it was initialized.
+type useFlag struct {
+	address, flag ir.Value
+}
+
+func (f *function) useFlag(address ir.Value) ir.Value {
+	for _, use := range f.useFlags {
+		if use.address == address {
+			return use.flag
+		}
+	}
+	f.useFlags = append(f.useFlags, useFlag{address, f.NewSlot(1, 1)})
+	return f.useFlags[len(f.useFlags)-1].flag
+}
+
+// renew empties a temporary before a use. Its operators run only if it has been used before.
+func (f *function) renew(t *sem.Type, address ir.Value) {
+	if !hasLifeCycle(t) {
+		f.finalize(t, address)
+		return
+	}
+	flag, used, fresh := f.useFlag(address), f.Label(), f.Label()
+	f.Branch(f.Load(ir.U8, flag, 0), used, fresh)
+	f.Start(used)
+	f.finalize(t, address)
+	f.initialize(t, address)
+	f.Start(fresh)
+	f.Store(ir.U8, flag, 0, f.Int(ir.I32, 1))
 }
 
 // mayLinger reports whether a temporary can hold a value after its statement. A goto leaves one without releasing anything.
@@ -178,7 +216,7 @@ func (f *function) finalize(t *sem.Type, address ir.Value) {
 	case t.IsCounted():
 		f.replace(t, address, f.Word(0))
 	case t.Kind == sem.Variant:
-		f.runtime("rtVarClear", address)
+		f.callVariants("rtVarClear", t, address)
 	case t.IsManaged():
 		f.callLifetime(t, sem.Finalize, address)
 	}
@@ -190,7 +228,7 @@ func (f *function) retainAt(t *sem.Type, address ir.Value) {
 	case t.IsCounted():
 		f.retain(t, f.Load(f.ptr, address, 0))
 	case t.Kind == sem.Variant:
-		f.runtime("rtVarRetain", address)
+		f.callVariants("rtVarRetain", t, address)
 	case t.IsManaged():
 		f.callLifetime(t, sem.Retain, address)
 	}
@@ -204,12 +242,16 @@ func (f *function) assign(t *sem.Type, to, from ir.Value) {
 		f.retain(t, reference)
 		f.replace(t, to, reference)
 	case t.Kind == sem.Variant:
-		f.runtime("rtVarAssign", to, from)
+		f.callVariants("rtVarAssign", t, to, from)
 	case t.IsManaged():
 		f.callLifetime(t, sem.Copy, to, from)
 	default:
 		f.copyBits(t, to, from)
 	}
+}
+
+func (f *function) callVariants(name string, t *sem.Type, addresses ...ir.Value) {
+	f.manage(t, func(operands ...ir.Value) ir.Value { return f.runtime(name, operands...) }, addresses...)
 }
 
 // copyBits copies without counting references. A short string is cut to fit.
@@ -253,10 +295,11 @@ func (f *function) assignment(s *sem.Assign) {
 		f.assignReference(s.Target, s.Value)
 	case f.isScalar(t) && !sem.CallsNothing(s.Target):
 		address := f.address(s.Target)
-		f.StoreIn(f.regionOf(s.Target), f.scalarType(t), address, f.value(s.Value))
+		f.Store(f.scalarType(t), address, 0, f.value(s.Value))
 	case f.isScalar(t):
 		value := f.value(s.Value)
-		f.StoreIn(f.regionOf(s.Target), f.scalarType(t), f.address(s.Target), value)
+		f.notePinned(s.Target, value)
+		f.Store(f.scalarType(t), f.address(s.Target), 0, value)
 	case t.Kind == sem.Set && f.changeMember(s):
 	case t.Is(sem.OpenString):
 		from := f.address(s.Value)

@@ -45,6 +45,8 @@ type lowerer struct {
 	frames     map[*sem.Routine]*frame
 	queue      []func()
 	lateValues []lateValue
+
+	misalignedPins map[*sem.Variable]bool
 }
 
 // generated names something that is made for a type, a routine or both.
@@ -61,6 +63,7 @@ func New(program *sem.Program, module *ir.Module, log *source.Log) *Lowerer {
 	l.debugTypes, l.slotUses = map[*sem.Type]*ir.DebugType{}, map[virtualSlot]*slotUse{}
 	l.symbols, l.nameCounts = map[any]ir.SymID{}, map[string]int{}
 	l.signatures, l.frames = map[signatureKey]*ir.Signature{}, map[*sem.Routine]*frame{}
+	l.misalignedPins = map[*sem.Variable]bool{}
 	return l
 }
 

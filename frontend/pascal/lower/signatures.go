@@ -7,8 +7,9 @@ import (
 )
 
 // A routine's operands are: the address of a result that lives in memory;
-// Self; the parameters, each open one followed by its upper bound; and last the
-// frame of the enclosing routine, so that a global routine can ignore it.
+// Self; the parameters, each open one followed by its upper bound; the address
+// of a safecall function's result; and last the frame of the enclosing routine,
+// so that a global routine can ignore it.
 
 // scalarType is how a value of type t is loaded and stored, or Void if it lives in memory.
 func (l *lowerer) scalarType(t *sem.Type) ir.Type {
@@ -104,7 +105,9 @@ func (l *lowerer) signature(key signatureKey) *ir.Signature {
 		return known
 	}
 	s, address := &ir.Signature{}, ir.Class{Type: l.ptr}
-	if result := key.sig.Result; returnsInPlace(result) {
+	if result := key.sig.Result; key.sig.SafeCall {
+		s.Result = ir.Class{Type: ir.I32}
+	} else if returnsInPlace(result) {
 		s.Params = append(s.Params, address)
 	} else if result != nil {
 		s.Result = l.class(result)
@@ -122,6 +125,9 @@ func (l *lowerer) signature(key signatureKey) *ir.Signature {
 			s.Params = append(s.Params, l.class(p.Type))
 		}
 	}
+	if key.sig.SafeCall && key.sig.Result != nil {
+		s.Params = append(s.Params, address)
+	}
 	if key.hasLink {
 		s.Params = append(s.Params, address)
 	}
@@ -132,7 +138,7 @@ func (l *lowerer) signature(key signatureKey) *ir.Signature {
 
 // selfIndex is the place of Self among a method's operands.
 func (l *lowerer) selfIndex(sig *sem.Signature) int {
-	if sig.Result != nil && !l.isScalar(sig.Result) {
+	if sig.Result != nil && !l.isScalar(sig.Result) && !sig.SafeCall {
 		return 1
 	}
 	return 0

@@ -41,17 +41,17 @@ func (p *Parser) expression() ast.Expr {
 }
 
 func (p *Parser) operations(lowest int) ast.Expr {
-	depth := p.depth
+	depth, links := p.depth, p.links
 	x := p.factor()
 	for level := precedence(p.tok.Kind); level >= lowest; level = precedence(p.tok.Kind) {
-		p.enter()
+		p.link()
 		b := &ast.Binary{At: p.at(), Op: p.tok.Kind, X: x}
 		b.IsSymbol = p.tok.Name == nil && (b.Op == token.And || b.Op == token.Or)
 		p.next()
 		b.Y = p.operations(level + 1)
 		x = b
 	}
-	p.depth = depth
+	p.depth, p.links = depth, links
 	return x
 }
 

@@ -16,6 +16,9 @@ import (
 // MaxDepth is how deep expressions, statements, types and routines may nest.
 const MaxDepth = 5000
 
+// maxChain is how many operators, or branches of "else if", may follow each other. They nest only in the tree.
+const maxChain = 100000
+
 // Parser reads one module.
 type Parser struct {
 	Module ast.Module
@@ -29,6 +32,7 @@ type Parser struct {
 	tok      token.Token
 	ahead    []token.Token
 	depth    int
+	links    int // of the chains that are open
 	doubtful map[string]bool
 	last     token.Token
 	// count numbers the current token, and blamed the one at which the last error was found or left behind.
@@ -104,6 +108,13 @@ func (p *Parser) acceptWord(word string) bool {
 func (p *Parser) enter() {
 	if p.depth++; p.depth > MaxDepth {
 		p.log.Fatalf(p.tok.Pos, "the program nests more than %d deep", MaxDepth)
+	}
+}
+
+// link counts one more link of a chain; the caller takes it off p.links again.
+func (p *Parser) link() {
+	if p.links++; p.links > maxChain {
+		p.log.Fatalf(p.tok.Pos, "this chain of operators or of 'else if' has more than %d links", maxChain)
 	}
 }
 

@@ -21,12 +21,12 @@ func (p *Parser) HasFailed() bool { return p.blamed != 0 }
 
 // attempt reports whether parse got to its end.
 func (p *Parser) attempt(parse func()) (done bool) {
-	depth, open, inType := p.depth, len(p.Open), p.inType
+	depth, links, open, inType := p.depth, p.links, len(p.Open), p.inType
 	p.attempts++
 	defer func() {
 		if p.attempts--; p.givingUp {
 			_ = recover()
-			p.givingUp, p.depth, p.Open, p.inType = false, depth, p.Open[:open], inType
+			p.givingUp, p.depth, p.links, p.Open, p.inType = false, depth, links, p.Open[:open], inType
 		}
 	}()
 	parse()

@@ -175,7 +175,13 @@ func (p *Parser) ifStatement(start ast.Start) ast.Stmt {
 	s := &ast.If{Start: start, Cond: p.expression()}
 	p.expect(token.Then)
 	s.Then = p.statement()
-	if p.accept(token.Else) {
+	switch {
+	case !p.accept(token.Else):
+	case p.tok.Kind == token.If:
+		p.link()
+		s.Else = p.ifStatement(p.start())
+		p.links--
+	default:
 		s.Else = p.statement()
 	}
 	return s

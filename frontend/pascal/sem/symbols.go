@@ -21,6 +21,7 @@ type Declared struct {
 	Unit       *Unit
 	Owner      *Type // the type whose member it is
 	Visibility ast.Visibility
+	Order      int // grows with each declaration
 	// PublicName is the symbol of a routine or a variable that other languages may use.
 	PublicName string
 	Exported   bool // declared in a unit's interface
@@ -130,6 +131,7 @@ type Routine struct {
 	// Complete, if set, checks the body and fills in what follows.
 	Complete     func()
 	Self, Result *Variable
+	Status       *Variable // the HResult of a safecall routine
 	Params       []*Variable
 	Locals       []*Variable // all of its variables
 	Body         Stmt
@@ -139,6 +141,9 @@ type Routine struct {
 const NotVirtual = -1
 
 func (r *Routine) Has(directive ast.Directives) bool { return r.Directives&directive != 0 }
+
+// RunsUsersC reports whether an external routine may run any C code of the user's choice, as loading a library does.
+func (r *Routine) RunsUsersC() bool { return !r.Unit.Bundled || r.Library == "dl" }
 
 // FullName is the name with those of the unit and the types and routines around it.
 func (r *Routine) FullName() string {

@@ -200,6 +200,7 @@ const (
 	Plain     CallRole = iota
 	Construct          // Self is a class, of which it makes an instance
 	Destroy            // it also frees the instance
+	Afresh             // its result must start as a new variable would
 )
 
 // Member is one value of a set, or if High is set a range.
@@ -226,10 +227,12 @@ const (
 	FrameOf // the current frame's address
 
 	Hold        // X, with a reference of its own until the statement ends
+	Holder      // the address of such a reference
 	StartObject // clears X and sets its VMT
 	StartList   // X is a TVaList
 	NextInList  // the address of its next argument, which has type Of
 	InitializeVar
+	RenewVar // makes X, which may have been used before, as good as new
 	FinalizeVar
 
 	VMTOf

@@ -1,0 +1,171 @@
+package check
+
+import (
+	"slices"
+
+	"pxx/frontend/pascal/sem"
+)
+
+// "X := X + Y" grows X where it lies, so that a loop of such statements takes linear time.
+
+// storeOrAppend assigns a value that has the target's type.
+func (c *checker) storeOrAppend(target, value sem.Expr) sem.Stmt {
+	var appended sem.Stmt
+	switch target.Type().Kind {
+	case sem.ShortString:
+		appended = c.appendToShort(target, value)
+	case sem.LongString:
+		appended = c.appendToLong(target, c.partsOf(value))
+	case sem.DynArray:
+		appended = c.appendToArray(target, value)
+	}
+	if appended == nil {
+		return c.store(target, value)
+	}
+	return appended
+}
+
+func (c *checker) appendToShort(target, value sem.Expr) sem.Stmt {
+	call, isCall := value.(*sem.Call)
+	if !isCall || call.Routine != c.runtime("rtShortConcat") || target.Type().IsOpen() || !isSameVariable(target, call.Args[0]) {
+		return nil
+	}
+	capacity, tail := ordinal(c.nativeInt, target.Type().High), call.Args[1]
+	if char, isCall := tail.(*sem.Call); isCall && char.Routine == c.runtime("rtCharToShort") {
+		return c.eval(c.callRuntime("rtShortAppendChar", target, capacity, char.Args[0]))
+	}
+	return c.eval(c.callRuntime("rtShortAppend", target, capacity, tail))
+}
+
+// appendToLong keeps fpc's order: the first of two parts is read last, and the first of more before the others.
+func (c *checker) appendToLong(target sem.Expr, parts []sem.Expr) sem.Stmt {
+	if len(parts) < 2 || !mayBeSame(target, parts[0]) {
+		return nil
+	}
+	t, rest := target.Type(), parts[1:]
+	restCalls := len(rest) > 1 && slices.ContainsFunc(rest, func(e sem.Expr) bool { return !sem.CallsNothing(e) })
+	var tail sem.Expr
+	if restCalls {
+		tail = c.joinInOrder(rest, t)
+	} else {
+		tail = c.join(rest, t)
+	}
+	if isSameVariable(target, parts[0]) && !restCalls {
+		return c.appendText(target, tail)
+	}
+	s := c.steps()
+	if len(rest) == 1 {
+		tail = s.hold(tail)
+	}
+	head := s.hold(parts[0])
+	s.do(c.callString("rt"+stringKind(t)+"Extend", t, target, head, tail))
+	return c.eval(s.yield(nil))
+}
+
+func (c *checker) appendText(target, tail sem.Expr) sem.Stmt {
+	t := target.Type()
+	name := "rt" + stringKind(t)
+	if call, isCall := tail.(*sem.Call); isCall && call.Routine == c.runtime("rtCharToAnsi") {
+		return c.eval(c.callString(name+"AppendChar", t, target, call.Args[0]))
+	}
+	if k, isConst := tail.(*sem.Const); isConst && textLength(k) == 1 && charAt(k, 0) < 0x80 {
+		return c.eval(c.callString(name+"AppendChar", t, target, ordinal(t.Elem, charAt(k, 0))))
+	}
+	return c.eval(c.callString(name+"Append", t, target, tail))
+}
+
+func (c *checker) appendToArray(target, value sem.Expr) sem.Stmt {
+	t := target.Type()
+	head, rest := c.splitArraySum(value)
+	if len(rest) == 0 || !mayBeSame(target, head) {
+		return nil
+	}
+	s, tail := c.steps(), rest[0]
+	for _, next := range rest[1:] {
+		tail = c.concatArrays(t, tail, next, c.pos)
+	}
+	tail = s.hold(tail)
+	head = s.hold(head)
+	s.do(c.callRuntime("rtArrayExtend", target, head, tail, c.elementsOf(t)))
+	return c.eval(s.yield(nil))
+}
+
+// splitArraySum gives the first term of a sum of dynamic arrays, and the others.
+func (c *checker) splitArraySum(e sem.Expr) (head sem.Expr, rest []sem.Expr) {
+	call, isCall := e.(*sem.Call)
+	if !isCall || call.Routine == nil || call.Routine.Unit != c.system.Unit || call.Routine != c.runtime("rtArrayConcat") {
+		return e, nil
+	}
+	// The library takes its operands as pointers.
+	head, rest = c.splitArraySum(call.Args[0].(*sem.Cast).X)
+	return head, append(rest, call.Args[1].(*sem.Cast).X)
+}
+
+// isSameVariable reports whether two expressions certainly name the same memory.
+func isSameVariable(a, b sem.Expr) bool {
+	return sem.CallsNothing(a) && sem.CallsNothing(b) && areAlike(a, b)
+}
+
+// mayBeSame reports whether it is worth testing that a target holds the value of e.
+func mayBeSame(target, e sem.Expr) bool {
+	return sem.IsVariable(e) && (areAlike(target, e) || isAlias(target) && (isAlias(e) || isConstParam(e)))
+}
+
+func isAlias(e sem.Expr) bool {
+	ref, isVariable := e.(*sem.VarRef)
+	_, isPointee := e.(*sem.Deref)
+	return isPointee || isVariable && ref.Var.Param != nil && ref.Var.Param.Writes()
+}
+
+func isConstParam(e sem.Expr) bool {
+	ref, isVariable := e.(*sem.VarRef)
+	return isVariable && ref.Var.Param != nil && ref.Var.ReadOnly
+}
+
+// withoutCasts looks through those that change no bit of a value.
+func withoutCasts(e sem.Expr) sem.Expr {
+	if relabelled, isCast := e.(*sem.Cast); isCast && !relabelled.T.IsOrdinal() {
+		return withoutCasts(relabelled.X)
+	}
+	return e
+}
+
+// areAlike reports whether two expressions are written the same, but for casts.
+func areAlike(a, b sem.Expr) bool {
+	a, b = withoutCasts(a), withoutCasts(b)
+	switch a := a.(type) {
+	case nil:
+		return b == nil
+	case *sem.VarRef:
+		b, same := b.(*sem.VarRef)
+		return same && a.Var == b.Var
+	case *sem.Const:
+		b, same := b.(*sem.Const)
+		return same && *a == *b
+	case *sem.FieldRef:
+		b, same := b.(*sem.FieldRef)
+		return same && a.Offset == b.Offset && a.X.Type().Kind == b.X.Type().Kind && areAlike(a.X, b.X)
+	case *sem.Deref:
+		b, same := b.(*sem.Deref)
+		return same && areAlike(a.X, b.X)
+	case *sem.Convert:
+		b, same := b.(*sem.Convert)
+		return same && a.T == b.T && areAlike(a.X, b.X)
+	case *sem.Cast:
+		b, same := b.(*sem.Cast)
+		return same && a.T == b.T && areAlike(a.X, b.X)
+	case *sem.Index:
+		b, same := b.(*sem.Index)
+		return same && a.X.Type() == b.X.Type() && areAlike(a.X, b.X) && areAlike(a.Index, b.Index)
+	case *sem.Binary:
+		b, same := b.(*sem.Binary)
+		return same && a.Op == b.Op && a.T == b.T && areAlike(a.X, b.X) && areAlike(a.Y, b.Y)
+	case *sem.Builtin:
+		b, same := b.(*sem.Builtin)
+		return same && a.Op == b.Op && a.Of == b.Of && areAlike(a.X, b.X)
+	case *sem.Call:
+		b, same := b.(*sem.Call)
+		return same && a.Routine == b.Routine
+	}
+	return false
+}
