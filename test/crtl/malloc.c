@@ -43,7 +43,7 @@ int main(void) {
     }
     printf("spoiled %d, misaligned %d\n", spoiled, misaligned);
 
-    volatile size_t huge = SIZE_MAX / 2 - 100;
+    volatile size_t huge = SIZE_MAX - 100;
     void *refused[] = {malloc(huge), calloc(huge, 4), realloc(slots[0].bytes, huge), aligned_alloc(4096, huge)};
     for (int i = 0; i < 4; i++)
         printf("refused %d\n", !refused[i] && errno == ENOMEM);
