@@ -107,6 +107,7 @@ implementation
 uses
   RtlConsts;
 
+{$I containers/growth.inc}
 function Point(X, Y: Integer): TPoint;
 begin
   Result := Types.Point(X, Y);

@@ -16,6 +16,10 @@ type
 
   { The slots beyond Count are all zeros. }
   TFPSList = class
+  private
+    function Bytes(ItemCount: Integer): SizeInt; inline;
+    procedure Reserve(Needed: Integer);
+    procedure Splice(Index, Removed, Added: Integer);
   protected
     FList: PByte;
     FCount, FCapacity, FItemSize: Integer;
@@ -35,7 +39,8 @@ type
     procedure SetLast(const Value: Pointer);
     procedure SetCapacity(NewCapacity: Integer);
     procedure SetCount(NewCount: Integer);
-    procedure CloseGap(Index, Size: Integer);
+    procedure CopyItems(Src, Dest: Pointer; ACount: Integer); virtual;
+    procedure QuickSort(L, R: Integer; Compare: TFPSListCompareFunc);
     property InternalItems[Index: Integer]: Pointer read InternalGet write InternalPut;
   public
     constructor Create(AItemSize: Integer = SizeOf(Pointer));
@@ -120,7 +125,6 @@ type
   generic TFPGObjectList<T: TObject> = class(specialize TFPGCustomList<T>)
   protected
     FFreeObjects: Boolean;
-    procedure CopyItem(Src, Dest: Pointer); override;
     procedure Deref(Item: Pointer); override;
   public
     constructor Create(AFreeObjects: Boolean = True);
@@ -239,7 +243,9 @@ implementation
 uses
   RtlConsts;
 
-{$I fgl/lists.inc}
+{$I containers/growth.inc}
+{$I fgl/untyped.inc}
+{$I fgl/typed.inc}
 {$I fgl/maps.inc}
 
 end.

@@ -201,21 +201,29 @@ begin
 end;
 
 procedure TBinaryObjectWriter.WriteVariant(const Value: Variant);
+const
+  Absences: array[varEmpty..varNull] of TValueType = (vaNil, vaNull);
+  Integers = [varShortInt, varByte, varSmallInt, varWord, varInteger, varLongWord, varInt64];
+var
+  Data: TVarData absolute Value;
 begin
-  case TVarData(Value).VType of
-    varEmpty: WriteValue(vaNil);
-    varNull: WriteValue(vaNull);
-    varShortInt, varSmallInt, varInteger, varByte, varWord, varLongWord, varInt64: WriteInteger(Value);
-    varQWord: WriteUInt64(Value);
-    varBoolean: WriteBoolean(Value);
-    varCurrency: WriteCurrency(Value);
-    varSingle: WriteSingle(Value);
-    varDouble: WriteFloat(Value);
-    varDate: WriteDate(Value);
-    varOleStr, varUString, varString: WriteWideString(Value);
+  if Data.VType in Integers then
+    WriteInteger(Int64(Value))
+  else if (Data.VType = varString) or (Data.VType = varOleStr) or (Data.VType = varUString) then
+    WriteWideString(WideString(Value))
   else
-    raise EWriteError.CreateFmt(SUnsupportedPropertyVariantType, [TVarData(Value).VType]);
-  end;
+    { The others lie in the Variant just as they are written. }
+    case Data.VType of
+      Low(Absences)..High(Absences): WriteValue(Absences[Data.VType]);
+      varBoolean: WriteBoolean(Data.VBoolean);
+      varQWord: WriteUInt64(Data.VQWord);
+      varCurrency: WriteCurrency(Data.VCurrency);
+      varDate: WriteDate(Data.VDate);
+      varSingle: WriteSingle(Data.VSingle);
+      varDouble: WriteFloat(Data.VDouble);
+    else
+      raise EWriteError.CreateFmt(SUnsupportedPropertyVariantType, [Data.VType]);
+    end;
 end;
 
 procedure TBinaryObjectWriter.WriteMethodName(const Name: string);

@@ -199,16 +199,24 @@ begin
 end;
 
 procedure TCollection.InsertItem(Item: TCollectionItem);
+
+  procedure Adopt;
+  begin
+    FItems.Add(Item);
+    Item.FID := FNextID;
+    FNextID := Item.FID + 1;
+    Item.FCollection := Self;
+  end;
+
 begin
-  if not (Item is FItemClass) then
-    Exit;
-  FItems.Add(Item);
-  Item.FCollection := Self;
-  Item.FID := FNextID;
-  Inc(FNextID);
-  SetItemName(Item);
-  Notify(Item, cnAdded);
-  Changed;
+  { An item of another class stays without a collection. }
+  if Item.InheritsFrom(FItemClass) then
+  begin
+    Adopt;
+    SetItemName(Item);
+    Notify(Item, cnAdded);
+    Changed;
+  end;
 end;
 
 procedure TCollection.RemoveItem(Item: TCollectionItem);

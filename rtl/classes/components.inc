@@ -229,18 +229,28 @@ begin
 end;
 
 procedure TComponent.SetName(const NewName: TComponentName);
+var
+  Judge: TComponent;
+  Subject: TComponent = nil;
 begin
   if NewName = FName then
     Exit;
-  if (NewName <> '') and not IsValidIdent(NewName) then
+  if not IsValidIdent(NewName) and (NewName <> '') then
     raise EComponentError.CreateFmt(SInvalidName, [NewName]);
+  { A component without an owner approves of its own name, and is then told of no component. }
+  Judge := Self;
   if FOwner <> nil then
-    FOwner.ValidateRename(Self, FName, NewName)
-  else
-    ValidateRename(nil, FName, NewName);
+  begin
+    Judge := FOwner;
+    Subject := Self;
+  end;
+  Judge.ValidateRename(Subject, FName, NewName);
   SetOwnersField(nil);
-  ChangeName(NewName);
-  SetOwnersField(Self);
+  try
+    ChangeName(NewName);
+  finally
+    SetOwnersField(Self);
+  end;
 end;
 
 procedure TComponent.ValidateRename(AComponent: TComponent; const CurName, NewName: string);

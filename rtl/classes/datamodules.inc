@@ -4,9 +4,13 @@ const
   UsualPPI = 96;
 
 constructor TDataModule.Create(AOwner: TComponent);
+var
+  HasStoredState: Boolean;
 begin
   CreateNew(AOwner);
-  if (ClassType = TDataModule) or (csDesigning in ComponentState) then
+  { Only descendants have anything to load, and a designer loads it itself. }
+  HasStoredState := ClassType <> TDataModule;
+  if not HasStoredState or (csDesigning in ComponentState) then
     Exit;
   if not InitInheritedComponent(Self, TDataModule) then
     raise EStreamError.CreateFmt(SErrNoStreaming, [ClassName]);

@@ -173,12 +173,70 @@ begin
   Result := ReadFloat;
 end;
 
+const
+  CurrencyScale = 10000;
+
+{ Whether a real property is a count of units: a Currency or a Comp. }
+function IsCounted(Prop: PPropInfo): Boolean;
+begin
+  Result := GetTypeData(Prop^.PropType)^.FloatType in [ftCurr, ftComp];
+end;
+
+{ The nearest whole number to Wide times Scale, which is 1 or 10000. fpc stores both types in 80 bits, which hold
+  all their digits. }
+function UnitsIn(const Wide: TExtended80Rec; Scale: LongInt): Int64;
+var
+  Factor, Units, Low: QWord;
+  Dropped: LongInt;
+begin
+  { Scale is Factor / 1024 times a power of two. }
+  Factor := 1024;
+  Dropped := 63 - Wide.Exponent;
+  if Scale > 1 then
+  begin
+    Factor := Scale div 16;
+    Dec(Dropped, 14);
+  end;
+  if Dropped > 64 then
+    Exit(0);
+  Low := Wide.Frac and 1023 * Factor + 512 * QWord(Dropped = 0);
+  Units := Wide.Frac shr 10 * Factor + Low shr 10;
+  if Dropped > 0 then
+    Units := (Units shr (Dropped - 1) + 1) shr 1;
+  if (Dropped < 0) or (Units > QWord(High(Int64)) + QWord(Wide.Sign)) then
+    InvalidValue;
+  Result := Int64(Units);
+  if Wide.Sign then
+    Result := -Result;
+end;
+
+function TReader.ReadUnits(Scale: LongInt): Int64;
+var
+  Wide: TExtended80Rec;
+  Amount: Currency absolute Result;
+begin
+  if (NextValue = vaExtended) and (FDriver.ClassType = TBinaryObjectReader) then
+  begin
+    ReadValue;
+    FDriver.Read(Wide, SizeOf(Wide));
+    Result := UnitsIn(Wide, Scale);
+  end
+  else if (NextValue = vaCurrency) and (Scale > 1) then
+  begin
+    ReadValue;
+    Amount := FDriver.ReadCurrency;
+  end
+  else if NextValue in [vaExtended, vaSingle, vaDate, vaCurrency] then
+    Result := UnitsIn(TExtended80Rec(ReadFloat), Scale)
+  else if Scale > 1 then
+    Amount := ReadInt64
+  else
+    Result := ReadInt64;
+end;
+
 function TReader.ReadCurrency: Currency;
 begin
-  if NextValue <> vaCurrency then
-    Exit(ReadFloat);
-  ReadValue;
-  Result := FDriver.ReadCurrency;
+  PInt64(@Result)^ := ReadUnits(CurrencyScale);
 end;
 
 function TReader.ReadIdent: string;

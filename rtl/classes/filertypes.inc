@@ -155,6 +155,7 @@
     procedure ReadReference(Instance: TPersistent; Prop: PPropInfo);
     procedure ResolveReferences;
     procedure DropReferences;
+    function ReadUnits(Scale: LongInt): Int64;
   protected
     function Error(const Message: string): Boolean; virtual;
     function FindMethod(ARoot: TComponent; const AMethodName: string): CodePointer; virtual;

@@ -51,22 +51,39 @@ begin
   FList^[Index] := Item;
 end;
 
+{ Moves the items to a new block, behind so many free slots. }
+procedure TFPList.MakeHeadroom(Slots: Integer);
+var
+  Block: PPointer;
+begin
+  Block := GetMem((SizeInt(Slots) + FCount) * SizeOf(Pointer));
+  System.Move(FList^, Block[Slots], FCount * SizeOf(Pointer));
+  FreeMem(PPointer(FList) - FHeadroom);
+  FList := Pointer(Block + Slots);
+  FHeadroom := Slots;
+  FCapacity := FCount;
+end;
+
 procedure TFPList.SetCapacity(NewCapacity: Integer);
 begin
   if (NewCapacity < FCount) or (NewCapacity > MaxListSize) then
     Error(SListCapacityError, NewCapacity);
+  if FHeadroom > 0 then
+    MakeHeadroom(0);
   ReallocMem(FList, NewCapacity * SizeOf(Pointer));
   FCapacity := NewCapacity;
 end;
 
 procedure TFPList.SetCount(NewCount: Integer);
+var
+  Fresh: Integer;
 begin
-  if (NewCount < 0) or (NewCount > MaxListSize) then
+  if Cardinal(NewCount) > MaxListSize then
     Error(SListCountError, NewCount);
   if NewCount > FCapacity then
-    SetCapacity(NewCount);
-  if NewCount > FCount then
-    FillChar(FList^[FCount], (NewCount - FCount) * SizeOf(Pointer), 0);
+    SetCapacity(GrownCapacity(FCapacity, NewCount, MaxListSize));
+  for Fresh := FCount to NewCount - 1 do
+    FList^[Fresh] := nil;
   FCount := NewCount;
 end;
 
@@ -92,24 +109,42 @@ begin
     Add(Source[I]);
 end;
 
+{ A long list keeps free slots before its first item, since a queue adds there. }
 procedure TFPList.Insert(Index: Integer; Item: Pointer);
+const
+  Long = 256;
 begin
   if (Index < 0) or (Index > FCount) then
     RaiseIndexError(Index);
-  Move(Add(Item), Index);
+  if (Index > 0) or (FCount < Long) or (FCount = MaxListSize) then
+  begin
+    Move(Add(Item), Index);
+    Exit;
+  end;
+  if FHeadroom = 0 then
+    MakeHeadroom(FCount div 2);
+  Dec(FHeadroom);
+  Dec(PPointer(FList));
+  Inc(FCapacity);
+  Inc(FCount);
+  FList^[0] := Item;
 end;
 
 procedure TFPList.Move(CurIndex, NewIndex: Integer);
 var
-  Item: Pointer;
+  Travelling: Pointer;
+  Leaving, Arriving: PPointer;
 begin
-  Item := Get(CurIndex);
+  Travelling := Get(CurIndex);
   CheckIndex(NewIndex);
-  if CurIndex < NewIndex then
-    System.Move(FList^[CurIndex + 1], FList^[CurIndex], (NewIndex - CurIndex) * SizeOf(Pointer))
+  Leaving := @FList^[CurIndex];
+  Arriving := @FList^[NewIndex];
+  { The items between them slide one place towards the gap. }
+  if Leaving < Arriving then
+    System.Move(Leaving[1], Leaving[0], PByte(Arriving) - PByte(Leaving))
   else
-    System.Move(FList^[NewIndex], FList^[NewIndex + 1], (CurIndex - NewIndex) * SizeOf(Pointer));
-  FList^[NewIndex] := Item;
+    System.Move(Arriving[0], Arriving[1], PByte(Leaving) - PByte(Arriving));
+  Arriving^ := Travelling;
 end;
 
 procedure TFPList.Delete(Index: Integer);
@@ -230,12 +265,12 @@ end;
 
 procedure TFPList.Sort(Compare: TListSortCompare);
 
-  function Order(I, J: Integer): Integer;
+  function Order(I, J: SizeInt): Integer;
   begin
     Result := Compare(FList^[I], FList^[J]);
   end;
 
-  procedure Swap(I, J: Integer);
+  procedure Swap(I, J: SizeInt);
   var
     Kept: Pointer;
   begin
@@ -244,10 +279,10 @@ procedure TFPList.Sort(Compare: TListSortCompare);
     FList^[J] := Kept;
   end;
 
-  {$I classes/quicksort.inc}
+  {$I containers/sort.inc}
 
 begin
-  SortRange(0, FCount - 1);
+  SortItems(0, FCount - 1);
 end;
 
 procedure TFPList.ForEachCall(Proc: TListCallback; Arg: Pointer);

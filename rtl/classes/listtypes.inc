@@ -40,6 +40,8 @@
   private
     FList: PPointerList;
     FCount, FCapacity: Integer;
+    FHeadroom: Integer;  { free slots before the first item }
+    procedure MakeHeadroom(Slots: Integer);
   protected
     procedure RaiseIndexError(Index: Integer);
     procedure CheckIndex(Index: Integer); inline;

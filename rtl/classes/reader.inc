@@ -224,7 +224,13 @@ begin
     tkWChar, tkUChar: SetOrdProp(Instance, Prop, Ord(ReadWideChar));
     tkEnumeration: SetOrdProp(Instance, Prop, Enumerator);
     tkSet: SetOrdProp(Instance, Prop, ReadSet(GetTypeData(Prop^.PropType)^.CompType));
-    tkFloat: SetFloatProp(Instance, Prop, ReadFloat);
+    tkFloat:
+      case GetTypeData(Prop^.PropType)^.FloatType of
+        ftCurr: SetInt64Prop(Instance, Prop, ReadUnits(CurrencyScale));
+        ftComp: SetInt64Prop(Instance, Prop, ReadUnits(1));
+      else
+        SetFloatProp(Instance, Prop, ReadFloat);
+      end;
     tkSString, tkLString, tkAString: SetStrProp(Instance, Prop, Text);
     tkWString, tkUString: SetUnicodeStrProp(Instance, Prop, ReadUnicodeString);
     tkVariant: SetVariantProp(Instance, Prop, ReadVariant);

@@ -227,23 +227,23 @@ end;
 
 procedure TStringList.CustomSort(Compare: TStringListSortCompare);
 
-  function Order(I, J: Integer): Integer;
+  function Order(I, J: SizeInt): Integer;
   begin
     Result := Compare(Self, I, J);
   end;
 
-  procedure Swap(I, J: Integer);
+  procedure Swap(I, J: SizeInt);
   begin
     ExchangeItems(I, J);
   end;
 
-  {$I classes/quicksort.inc}
+  {$I containers/sort.inc}
 
 begin
   if (FCount < 2) or (FSortStyle = sslAuto) then
     Exit;
   Changing;
-  SortRange(0, FCount - 1);
+  SortItems(0, FCount - 1, True);
   Changed;
 end;
 

@@ -282,11 +282,18 @@ begin
 end;
 
 procedure TTextReader.Real;
+var
+  Units: Int64;
 begin
   case UpCase(Parser.FloatType) of
     'S': WriteSingle(Parser.TokenFloat);
     'D': WriteDate(Parser.TokenFloat);
-    'C': WriteCurrency(Parser.TokenFloat / 10000);
+    'C':
+    begin
+      if not TryStrToInt64(Parser.FText, Units) then
+        Units := Round(Parser.TokenFloat);
+      WriteCurrency(PCurrency(@Units)^);
+    end;
   else
     WriteFloat(Parser.TokenFloat);
   end;

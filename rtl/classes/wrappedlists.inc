@@ -227,16 +227,19 @@ begin
 end;
 
 procedure TThreadList.Add(Item: Pointer);
+var
+  Refused: Boolean;
 begin
-  LockList;
+  EnterCriticalSection(FLock);
   try
-    if (FDuplicates = dupAccept) or (FList.IndexOf(Item) < 0) then
-      FList.Add(Item)
-    else if FDuplicates = dupError then
-      FList.Error(SDuplicateItem, PtrInt(Item));
+    Refused := (FDuplicates <> dupAccept) and (FList.IndexOf(Item) >= 0);
+    if not Refused then
+      FList.Add(Item);
   finally
-    UnlockList;
+    LeaveCriticalSection(FLock);
   end;
+  if Refused and (FDuplicates = dupError) then
+    TList.Error(SDuplicateItem, PtrInt(Item));
 end;
 
 procedure TThreadList.Remove(Item: Pointer);

@@ -164,7 +164,11 @@ begin
   case Prop^.PropType^.Kind of
     tkInteger, tkChar, tkWChar, tkUChar, tkEnumeration, tkSet, tkBool, tkInt64, tkQWord:
       Result := GetOrdProp(Instance, Prop) <> GetOrdProp(Base, Prop);
-    tkFloat: Result := GetFloatProp(Instance, Prop) <> GetFloatProp(Base, Prop);
+    tkFloat:
+      if IsCounted(Prop) then
+        Result := GetInt64Prop(Instance, Prop) <> GetInt64Prop(Base, Prop)
+      else
+        Result := GetFloatProp(Instance, Prop) <> GetFloatProp(Base, Prop);
     tkSString, tkLString, tkAString: Result := GetStrProp(Instance, Prop) <> GetStrProp(Base, Prop);
     tkWString, tkUString: Result := GetUnicodeStrProp(Instance, Prop) <> GetUnicodeStrProp(Base, Prop);
     tkVariant: Result := HasVariant(Instance, Prop) or HasVariant(Base, Prop);
@@ -211,11 +215,28 @@ var
       FOnWriteStringProperty(Self, Instance, Prop, Result);
   end;
 
+  { An amount with more digits than a real holds is written in its own form. }
+  procedure WriteReal;
+  const
+    Exact = 1000000000000000;
+  var
+    Units: Int64 = 0;
+  begin
+    if IsCounted(Prop) then
+      Units := GetInt64Prop(Instance, Prop);
+    if (Units > -Exact) and (Units < Exact) then
+      WriteFloat(GetFloatProp(Instance, Prop))
+    else if GetTypeData(Prop^.PropType)^.FloatType = ftCurr then
+      WriteCurrency(PCurrency(@Units)^)
+    else
+      WriteInteger(Units);
+  end;
+
   procedure WritePlainValue;
   begin
     FDriver.BeginProperty(FPropertyPath + Prop^.Name);
     case Prop^.PropType^.Kind of
-      tkFloat: WriteFloat(GetFloatProp(Instance, Prop));
+      tkFloat: WriteReal;
       tkSString, tkLString, tkAString: WriteString(Text);
       tkWString: WriteWideString(GetWideStrProp(Instance, Prop));
       tkUString: WriteUnicodeString(GetUnicodeStrProp(Instance, Prop));
@@ -244,17 +265,16 @@ end;
 
 procedure TWriter.WriteProperties(Instance: TPersistent);
 var
-  Props: PPropList;
-  I, Count: Integer;
+  Declared: array of PPropInfo = nil;
+  Prop: PPropInfo;
 begin
-  Count := GetPropList(Instance, Props);
-  try
-    for I := 0 to Count - 1 do
-      if IsStoredProp(Instance, Props^[I]) then
-        WriteProperty(Instance, Props^[I]);
-  finally
-    FreeMem(Props);
-  end;
+  if Instance.ClassInfo <> nil then
+    SetLength(Declared, GetTypeData(Instance.ClassInfo)^.PropCount);
+  if Declared <> nil then
+    GetPropInfos(Instance.ClassInfo, Pointer(Declared));
+  for Prop in Declared do
+    if IsStoredProp(Instance, Prop) then
+      WriteProperty(Instance, Prop);
   Instance.DefineProperties(Self);
 end;
 

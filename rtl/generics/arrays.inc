@@ -22,38 +22,21 @@ begin
 end;
 
 class procedure TArrayHelper<T>.QuickSort(var Values: array of T; First, Last: SizeInt; const Comparer: IComparer<T>);
-var
-  I, J: SizeInt;
-  Pivot: T;
-begin
-  while First < Last do
+
+  function Order(I, J: SizeInt): Integer; inline;
   begin
-    I := First;
-    J := Last;
-    Pivot := Values[First + (Last - First) shr 1];
-    repeat
-      while (I < Last) and (Comparer.Compare(Values[I], Pivot) < 0) do
-        Inc(I);
-      while (J > First) and (Comparer.Compare(Values[J], Pivot) > 0) do
-        Dec(J);
-      if I > J then
-        Break;
-      SwapItems<T>(Values[I], Values[J]);
-      Inc(I);
-      Dec(J);
-    until I > J;
-    { Recursing into the smaller part keeps the stack shallow. }
-    if J - First < Last - I then
-    begin
-      QuickSort(Values, First, J, Comparer);
-      First := I;
-    end
-    else
-    begin
-      QuickSort(Values, I, Last, Comparer);
-      Last := J;
-    end;
+    Result := Comparer.Compare(Values[I], Values[J]);
   end;
+
+  procedure Swap(I, J: SizeInt); inline;
+  begin
+    SwapItems<T>(Values[I], Values[J]);
+  end;
+
+  {$I containers/sort.inc}
+
+begin
+  SortItems(First, Last);
 end;
 
 class procedure TArrayHelper<T>.Sort(var Values: array of T; const Comparer: IComparer<T>; Index, Count: SizeInt);

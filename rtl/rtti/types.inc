@@ -273,8 +273,7 @@ begin
     tkFloat:
       case Result.TypeData^.FloatType of
         ftSingle: PSingle(Data)^ := GetFloatProp(Owner, Prop);
-        ftComp: PInt64(Data)^ := Round(GetFloatProp(Owner, Prop));
-        ftCurr: PCurrency(Data)^ := GetFloatProp(Owner, Prop);
+        ftComp, ftCurr: PInt64(Data)^ := GetInt64Prop(Owner, Prop);
       else
         PDouble(Data)^ := GetFloatProp(Owner, Prop);
       end;
@@ -296,7 +295,14 @@ begin
   case Prop^.PropType^.Kind of
     tkSString, tkAString: SetStrProp(Owner, Prop, Value.AsString);
     tkWString, tkUString: SetUnicodeStrProp(Owner, Prop, Value.AsUnicodeString);
-    tkFloat: SetFloatProp(Owner, Prop, Value.AsExtended);
+    tkFloat:
+      if (Value.Kind = tkFloat) and (Value.TypeData^.FloatType in [ftComp, ftCurr]) and
+        (Value.TypeData^.FloatType = GetTypeData(Prop^.PropType)^.FloatType) then
+        SetInt64Prop(Owner, Prop, PInt64(Value.FData)^)
+      else if (Value.Kind in IntegerKinds) and (GetTypeData(Prop^.PropType)^.FloatType = ftComp) then
+        SetInt64Prop(Owner, Prop, Value.AsInt64)
+      else
+        SetFloatProp(Owner, Prop, Value.AsExtended);
     tkClass: SetObjectProp(Owner, Prop, Value.AsObject);
     tkVariant: SetVariantProp(Owner, Prop, PVariant(Value.FData)^);
     tkInterface: SetInterfaceProp(Owner, Prop, Value.AsInterface);

@@ -277,6 +277,8 @@ function TValue.AsCurrency: Currency;
 begin
   if (Kind = tkFloat) and (TypeData^.FloatType = ftCurr) then
     Result := PCurrency(FData)^
+  else if Kind in IntegerKinds then
+    Result := AsInt64
   else
     Result := AsExtended;
 end;

@@ -23,10 +23,20 @@ begin
 end;
 
 function TryEncodeTime(Hour, Min, Sec, MSec: Word; out Time: TDateTime): Boolean;
+var
+  Elapsed: LongInt = 0;
+
+  { Counts Elapsed in a smaller unit, of which PerLarger make the former one, and adds Count of them. }
+  function Refine(PerLarger, Count: Word): Boolean;
+  begin
+    Elapsed := Elapsed * PerLarger + Count;
+    Result := Count < PerLarger;
+  end;
+
 begin
-  Result := (Hour < 24) and (Min < 60) and (Sec < 60) and (MSec < 1000);
+  Result := Refine(HoursPerDay, Hour) and Refine(MinsPerHour, Min) and Refine(SecsPerMin, Sec) and Refine(MSecsPerSec, MSec);
   if Result then
-    Time := (((Hour * 60 + Min) * 60 + Sec) * 1000 + MSec) / Double(MSecsPerDay * 1.0);
+    Time := Elapsed / MSecsPerDay;
 end;
 
 function EncodeDate(Year, Month, Day: Word): TDateTime;

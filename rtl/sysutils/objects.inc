@@ -23,64 +23,89 @@ begin
     Result := IfFalse;
 end;
 
+{ The object behind an interface, if it is of that class. }
+function ObjectBehind(const Instance: IInterface; AClass: TClass): TObject;
+begin
+  if (Instance = nil) or (Instance.QueryInterface(IObjectInstance, Result) <> S_OK) or not (Result is AClass) then
+    Result := nil;
+end;
+
+function Ask(Unknown: Pointer; const IID: TGuid; out Intf): Boolean;
+begin
+  Result := False;
+  if Unknown <> nil then
+    Result := IUnknown(Unknown).QueryInterface(IID, Intf) = S_OK;
+end;
+
 function Supports(const Instance: IInterface; const AClass: TClass; out Obj): Boolean;
 begin
-  Result := (Instance <> nil) and (Instance is AClass);
-  if Result then
-    TObject(Obj) := Instance as TObject;
+  TObject(Obj) := ObjectBehind(Instance, AClass);
+  Result := TObject(Obj) <> nil;
 end;
 
 function Supports(const Instance: IInterface; const IID: TGuid; out Intf): Boolean;
 begin
-  Result := (Instance <> nil) and (Instance.QueryInterface(IID, Intf) = S_OK);
+  Result := Ask(Pointer(Instance), IID, Intf);
 end;
 
 { The object's own QueryInterface comes first. It is reached without counting a reference, which might free it. }
 function Supports(const Instance: TObject; const IID: TGuid; out Intf): Boolean;
 var
-  Unknown: Pointer;
+  Uncounted: Pointer = nil;
 begin
-  Result := (Instance <> nil) and ((Instance.GetInterfaceWeak(IInterface, Unknown) and
-    (IInterface(Unknown).QueryInterface(IID, Intf) = S_OK)) or Instance.GetInterface(IID, Intf));
+  if Instance = nil then
+    Exit(False);
+  Instance.GetInterfaceWeak(IUnknown, Uncounted);
+  if Ask(Uncounted, IID, Intf) then
+    Exit(True);
+  Result := Instance.GetInterface(IID, Intf);
 end;
 
 function Supports(const Instance: TObject; const IID: ShortString; out Intf): Boolean;
 begin
-  Result := (Instance <> nil) and Instance.GetInterface(IID, Intf);
+  Result := False;
+  if Instance <> nil then
+    Result := Instance.GetInterfaceByStr(IID, Intf);
 end;
 
 function Supports(const Instance: IInterface; const AClass: TClass): Boolean;
 begin
-  Result := (Instance <> nil) and (Instance is AClass);
+  Result := ObjectBehind(Instance, AClass) <> nil;
 end;
 
 function Supports(const Instance: IInterface; const IID: TGuid): Boolean;
 var
-  Found: IInterface;
+  Dropped: IInterface;
 begin
-  Result := Supports(Instance, IID, Found);
+  Result := Ask(Pointer(Instance), IID, Dropped);
 end;
 
 function Supports(const Instance: TObject; const IID: TGuid): Boolean;
 var
-  Found: IInterface;
+  Dropped: IInterface;
 begin
-  Result := Supports(Instance, IID, Found);
+  Result := Supports(Instance, IID, Dropped);
 end;
 
 function Supports(const Instance: TObject; const IID: ShortString): Boolean;
 begin
-  Result := (Instance <> nil) and Supports(Instance.ClassType, IID);
+  Result := False;
+  if Instance <> nil then
+    Result := Supports(Instance.ClassType, IID);
 end;
 
 function Supports(const AClass: TClass; const IID: TGuid): Boolean;
 begin
-  Result := (AClass <> nil) and (AClass.GetInterfaceEntry(IID) <> nil);
+  Result := False;
+  if AClass <> nil then
+    Result := Assigned(AClass.GetInterfaceEntry(IID));
 end;
 
 function Supports(const AClass: TClass; const IID: ShortString): Boolean;
 begin
-  Result := (AClass <> nil) and (AClass.GetInterfaceEntryByStr(IID) <> nil);
+  Result := False;
+  if AClass <> nil then
+    Result := Assigned(AClass.GetInterfaceEntryByStr(IID));
 end;
 
 function WithOtherByteOrder(const GUID: TGuid): TGuid;

@@ -396,19 +396,20 @@ end;
 
 function TRect.SplitRect(Side: TSplitRectType; Amount: LongInt): TRect;
 begin
-  Result := Self;
   case Side of
-    srLeft: Result.Right := Left + Amount;
-    srRight: Result.Left := Right - Amount;
-    srTop: Result.Bottom := Top + Amount;
-    srBottom: Result.Top := Bottom - Amount;
+    srLeft: Result := Rect(Left, Top, Left + Amount, Bottom);
+    srRight: Result := Rect(Right - Amount, Top, Right, Bottom);
+    srTop: Result := Rect(Left, Top, Right, Top + Amount);
+  else
+    Result := Rect(Left, Bottom - Amount, Right, Bottom);
   end;
 end;
 
 function TRect.SplitRect(Side: TSplitRectType; Part: Double): TRect;
+var
+  Across: array[Boolean] of LongInt;
 begin
-  if Side in [srLeft, srRight] then
-    Result := SplitRect(Side, LongInt(Trunc(Part * Width)))
-  else
-    Result := SplitRect(Side, LongInt(Trunc(Part * Height)));
+  Across[False] := Width;
+  Across[True] := Height;
+  Result := SplitRect(Side, LongInt(Trunc(Part * Across[Side in [srTop, srBottom]])));
 end;

@@ -197,25 +197,36 @@ begin
 end;
 
 function GetPropList(Info: PTypeInfo; Kinds: TTypeKinds; List: PPropList; Sorted: Boolean): LongInt;
+
+  function Order(I, J: SizeInt): Integer;
+  begin
+    Result := CompareStr(List^[I]^.Name, List^[J]^.Name);
+  end;
+
+  procedure Swap(I, J: SizeInt);
+  var
+    Kept: PPropInfo;
+  begin
+    Kept := List^[I];
+    List^[I] := List^[J];
+    List^[J] := Kept;
+  end;
+
+  {$I containers/sort.inc}
+
 var
   Prop: PPropInfo;
-  At: Integer;
 begin
   Result := 0;
   for Prop in PropsOf(Info) do
     if Prop^.PropType^.Kind in Kinds then
     begin
-      At := Result;
+      if List <> nil then
+        List^[Result] := Prop;
       Inc(Result);
-      if List = nil then
-        Continue;
-      while Sorted and (At > 0) and (List^[At - 1]^.Name > Prop^.Name) do
-      begin
-        List^[At] := List^[At - 1];
-        Dec(At);
-      end;
-      List^[At] := Prop;
     end;
+  if Sorted and (List <> nil) then
+    SortItems(0, Result - 1);
 end;
 
 function GetPropList(Info: PTypeInfo; out List: PPropList): SizeInt;

@@ -103,6 +103,7 @@ begin
   case Prop^.PropType^.Kind of
     tkInteger, tkChar, tkWChar, tkUChar, tkEnumeration, tkSet, tkBool, tkInt64,
       tkQWord: Result := GetTypeData(Prop^.PropType)^.OrdType;
+    tkFloat: Result := otSQWord;  { the units of a Currency or a Comp }
   else
     if SizeOf(Pointer) = 8 then
       Result := otUQWord
@@ -348,6 +349,24 @@ begin
   raise EPropertyConvertError.CreateFmt('Invalid Property Type: %s', [Prop^.PropType^.Name]);
 end;
 
+{ A Double, as in fpc, unless that would lose digits. }
+function RealOf(Instance: TObject; Prop: PPropInfo): Variant;
+const
+  Exact = 1000000000000000;
+var
+  Units: Int64;
+begin
+  if not (GetTypeData(Prop^.PropType)^.FloatType in [ftCurr, ftComp]) then
+    Exit(GetFloatProp(Instance, Prop));
+  Units := TInt64Access.Get(Instance, Prop);
+  if GetTypeData(Prop^.PropType)^.FloatType = ftCurr then
+    Result := PCurrency(@Units)^
+  else
+    Result := Units;
+  if (Units > -Exact) and (Units < Exact) then
+    Result := Double(Result);
+end;
+
 function GetPropValue(Instance: TObject; Prop: PPropInfo; PreferStrings: Boolean): Variant;
 begin
   case Prop^.PropType^.Kind of
@@ -363,7 +382,7 @@ begin
         Result := GetSetProp(Instance, Prop)
       else
         Result := GetOrdProp(Instance, Prop);
-    tkFloat: Result := GetFloatProp(Instance, Prop);
+    tkFloat: Result := RealOf(Instance, Prop);
     tkSString, tkLString, tkAString: Result := GetStrProp(Instance, Prop);
     tkWString, tkUString: Result := GetUnicodeStrProp(Instance, Prop);
     tkVariant: Result := GetVariantProp(Instance, Prop);
@@ -391,22 +410,56 @@ begin
     Result := Value;
 end;
 
+function InRangeOf(Prop: PPropInfo; const Value: Variant): Int64;
+var
+  Data: PTypeData;
+  Fits: Boolean;
+begin
+  Result := Value;
+  Data := GetTypeData(Prop^.PropType);
+  case Data^.OrdType of
+    otUQWord: Fits := (QWord(Result) >= Data^.MinQWordValue) and (QWord(Result) <= Data^.MaxQWordValue);
+    otSQWord: Fits := (Result >= Data^.MinInt64Value) and (Result <= Data^.MaxInt64Value);
+    otULong: Fits := (Result >= Cardinal(Data^.MinValue)) and (Result <= Cardinal(Data^.MaxValue));
+  else
+    Fits := (Result >= Data^.MinValue) and (Result <= Data^.MaxValue);
+  end;
+  if not Fits then
+    raise ERangeError.Create('Range error');
+end;
+
+{ A number must be 0 or 1, unless the type is one of C's, for which every other is True. }
+function TruthOf(Prop: PPropInfo; const Value: Variant): Boolean;
+begin
+  if IsText(Value) or (TVarData(Value).VType = varBoolean) or
+    (GetTypeData(Prop^.PropType)^.OrdType in [otSByte, otSWord, otSLong, otSQWord]) then
+    Result := Value
+  else
+    Result := InRangeOf(Prop, Value) <> 0;
+end;
+
 procedure SetPropValue(Instance: TObject; Prop: PPropInfo; const Value: Variant);
 begin
   case Prop^.PropType^.Kind of
-    tkBool: SetOrdProp(Instance, Prop, Ord(Boolean(Value)));
-    tkInteger, tkChar, tkWChar, tkInt64, tkQWord: SetOrdProp(Instance, Prop, Value);
+    tkBool: SetOrdProp(Instance, Prop, Ord(TruthOf(Prop, Value)));
+    tkInteger, tkChar, tkWChar, tkInt64, tkQWord: SetOrdProp(Instance, Prop, InRangeOf(Prop, Value));
     tkEnumeration:
       if IsText(Value) then
         SetEnumProp(Instance, Prop, Value)
       else
-        SetOrdProp(Instance, Prop, Value);
+        SetOrdProp(Instance, Prop, InRangeOf(Prop, Value));
     tkSet:
       if IsText(Value) then
         SetSetProp(Instance, Prop, Value)
       else
         SetOrdProp(Instance, Prop, Value);
-    tkFloat: SetFloatProp(Instance, Prop, Value);
+    tkFloat:
+      case GetTypeData(Prop^.PropType)^.FloatType of
+        ftCurr: TCurrencyAccess.Put(Instance, Prop, Value);
+        ftComp: TInt64Access.Put(Instance, Prop, Value);
+      else
+        SetFloatProp(Instance, Prop, Value);
+      end;
     tkSString, tkLString, tkAString: SetStrProp(Instance, Prop, TextOf(Value));
     tkWString, tkUString: SetUnicodeStrProp(Instance, Prop, TextOf(Value));
     tkVariant: SetVariantProp(Instance, Prop, Value);

@@ -57,14 +57,25 @@ static void swap_items(char *a, char *b, size_t size) {
     }
 }
 
+static void sift_down(const struct sorting *s, char *items, size_t parent, size_t count) {
+    while (parent < count / 2) {
+        size_t child = 2 * parent + 1;
+        if (child + 1 < count && in_order(s, items + child * s->size, items + (child + 1) * s->size))
+            child++;
+        if (in_order(s, items + child * s->size, items + parent * s->size))
+            return;
+        swap_items(items + parent * s->size, items + child * s->size, s->size);
+        parent = child;
+    }
+}
+
 /* For when there is no memory to merge in. */
-static void shell_sort(const struct sorting *s, char *items, size_t count) {
-    for (size_t gap = count; gap > 1;) {
-        gap = (gap + 1) / 3;
-        size_t step = gap * s->size;
-        for (char *next = items + step; next < items + count * s->size; next += s->size)
-            for (char *at = next; at >= items + step && !in_order(s, at - step, at); at -= step)
-                swap_items(at - step, at, s->size);
+static void heap_sort(const struct sorting *s, char *items, size_t count) {
+    for (size_t parent = count / 2; parent-- > 0;)
+        sift_down(s, items, parent, count);
+    while (--count > 0) {
+        swap_items(items, items + count * s->size, s->size);
+        sift_down(s, items, 0, count);
     }
 }
 
@@ -78,7 +89,7 @@ static void sort(struct sorting *s, void *items, size_t count) {
     if (s->spare)
         merge_sort(s, items, count);
     else
-        shell_sort(s, items, count);
+        heap_sort(s, items, count);
     if (s->spare != room)
         free(s->spare);
 }
