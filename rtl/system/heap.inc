@@ -181,18 +181,16 @@ begin
   SettleAndUnlock;
 end;
 
-{ Gives nil if the list is empty. }
 function PopBlock(SizeClass, Size: PtrUInt): Pointer; inline;
 var
   H: PHeap;
 begin
   H := @Heap;
   Result := H^.FreeBlocks[SizeClass];
-  if Result <> nil then
-  begin
-    H^.FreeBlocks[SizeClass] := PPointer(Result)^;
-    Inc(H^.Margin, Size);
-  end;
+  if Result = nil then
+    Exit(FillListAndPop(SizeClass, Size));
+  H^.FreeBlocks[SizeClass] := PPointer(Result)^;
+  Inc(H^.Margin, Size);
 end;
 
 procedure PushBlock(P: Pointer; SizeClass, Size: PtrUInt); inline;
@@ -218,6 +216,11 @@ var
 begin
   Size := RoundUp(Capacity + WordSize, Granule);
   Result := PopBlock(Size div Granule, Size);
+end;
+
+function HasSmallBlock(Capacity: PtrUInt): Boolean; inline;
+begin
+  Result := IsSmall(Capacity) and (Heap.FreeBlocks[RoundUp(Capacity + WordSize, Granule) div Granule] <> nil);
 end;
 
 procedure PushSmallBlock(P: Pointer); inline;
@@ -259,12 +262,12 @@ var
   Size: PtrUInt;
   IsNew: Boolean;
 begin
+  if IsSmall(Capacity) then
+    Exit(PopSmallBlock(Capacity));
   if Capacity > ListedLimit - WordSize then
     Exit(AllocateUnlisted(Capacity, IsNew));
   Size := SizeFor(Capacity);
   Result := PopBlock(ClassOf(Size), Size);
-  if Result = nil then
-    Result := FillListAndPop(ClassOf(Size), Size);
 end;
 
 { The pages of a new arena are zero, and are left untouched, but for where the hole kept its links and its size. }
@@ -294,16 +297,15 @@ var
   Hole: Pointer;
   IsNew: Boolean;
 begin
-  if (Alignment > LargestRequest) or (Capacity > LargestRequest - Alignment) then
+  if (Alignment > LargestRequest) or (Capacity > PtrUInt(LargestRequest - Alignment)) then
     Exit(nil);
   Size := SizeFor(Capacity);
   if Size <= ListedLimit then
-    if (PtrUInt(Heap.FreeBlocks[ClassOf(Size)]) + Offset) and (Alignment - 1) = 0 then
-    begin
-      Result := PopBlock(ClassOf(Size), Size);
-      if Result <> nil then
-        Exit;
-    end;
+  begin
+    Result := Heap.FreeBlocks[ClassOf(Size)];
+    if (Result <> nil) and ((PtrUInt(Result) + Offset) and (Alignment - 1) = 0) then
+      Exit(PopBlock(ClassOf(Size), Size));
+  end;
   Lock(HeapLock);
   Hole := ObtainHole(Size + Alignment - Granule, IsNew);
   Result := Hole;

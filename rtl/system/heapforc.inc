@@ -2,11 +2,7 @@
 
 function AllocateForC(Size: PtrUInt): Pointer; [public, alias: '__pxx_allocate'];
 begin
-  Result := nil;
-  if HasShortcut and IsSmall(Size) then
-    Result := PopSmallBlock(Size);
-  if Result = nil then
-    Result := HeapAllocate(Size);
+  Result := HeapAllocate(Size);
 end;
 
 function AllocateZeroedForC(Size: PtrUInt): Pointer; [public, alias: '__pxx_allocate_zeroed'];

@@ -149,10 +149,9 @@ end;
 
 function rtAllocate(Size: SizeInt): Pointer; inline;
 begin
-  Result := nil;
-  if HasShortcut and IsSmall(PtrUInt(Size)) and not HeapReplaced then
-    Result := PopSmallBlock(PtrUInt(Size));
-  if Result = nil then
+  if HasShortcut and not HeapReplaced and HasSmallBlock(PtrUInt(Size)) then
+    Result := PopSmallBlock(PtrUInt(Size))
+  else
     Result := AllocateSlowly(PtrUInt(Size));
 end;
 
