@@ -1,8 +1,8 @@
 { The sort of every container, as a nested routine. The routine around it declares Order(I, J) and Swap(I, J).
 
   It is a quicksort that leaves equal items in the order that fpc's does. If that has taken about twice the work
-  that random items need, a heap sort does the rest, so no input is quadratic. Only fpc's string list leaves
-  two equal items alone when they are all that remains of a range. }
+  that random items need, a heap sort does the rest, so no input is quadratic. Of a string list, where
+  fpc takes random pivots, only the order of two items is certain: KeepEqualPairs gives that. }
 procedure SortItems(First, Last: SizeInt; KeepEqualPairs: Boolean = False);
 const
   Negligible = 100000;

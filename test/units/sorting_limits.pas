@@ -112,7 +112,8 @@ begin
         Hash := Hash * 31 + LongWord(Order[I]);
       end;
       Write(Sorter, ' ', Shape, ' ', Descents, ' ');
-      if Shape <= Ordered then
+      { fpc's string list takes random pivots. }
+      if (Shape <= Ordered) and (Sorter <> ByStrings) then
         WriteLn(Hash)
       else
         WriteLn({$ifdef PXX}Comparisons < 10 * 12 * Size{$else}True{$endif});
