@@ -36,10 +36,31 @@ begin
     ApplyToItems(E^.Lifetime^.Finalize, P, E^.Size, Count);
 end;
 
+{ If one fails, all are left empty, and Block, which may be nil, is freed. }
+procedure RetainOrEmpty(P: Pointer; E: PElement; Count: SizeInt; Block: Pointer);
+var
+  Retained: SizeInt = 0;
+begin
+  try
+    while Retained < Count do
+    begin
+      E^.Lifetime^.Retain(P + Retained * E^.Size);
+      Inc(Retained);
+    end;
+  finally
+    if Retained < Count then
+    begin
+      rtFinalizeItems(P, E, Retained);
+      rtClear(P, Count * E^.Size);
+      rtFree(Block);
+    end;
+  end;
+end;
+
 procedure rtRetainItems(P: Pointer; E: PElement; Count: SizeInt);
 begin
-  if E^.Lifetime <> nil then
-    ApplyToItems(E^.Lifetime^.Retain, P, E^.Size, Count);
+  if (E^.Lifetime <> nil) and Assigned(E^.Lifetime^.Retain) then
+    RetainOrEmpty(P, E, Count, nil);
 end;
 
 { Dest holds no values yet. }
@@ -52,6 +73,13 @@ end;
 function ArrayHeader(P: Pointer): PArrayHeader; inline;
 begin
   Result := PArrayHeader(P) - 1;
+end;
+
+{ Makes a new array, whose first items are bitwise copies, their owner. }
+procedure AdoptItems(P: Pointer; E: PElement; Count: SizeInt);
+begin
+  if (E^.Lifetime <> nil) and Assigned(E^.Lifetime^.Retain) then
+    RetainOrEmpty(P, E, Count, ArrayHeader(P));
 end;
 
 function DynArraySize(A: Pointer): TDynArrayIndex;
@@ -146,7 +174,8 @@ begin
   else
   begin
     Fresh := StartArray(AllocMem(ArrayBytes(E, N)), N);
-    CopyItems(Fresh, P, E, Kept);
+    rtMove(Fresh, P, Kept * E^.Size);
+    AdoptItems(Fresh, E, Kept);
     InitializeZeroedItems(Fresh + Kept * E^.Size, E, N - Kept);
     ReplaceArray(P, E, Fresh);
   end;
@@ -170,8 +199,10 @@ end;
 function rtArrayFrom(Items: Pointer; Count: SizeInt; E: PElement): Pointer;
 begin
   Result := NewArray(E, Count);
-  if Result <> nil then
-    CopyItems(Result, Items, E, Count);
+  if Result = nil then
+    Exit;
+  rtMove(Result, Items, Count * E^.Size);
+  AdoptItems(Result, E, Count);
 end;
 
 function rtArrayCopy(P: Pointer; E: PElement; From, Count: SizeInt): Pointer;
@@ -191,9 +222,10 @@ var
 begin
   Rest := DynArraySize(P) - At - Removed;
   Result := NewArray(E, At + Added + Rest);
-  CopyItems(Result, P, E, At);
-  CopyItems(Result + At * E^.Size, Items, E, Added);
-  CopyItems(Result + (At + Added) * E^.Size, P + (At + Removed) * E^.Size, E, Rest);
+  rtMove(Result, P, At * E^.Size);
+  rtMove(Result + At * E^.Size, Items, Added * E^.Size);
+  rtMove(Result + (At + Added) * E^.Size, P + (At + Removed) * E^.Size, Rest * E^.Size);
+  AdoptItems(Result, E, At + Added + Rest);
 end;
 
 function rtArrayConcat(A, B: Pointer; E: PElement): Pointer;

@@ -28,6 +28,9 @@ type function struct {
 	loops    []loopTargets
 	exit     jumpTarget
 	labels   map[*sem.Label]ir.BlockID
+
+	// guardedCopies fill the parameters whose copying may raise, once the landing pad can finalize the others.
+	guardedCopies []func()
 }
 
 func (l *lowerer) newFunction(sig *ir.Signature) (*function, []ir.Value) {
@@ -50,6 +53,9 @@ func (l *lowerer) lowerRoutine(r *sem.Routine, debug *ir.DebugSymbol) *ir.Func {
 	pad, body := f.NewPad(), f.Label()
 	f.exit = jumpTarget{block: f.Label()}
 	f.Block, f.Handler, f.Blocks[body].Handler = body, pad, pad
+	for _, copyParameter := range f.guardedCopies {
+		copyParameter()
+	}
 	for _, v := range r.Locals {
 		if v.Initial != nil {
 			f.assign(v.Type, f.variable(v), f.staticValue(v))
@@ -214,7 +220,15 @@ func (f *function) receive(v *sem.Variable, incoming ir.Value) {
 	default:
 		f.copyBits(t, f.home(v), incoming)
 	}
-	if owns(v) {
+	if owns(v) && retainMayRaise(t) {
+		borrowed := f.NewSlot(t.Size, t.Align)
+		f.CopyMem(borrowed, f.home(v), t.Size, t.Align)
+		f.ClearMem(f.home(v), t.Size, t.Align)
+		f.guardedCopies = append(f.guardedCopies, func() {
+			f.CopyMem(f.home(v), borrowed, t.Size, t.Align)
+			f.retainAt(t, f.home(v))
+		})
+	} else if owns(v) {
 		f.retainAt(t, f.home(v))
 	}
 }
@@ -225,9 +239,17 @@ func (f *function) receiveOpen(v *sem.Variable, items, high ir.Value) {
 		size := f.BinaryInt(ir.Mul, count, v.Type.Elem.Size)
 		original := items
 		items = f.Convert(ir.Alloca, f.ptr, size)
-		f.runtime("rtMove", items, original, size)
-		if owns(v) {
-			f.runtime("rtRetainItems", items, f.elementTable(v.Type.Elem), count)
+		copyItems := func() {
+			f.runtime("rtMove", items, original, size)
+			if owns(v) {
+				f.runtime("rtRetainItems", items, f.elementTable(v.Type.Elem), count)
+			}
+		}
+		if owns(v) && retainMayRaise(v.Type.Elem) {
+			f.runtime("rtClear", items, size)
+			f.guardedCopies = append(f.guardedCopies, copyItems)
+		} else {
+			copyItems()
 		}
 	}
 	f.Store(f.ptr, f.home(v), 0, items)

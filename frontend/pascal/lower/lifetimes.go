@@ -45,7 +45,11 @@ func (l *lowerer) lifetimeRoutine(t *sem.Type, op sem.LifetimeOp) ir.SymID {
 	return l.generate(generated{what: name, t: t}, t.String()+"."+name, l.lifetimeSignature(op), func(f *function, params []ir.Value) {
 		switch t.Kind {
 		case sem.Array:
-			f.forEachItem(t, func(offset ir.Value) { f.apply(op, t.Elem, params, offset) })
+			if op == sem.Retain && t.Size > 0 && retainMayRaise(t) {
+				f.runtime("rtRetainItems", params[0], f.elementTable(t.Elem), f.Word(t.Size/t.Elem.Size))
+			} else {
+				f.forEachItem(t, func(offset ir.Value) { f.apply(op, t.Elem, params, offset) })
+			}
 		case sem.Record, sem.Object, sem.Class:
 			f.applyToRecord(op, t, params)
 		default:
@@ -97,6 +101,9 @@ func (f *function) applyToRecord(op sem.LifetimeOp, t *sem.Type, params []ir.Val
 	case op == sem.Copy:
 		f.assignRecord(t, params[0], params[1])
 		return
+	case op == sem.Retain && retainMayRaise(t):
+		f.retainOrEmpty(t, params)
+		return
 	case op == sem.Finalize && operator != nil:
 		f.callRoutine(operator, params[0])
 	}
@@ -106,6 +113,38 @@ func (f *function) applyToRecord(op sem.LifetimeOp, t *sem.Type, params []ir.Val
 	if op != sem.Finalize && operator != nil {
 		f.callRoutine(operator, params[0])
 	}
+}
+
+// retainMayRaise reports whether copying a value runs the program's own code. A value that fails to be retained is left empty.
+func retainMayRaise(t *sem.Type) bool {
+	return t.Contains(func(part *sem.Type) bool { return part.Kind == sem.Variant || part.HasOperator(sem.Retain) })
+}
+
+// retainOrEmpty retains a record's fields. If one raises, those before it are released, and the rest were only borrowed.
+func (f *function) retainOrEmpty(t *sem.Type, params []ir.Value) {
+	fields, retained := managedFields(t), f.NewSlot(f.word, f.word)
+	f.Store(f.ptr, retained, 0, f.Word(0))
+	pad, done := f.NewPad(), f.newTarget()
+	f.guard(pad, done, func() {
+		for i, field := range fields {
+			f.apply(sem.Retain, field.Type, params, f.Word(field.Offset))
+			f.Store(f.ptr, retained, 0, f.Word(int64(i+1)))
+		}
+		if operator := t.Operators[sem.Retain]; operator != nil {
+			f.callRoutine(operator, params[0])
+		}
+	}, func() {})
+	f.Start(pad)
+	for i, field := range fields {
+		owned, next := f.Label(), f.Label()
+		f.Branch(f.CompareInt(ir.Gt, f.Load(f.ptr, retained, 0), int64(i)), owned, next)
+		f.Start(owned)
+		f.apply(sem.Finalize, field.Type, params, f.Word(field.Offset))
+		f.Start(next)
+		f.ClearMem(f.BinaryInt(ir.Add, params[0], field.Offset), field.Type.Size, 1)
+	}
+	f.resume()
+	f.Start(done.block)
 }
 
 func (f *function) assignRecord(t *sem.Type, to, from ir.Value) {
