@@ -35,6 +35,8 @@ const
   StackAlignment = 16;
 
 procedure BuildList(out List: TVaList; Stack: Pointer); external name 'pxx.buildlist';
+{ An exception under SysUtils, unlike System's Error. }
+procedure InvalidCast; external name 'pxx.invalidcast';
 
 procedure rtListAdd(var Builder: TVaBuilder; Put: CodePointer; Value: Pointer; Size: SizeInt);
 var
@@ -85,9 +87,16 @@ begin
 end;
 
 procedure TVaBuilder.AddAll(const Values: array of const);
+const
+  Passable = [vtInteger, vtBoolean, vtChar, vtWideChar, vtInt64, vtQWord, vtExtended, vtString, vtAnsiString, vtPointer,
+    vtPChar, vtPWideChar, vtObject, vtClass];
 var
   Value: TVarRec;
 begin
+  { Refuse before anything is added. }
+  for Value in Values do
+    if not (Value.VType in Passable) then
+      InvalidCast;
   for Value in Values do
     case Value.VType of
       vtInteger: Add(Value.VInteger);
@@ -100,8 +109,6 @@ begin
       vtString: Add(Value.VString^);
       vtAnsiString: Add(RawByteString(Value.VAnsiString));
       vtPointer, vtPChar, vtPWideChar, vtObject, vtClass: Add(Value.VPointer);
-    else
-      Error(reInvalidCast);
     end;
 end;
 

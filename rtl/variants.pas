@@ -146,6 +146,7 @@ uses
   SysConst, TypInfo;
 
 {$I variants/codes.inc}
+{$I containers/growth.inc}
 {$I variants/registry.inc}
 {$I variants/errors.inc}
 {$I variants/values.inc}

@@ -52,9 +52,13 @@ procedure TFPGCustomList.Put(Index: Integer; const Item: T);
 var
   Held: T;
 begin
+  CheckIndex(Index);
+  if (GetTypeKind(T) = tkClass) and (PPointer(FList)[Index] = PPointer(@Item)^) then
+    Exit;
   { Item may live only as long as the one that it replaces. }
   Held := Item;
-  inherited Put(Index, @Held);
+  Deref(@PT(FList)[Index]);
+  CopyItem(@Held, @PT(FList)[Index]);
 end;
 
 function TFPGCustomList.GetFirst: T;

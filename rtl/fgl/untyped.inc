@@ -71,13 +71,14 @@ var
   NewCount: Integer;
 begin
   NewCount := FCount - Removed + Added;
-  Reserve(NewCount);
-  if Index < FCount then
-  begin
+  if Added > 0 then
+    Reserve(NewCount);
+  if Index + Removed < FCount then
     System.Move(InternalGet(Index + Removed)^, InternalGet(Index + Added)^, Bytes(FCount - Index - Removed));
+  if (Added > 0) and (Index < FCount) then
     FillChar(InternalGet(Index)^, Bytes(Added), 0);
+  if NewCount < FCount then
     FillChar(InternalGet(NewCount)^, Bytes(FCount - NewCount), 0);
-  end;
   FCount := NewCount;
 end;
 
@@ -120,7 +121,7 @@ end;
 { An item that is put in its own place must not be freed. }
 procedure TFPSList.Put(Index: Integer; Item: Pointer);
 begin
-  if CompareMem(Get(Index), Item, FItemSize) then
+  if Get(Index) = Item then
     Exit;
   Deref(InternalGet(Index));
   InternalPut(Index, Item);
@@ -218,7 +219,8 @@ end;
 
 procedure TFPSList.Delete(Index: Integer);
 begin
-  DeleteRange(Index, Index);
+  Deref(Get(Index));
+  Splice(Index, 1, 0);
 end;
 
 procedure TFPSList.SetCount(NewCount: Integer);

@@ -64,7 +64,7 @@ begin
   RuntimeErrorAt(ErrorDivisionByZero, ReturnAddress, FrameAddress);
 end;
 
-procedure rtInvalidCast;
+procedure rtInvalidCast; [public, alias: 'pxx.invalidcast'];
 begin
   RuntimeErrorAt(ErrorInvalidCast, ReturnAddress, FrameAddress);
 end;

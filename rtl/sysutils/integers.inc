@@ -239,8 +239,10 @@ end;
 function TryStrToBool(const S: string; out Value: Boolean; const Settings: TFormatSettings): Boolean;
 var
   Number: Double;
+  Code: Integer;
 begin
-  Result := TryStrToFloat(S, Number, Settings);
+  Val(S, Number, Code);
+  Result := (Code = 0) or TryStrToFloat(S, Number, Settings);
   if Result then
     Value := Number <> 0
   else

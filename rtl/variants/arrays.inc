@@ -39,24 +39,32 @@ begin
   FreeMem(Items);
 end;
 
-function Duplicate(Source: Pointer; Size: SizeInt): Pointer;
-begin
-  Result := GetMem(Size);
-  Move(Source^, Result^, Size);
-end;
-
+{ The copy is a whole array at each step, so that it can be freed if one fails. }
 function CopyOfArray(Source: PVarArray; ElementType: TVarType): PVarArray;
 var
   I, Count: SizeInt;
 begin
   Count := ElementCount(Source, Source^.DimCount);
-  Result := Duplicate(Source, HeaderSize(Source^.DimCount));
+  Result := GetMem(HeaderSize(Source^.DimCount));
+  Move(Source^, Result^, HeaderSize(Source^.DimCount));
   Result^.LockCount := 0;
-  Result^.Data := Duplicate(Source^.Data, Count * Source^.ElementSize);
-  for I := 0 to Count - 1 do
+  Result^.Data := nil;
+  try
+    Result^.Data := AllocMem(Count * Source^.ElementSize);
     if ElementType = varVariant then
-      rtVarRetain(PVariant(Result^.Data)[I])
-    else if MayOwn(ElementType) then
+      for I := 0 to Count - 1 do
+        StoreCopy(PVarData(Result^.Data)[I], PVarData(Source^.Data)[I])
+    else
+      Move(Source^.Data^, Result^.Data^, Count * Source^.ElementSize);
+  except
+    if Result^.Data = nil then
+      FreeMem(Result)
+    else
+      FreeArray(Result, ElementType);
+    raise;
+  end;
+  if MayOwn(ElementType) then
+    for I := 0 to Count - 1 do
       RetainPayload(ElementType, PPointer(Result^.Data)[I]);
 end;
 
@@ -106,16 +114,6 @@ begin
     BoundOf(Items, Dim)^.ElementCount := Bounds[2 * Dim - 1] - Bounds[2 * Dim - 2] + 1;
   end;
   Store(TVarData(Result), varArray or VarType, PtrUInt(Items));
-end;
-
-{ Hands Source's value to Dest without copying it. }
-procedure Transfer(var Dest, Source: TVarData);
-var
-  VType: TVarType;
-begin
-  VType := Source.VType;
-  Source.VType := varEmpty;
-  Store(Dest, VType, Source.VInt64);
 end;
 
 function VarArrayOf(const Values: array of Variant): Variant;
@@ -187,6 +185,14 @@ begin
     StoreCopy(TVarData(Result), TVarData(A));
 end;
 
+{ The block keeps room to spare, so that adding one element after another takes linear time. }
+procedure Lengthen(var Data: Pointer; OldSize, NewSize: SizeInt);
+begin
+  if (Data = nil) or (SizeInt(MemSize(Data)) < NewSize) then
+    ReallocMem(Data, GrownCapacity(OldSize, NewSize, High(SizeInt)));
+  FillChar(PByte(Data)[OldSize], NewSize - OldSize, 0);
+end;
+
 procedure VarArrayRedim(var A: Variant; HighBound: SizeInt);
 var
   Items: PVarArray;
@@ -206,6 +212,14 @@ begin
     Kept := OldCount;
   Rows := ElementCount(Items, Items^.DimCount - 1);
   Size := Items^.ElementSize;
+  if 1.0 * Rows * Count * Size > High(SizeInt) div 2 then
+    VarArrayCreateError;
+  if (Rows = 1) and (Count >= OldCount) then
+  begin
+    Lengthen(Items^.Data, OldCount * Size, Count * Size);
+    Items^.Bounds[0].ElementCount := Count;
+    Exit;
+  end;
   Data := AllocMem(Rows * Count * Size);
   for Row := 0 to Rows - 1 do
   begin

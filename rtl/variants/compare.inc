@@ -43,17 +43,6 @@ begin
   end;
 end;
 
-function HoldsForCustom(const A, B: TVarData; Op: TVarOp): Boolean;
-var
-  Left, Right: Variant;
-  Judge: TCustomVariantType;
-begin
-  Left := Variant(A);
-  Right := Variant(B);
-  Judge := Promote(Left, Right, opCompare);
-  Result := Judge.CompareOp(TVarData(Left), TVarData(Right), Op);
-end;
-
 function HoldsForAny(constref Left, Right: TVarData; Op: TVarOp): Boolean;
 var
   A, B: TVarData;
@@ -61,10 +50,12 @@ var
 begin
   A := Plain(Left);
   B := Plain(Right);
-  if InvolvesCustom(A, B) then
-    Exit(HoldsForCustom(A, B, Op));
   if (A.VType <> varNull) and (B.VType <> varNull) then
+  begin
+    if InCharge(A, B) <> nil then
+      Exit(InCharge(A, B).CompareOp(A, B, Op));
     Exit(Satisfies(OrderOfAny(A, B, Op), Op));
+  end;
   if Op in [opCmpEq, opCmpNe] then
     Rule := NullEqualityRule
   else

@@ -104,14 +104,27 @@ begin
     TypeMismatch;
 end;
 
-function Ungrouped(const V: TVarData): string;
+{ A number as Val reads it. A point serves beside the locale's separator, unless it groups thousands there. }
+function Numeral(const V: TVarData): string;
 begin
-  Result := StringReplace(AnsiOf(V), FormatSettings.ThousandSeparator, '', [rfReplaceAll]);
+  Result := Trim(AnsiOf(V).Replace(FormatSettings.ThousandSeparator, '').Replace(FormatSettings.DecimalSeparator, '.'));
 end;
 
 function ParsedFloat(const V: TVarData): Double;
+var
+  Code: Integer;
 begin
-  if not TryStrToFloat(Ungrouped(V), Result) then
+  Val(Numeral(V), Result, Code);
+  if Code <> 0 then
+    TypeMismatch;
+end;
+
+function ParsedCurrency(const V: TVarData): Currency;
+var
+  Code: Integer;
+begin
+  Val(Numeral(V), Result, Code);
+  if Code <> 0 then
     TypeMismatch;
 end;
 
@@ -167,6 +180,13 @@ begin
     TypeMismatch;
 end;
 
+function CurrencyOf(const Source: TVarData): Currency; forward;
+
+function CurrencyOfCustom(const V: TVarData): Currency; noinline;
+begin
+  Result := CurrencyOf(TVarData(FromCustom(V, varCurrency)));
+end;
+
 function CurrencyOf(const Source: TVarData): Currency;
 var
   V: TVarData;
@@ -175,10 +195,9 @@ begin
   if V.VType = varCurrency then
     Result := V.VCurrency
   else if IsText(V.VType) then
-  begin
-    if not TryStrToCurr(Ungrouped(V), Result) then
-      TypeMismatch;
-  end
+    Result := ParsedCurrency(V)
+  else if CustomType(V.VType) <> nil then
+    Result := CurrencyOfCustom(V)
   else if not TryFloatToCurr(DoubleOf(V, varCurrency), Result) then
     TypeMismatch
   else if V.VType in OrdinalVarTypes then
@@ -302,11 +321,11 @@ procedure CastCustom(var Dest: TVarData; const Source: TVarData; Target: TVarTyp
 var
   Value: Variant;
 begin
-  if CustomType(Target) <> nil then
-    CustomType(Target).Cast(TVarData(Value), Source)
+  if CustomType(Source.VType) <> nil then
+    Value := FromCustom(Source, Target)
   else
-    Value := FromCustom(Source, Target);
-  StoreCopy(Dest, TVarData(Value));
+    CustomType(Target).Cast(TVarData(Value), Source);
+  Transfer(Dest, TVarData(Value));
 end;
 
 procedure Cast(var Dest: TVarData; const Source: TVarData; Target: TVarType);

@@ -1,4 +1,4 @@
-{ Types of Variant that a program defines. Their data lie at offset 8, like any payload. }
+{ Types of Variant that a program defines. Their data are all that follows the tag. }
 
 const
   CMaxNumberOfCustomVarTypes = $EFF;
@@ -17,7 +17,7 @@ type
     function QueryInterface(constref IID: TGuid; out Obj): HResult; virtual; cdecl;
     function _AddRef: LongInt; cdecl;
     function _Release: LongInt; cdecl;
-    { The type that the other operand, or for RightPromotion the right one, must take. }
+    { As in fpc, the operators do not ask these. }
     function LeftPromotion(const V: TVarData; const Operation: TVarOp; out Required: TVarType): Boolean; virtual;
     function RightPromotion(const V: TVarData; const Operation: TVarOp; out Required: TVarType): Boolean; virtual;
     procedure SimplisticClear(var V: TVarData);

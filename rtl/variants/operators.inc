@@ -148,35 +148,58 @@ begin
     StoreInteger(Dest, Value);
 end;
 
-function Money(Value: Double): Currency;
+procedure CurrencyOverflow;
 begin
-  if not TryFloatToCurr(Value, Result) then
-    raise EInvalidOp.Create(SInvalidOp);
+  raise EInvalidOp.Create(SInvalidOp);
 end;
 
-{ Sums, and products with whole numbers, are exact. }
+function Units(const V: TVarData): Int64;
+begin
+  PCurrency(@Result)^ := CurrencyOf(V);
+end;
+
+function ExactResult(A, B: Int64; Op: TVarOp): Currency;
+begin
+  if not IntegerResult(A, B, Op, PInt64(@Result)^) then
+    CurrencyOverflow;
+end;
+
+{ Amount times or over Other, which is known to fit. }
+function Scaled(Amount: Currency; const Other: TVarData; Op: TVarOp): Currency;
+begin
+  if (Other.VType = varCurrency) and (Op = opMultiply) then
+    Result := Amount * Other.VCurrency
+  else if Other.VType = varCurrency then
+    Result := Amount / Other.VCurrency
+  else if Op = opMultiply then
+    Result := Amount * DoubleOf(Other)
+  else if Other.VType in OrdinalVarTypes - [varQWord] then
+    Result := Amount / Int64Of(Other)
+  else
+    Result := Amount / DoubleOf(Other);
+end;
+
 procedure OperateOnCurrency(var Dest: TVarData; const A, B: TVarData; Op: TVarOp);
+const
+  Limit = 922337203685477.625;
 var
   Rough: Double;
-  Rounded: Currency;
 begin
   Rough := RealResult(DoubleOf(A), DoubleOf(B), Op);
   if (Op = opDivide) and (A.VType <> varCurrency) then
-  begin
-    StoreFloat(Dest, varDouble, Rough);
-    Exit;
-  end;
-  Rounded := Money(Rough);
-  if Op = opAdd then
-    StoreCurrency(Dest, CurrencyOf(A) + CurrencyOf(B))
-  else if Op = opSubtract then
-    StoreCurrency(Dest, CurrencyOf(A) - CurrencyOf(B))
-  else if (Op = opMultiply) and (A.VType in OrdinalVarTypes) then
-    Store(Dest, varCurrency, Int64Of(A) * B.VInt64)
+    StoreFloat(Dest, varDouble, Rough)
+  else if Abs(Rough) > Limit then
+    CurrencyOverflow
+  else if Op in [opAdd, opSubtract] then
+    StoreCurrency(Dest, ExactResult(Units(A), Units(B), Op))
+  else if Op = opPower then
+    StoreCurrency(Dest, Rough)
+  else if A.VType <> varCurrency then
+    OperateOnCurrency(Dest, B, A, Op)
   else if (Op = opMultiply) and (B.VType in OrdinalVarTypes) then
-    Store(Dest, varCurrency, A.VInt64 * Int64Of(B))
+    StoreCurrency(Dest, ExactResult(A.VInt64, Int64Of(B), Op))
   else
-    StoreCurrency(Dest, Rounded);
+    StoreCurrency(Dest, Scaled(A.VCurrency, B, Op));
 end;
 
 { False and Null is False; True or Null is True. }
@@ -201,40 +224,24 @@ begin
   StoreShared(Dest, varOleStr, Pointer(UnicodeOf(A) + UnicodeOf(B)));
 end;
 
-{ Casts one operand as the type of the other asks, the left one's first. It gives the type that takes over. }
-function Promote(var Left, Right: Variant; Op: TVarOp): TCustomVariantType;
-var
-  Required: TVarType;
+{ The type that works on a pair: the left one's, if it has one. As in fpc, it gets the operands as they are. }
+function InCharge(const A, B: TVarData): TCustomVariantType;
 begin
-  Result := CustomType(TVarData(Left).VType);
-  if (Result <> nil) and Result.RightPromotion(TVarData(Right), Op, Required) then
-  begin
-    VarCast(Right, Right, Required);
-    Exit;
-  end;
-  Result := CustomType(TVarData(Right).VType);
-  if (Result <> nil) and Result.LeftPromotion(TVarData(Left), Op, Required) then
-    VarCast(Left, Left, Required)
-  else
-    VarInvalidOp(TVarData(Left).VType, TVarData(Right).VType, Op);
-end;
-
-function InvolvesCustom(const A, B: TVarData): Boolean;
-begin
-  Result := ((CustomType(A.VType) <> nil) or (CustomType(B.VType) <> nil)) and (A.VType <> varNull) and (B.VType <> varNull);
+  Result := CustomType(A.VType);
+  if Result = nil then
+    Result := CustomType(B.VType);
 end;
 
 procedure OperateOnCustom(var Dest: TVarData; const A, B: TVarData; Op: TVarOp);
 var
-  Left, Right: Variant;
+  Left: Variant;
 begin
   Left := Variant(A);
-  Right := Variant(B);
   if Op in [opNegate, opNot] then
     CustomType(A.VType).UnaryOp(TVarData(Left), Op)
   else
-    Promote(Left, Right, Op).BinaryOp(TVarData(Left), TVarData(Right), Op);
-  StoreCopy(Dest, TVarData(Left));
+    InCharge(A, B).BinaryOp(TVarData(Left), B, Op);
+  Transfer(Dest, TVarData(Left));
 end;
 
 procedure InvertOther(var Dest: TVarData; const V: TVarData; Op: TVarOp);
@@ -253,7 +260,7 @@ begin
   A := Plain(Left);
   B := Plain(Right);
   Domain := CommonDomain(A.VType, B.VType);
-  if (Domain = dInvalid) and InvolvesCustom(A, B) then
+  if (Domain = dInvalid) and (InCharge(A, B) <> nil) then
     OperateOnCustom(Dest, A, B, Op)
   else if (Domain = dInvalid) or ((Domain = dBoolean) and (Op = opDivide)) then
     VarInvalidOp(A.VType, B.VType, Op)

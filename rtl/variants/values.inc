@@ -19,24 +19,16 @@ end;
 { Makes a bitwise copy of a custom value one of its own. }
 procedure RetainCustom(var V: TVarData);
 var
-  Source: TVarData;
+  Source, Copied: TVarData;
 begin
   Source := V;
-  V := Default(TVarData);
-  CustomType(Source.VType).Copy(V, Source, False);
+  V.VType := varEmpty;
+  Copied := Default(TVarData);
+  CustomType(Source.VType).Copy(Copied, Source, False);
+  V := Copied;
 end;
 
-procedure ReleaseCustom(VType: TVarType; Payload: Pointer);
-var
-  V: TVarData;
-begin
-  V := Default(TVarData);
-  V.VType := VType;
-  V.VPointer := Payload;
-  CustomType(VType).Clear(V);
-end;
-
-procedure RetainPayload(VType: TVarType; var Payload: Pointer);
+procedure RetainPayload(VType: TVarType; Payload: Pointer);
 var
   Extra: Pointer = nil;
 begin
@@ -45,9 +37,7 @@ begin
   else if (VType = varOleStr) or (VType = varUString) then
     UnicodeString(Extra) := UnicodeString(Payload)
   else if VType in [varDispatch, varUnknown] then
-    IUnknown(Extra) := IUnknown(Payload)
-  else if HoldsArray(VType) then
-    Payload := CopyOfArray(Payload, VType and varTypeMask);
+    IUnknown(Extra) := IUnknown(Payload);
 end;
 
 procedure ReleasePayload(VType: TVarType; Payload: Pointer);
@@ -59,23 +49,59 @@ begin
   else if VType in [varDispatch, varUnknown] then
     IUnknown(Payload) := nil
   else if HoldsArray(VType) then
-    FreeArray(Payload, VType and varTypeMask)
-  else if CustomType(VType) <> nil then
-    ReleaseCustom(VType, Payload);
+    FreeArray(Payload, VType and varTypeMask);
 end;
 
-{ Dest takes over the payload. Its old one goes last, because a destructor may look at Dest. }
-procedure Store(var Dest: TVarData; VType: TVarType; Payload: Int64); inline;
-var
-  OldType: TVarType;
-  Old: Pointer;
+procedure Release(var V: TVarData); inline;
 begin
-  OldType := Dest.VType;
-  Old := Dest.VPointer;
+  if V.VType = varString then
+    AnsiString(V.VString) := ''
+  else if CustomType(V.VType) <> nil then
+    CustomType(V.VType).Clear(V)
+  else
+    ReleasePayload(V.VType, V.VPointer);
+end;
+
+{ Dest takes over a value. Its old one goes last, because a destructor may look at Dest. }
+procedure Replace(var Dest: TVarData; const Value: TVarData);
+var
+  Old: TVarData;
+begin
+  Old := Dest;
+  Dest := Value;
+  if MayOwn(Old.VType) then
+    Release(Old);
+end;
+
+procedure StoreOverOwner(var Dest: TVarData; VType: TVarType; Payload: Int64); noinline;
+var
+  Old: TVarData;
+begin
+  Old := Dest;
   Dest.VType := VType;
   Dest.VInt64 := Payload;
-  if MayOwn(OldType) then
-    ReleasePayload(OldType, Old);
+  Release(Old);
+end;
+
+{ Hands Source's value to Dest without copying it. }
+procedure Transfer(var Dest, Source: TVarData);
+var
+  Value: TVarData;
+begin
+  Value := Source;
+  Source.VType := varEmpty;
+  Replace(Dest, Value);
+end;
+
+procedure Store(var Dest: TVarData; VType: TVarType; Payload: Int64); inline;
+begin
+  if MayOwn(Dest.VType) then
+    StoreOverOwner(Dest, VType, Payload)
+  else
+  begin
+    Dest.VType := VType;
+    Dest.VInt64 := Payload;
+  end;
 end;
 
 procedure StoreFloat(var Dest: TVarData; VType: TVarType; Value: Double); inline;
@@ -104,9 +130,22 @@ begin
   Store(Dest, VType, PtrUInt(Payload));
 end;
 
+procedure RetainArray(var V: TVarData);
+var
+  VType: TVarType;
+begin
+  VType := V.VType;
+  V.VType := varEmpty;
+  V.VArray := CopyOfArray(V.VArray, VType and varTypeMask);
+  V.VType := VType;
+end;
+
+{ If a copy fails, V is left empty. }
 procedure RetainData(var V: TVarData);
 begin
-  if (V.VType >= CFirstUserType) and (CustomType(V.VType) <> nil) then
+  if HoldsArray(V.VType) then
+    RetainArray(V)
+  else if (V.VType >= CFirstUserType) and (CustomType(V.VType) <> nil) then
     RetainCustom(V)
   else
     RetainPayload(V.VType, V.VPointer);
@@ -115,12 +154,14 @@ end;
 procedure StoreOwned(var Dest: TVarData; Copied: TVarData);
 begin
   RetainData(Copied);
-  Store(Dest, Copied.VType, Copied.VInt64);
+  Replace(Dest, Copied);
 end;
 
 procedure StoreCopy(var Dest: TVarData; constref Source: TVarData); inline;
 begin
-  if MayOwn(Source.VType) then
+  if Source.VType = varString then
+    StoreShared(Dest, varString, Source.VString)
+  else if MayOwn(Source.VType) then
     StoreOwned(Dest, Source)
   else
     Store(Dest, Source.VType, Source.VInt64);
