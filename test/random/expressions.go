@@ -14,12 +14,22 @@ type place struct {
 	isLoose bool
 }
 
+func (p place) isPlain() bool { return !strings.ContainsAny(p.text, ".[") }
+
+// through gives a part of a place, or a view of it.
+func (p place) through(way part) place {
+	text := p.text + way.text
+	if at := strings.LastIndex(way.text, "@@"); at >= 0 {
+		text = way.text[:at] + p.text + way.text[at+len("@@"):]
+	}
+	return place{text, way.typ, p.readOnly, p.isLoose || p.typ == tight || p.typ == nest || p.typ == numbers}
+}
+
 // withParts lists a place and all that it holds.
 func (p place) withParts() []place {
 	all := []place{p}
 	for _, part := range p.typ.parts {
-		isLoose := p.isLoose || p.typ == tight || p.typ == numbers
-		all = append(all, place{p.text + part.suffix, part.typ, p.readOnly, isLoose}.withParts()...)
+		all = append(all, p.through(part).withParts()...)
 	}
 	return all
 }
@@ -73,6 +83,11 @@ func (g *generator) value(t *pascalType, depth int) string {
 		return t.name + "(" + g.text(t, depth) + ")"
 	case variant:
 		return g.variant(depth)
+	case money:
+		return g.money(t, min(depth, 2))
+	}
+	if t == note && g.chance(2) {
+		return pick(g, "("+g.value(t, depth)+" + "+g.value(t, depth)+")", "AsNote("+g.value(smallInt, depth)+")")
 	}
 	if t == cell && g.chance(2) {
 		return g.value(t, depth) + ".Plus(" + g.value(longInt, depth) + ")"
@@ -80,6 +95,10 @@ func (g *generator) value(t *pascalType, depth int) string {
 	if t == numbers && g.chance(3) {
 		return "Cloned(" + g.read(t, depth) + ")"
 	}
+	return g.made(t, depth)
+}
+
+func (g *generator) made(t *pascalType, depth int) string {
 	var arguments []string
 	for _, from := range t.from {
 		arguments = append(arguments, g.value(from, depth))
@@ -117,7 +136,11 @@ func (g *generator) integer(t *pascalType, depth int) string {
 		}
 		return fmt.Sprintf("(%s and %d)", g.value(longInt, depth), max(t.bits, 32)-1)
 	}
-	switch choice := g.IntN(24); {
+	switch choice := g.IntN(27); {
+	case choice >= 25:
+		return g.overloadedCall(depth)
+	case choice == 24:
+		return pick(g, "Trunc("+g.value(pick(g, cash, comp), depth)+")", "Round("+g.value(cash, depth)+")", g.value(owner, depth)+".Worth")
 	case choice < 9:
 		if other.bits == 64 || t.bits == 64 && other.signed != t.signed {
 			other = t
@@ -159,13 +182,19 @@ func (g *generator) condition(depth int) string {
 	case 0, 1:
 		return both(booleanType, pick(g, " and ", " or ", " xor ", " and not "))
 	case 2:
-		return both(pick(g, single, double), relation)
+		return both(pick(g, single, double, cash, comp), relation)
 	case 3:
 		return both(pick(g, ansiString, shortString, unicode), relation)
 	case 4:
 		return both(pick(g, smallSet, largeSet), pick(g, " = ", " <= ", " <> "))
 	case 5:
-		return g.value(byteType, depth) + " in " + pick(g, g.value(largeSet, depth), g.value(smallSet, depth), "[1, 5..9, 100..200]")
+		member, members := g.value(byteType, depth), pick(g, g.value(largeSet, depth), g.value(smallSet, depth), "[1, 5..9, 100..200]")
+		if strings.Contains(members, "Members") { // fpc 3.2.2 looks past the end of a small set in a packed record
+			member += " and 31"
+		}
+		return member + " in " + members
+	case 7:
+		return both(note, " = ")
 	case 6:
 		return "Odd(" + g.value(t, depth) + ")"
 	default:
@@ -191,6 +220,31 @@ func (g *generator) float(t *pascalType, depth int) string {
 		return x() + pick(g, " * 0.75", " - 12.5", " * -3")
 	}
 	return "As" + t.name + "(" + x() + pick(g, " + ", " - ", " * ") + x() + ")" + pick(g, " + ", " * ") + x()
+}
+
+// money has one operation in each expression, since fpc keeps 80 bits between two.
+func (g *generator) money(t *pascalType, depth int) string {
+	x := func() string { return g.value(t, depth) }
+	small := func() string { return "SmallCash(" + x() + ")" }
+	tame, maker := "TameCash(", "MakeCash("
+	if t == comp {
+		tame, maker = "TameComp(", "MakeComp("
+	}
+	switch choice := g.IntN(10); {
+	case choice < 2:
+		return maker + g.value(int64Type, depth) + ")"
+	case choice < 3:
+		return tame + pick(g, "-"+x(), "System.Abs("+x()+")", g.value(longInt, depth)) + ")"
+	case choice < 6 || t == comp:
+		return tame + x() + pick(g, " + ", " - ") + x() + ")"
+	case choice < 7:
+		return tame + small() + " * " + pick(g, small(), g.value(smallInt, depth), "3") + ")"
+	case choice < 8:
+		return tame + small() + " / " + pick(g, "MakeCash(Units("+small()+") or 1)", "7", "("+g.value(byteType, depth)+" + 1)") + ")"
+	case choice < 9:
+		return tame + g.value(double, depth) + ")"
+	}
+	return tame + x() + pick(g, " + 12.34", " - 0.0001", " + 5") + ")"
 }
 
 func (g *generator) set(t *pascalType, depth int) string {

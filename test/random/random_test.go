@@ -34,24 +34,30 @@ func newTrial(t *testing.T, source string) trial {
 	return tr
 }
 
-// outcome gives all that a build prints, or what went wrong.
-func outcome(command []string, err error) string {
+// outcome gives all that a build prints.
+func outcome(command []string, err error) (string, error) {
 	if err != nil {
-		return err.Error()
+		return "", err
 	}
 	got, err := harness.Command{Args: command}.Succeed()
-	if err != nil {
-		return err.Error()
-	}
-	return got.Stdout + got.Stderr
+	return got.Stdout + got.Stderr, err
 }
 
-func (tr trial) withFPC() string {
+func (tr trial) withFPC() (string, error) {
 	_, err := tr.FPC(tr.dir, 0).Succeed()
 	return outcome([]string{harness.Executable(tr.dir)}, err)
 }
 
-func (tr trial) withPXX(variant harness.Variant, level int) string {
+// difference says how pxx fails to print what is wanted, or gives nil.
+func (tr trial) difference(variant harness.Variant, level int, want string) error {
+	got, err := tr.withPXX(variant, level)
+	if err == nil && got != want {
+		err = fmt.Errorf("it prints\n%.700s\nin place of\n%.700s", got, want)
+	}
+	return err
+}
+
+func (tr trial) withPXX(variant harness.Variant, level int) (string, error) {
 	options := variant.Apply(tr.Options(level))
 	options.HideWarnings, options.Jobs = true, 1
 	return outcome(harness.Build(options, tr.dir))
@@ -67,28 +73,44 @@ const spareSeeds = 1 << 30
 func agrees(t *testing.T, seed int) {
 	program := Generate(seed)
 	tr := newTrial(t, program.String())
-	want := tr.withFPC()
-	if faultOfFPC.MatchString(want) && seed < spareSeeds {
+	want, err := tr.withFPC()
+	if err != nil && faultOfFPC.MatchString(err.Error()) && seed < spareSeeds {
 		agrees(t, spareSeeds+seed)
-		want = tr.withPXX(harness.Variants()[0], 0) // pxx's builds must still agree with each other
+		want, err = tr.withPXX(harness.Variants()[0], 0) // pxx must still build it, and its builds agree with each other
+	}
+	if err != nil {
+		keep(t, program, seed, func(tr trial) bool {
+			_, err := tr.withFPC()
+			return err != nil && tr.checks()
+		})
+		t.Fatalf("%.1500v", err)
 	}
 	for _, variant := range harness.Variants() {
 		for _, level := range []int{0, 2} {
-			got := tr.withPXX(variant, level)
-			if got == want {
-				continue
-			}
-			if *reduce != "" {
-				Reduce(program, func(source string) bool {
-					tr := newTrial(t, source)
-					theirs := tr.withFPC()
-					return !strings.HasPrefix(theirs, "fpc") && tr.withPXX(variant, level) != theirs
+			if err := tr.difference(variant, level, want); err != nil {
+				keep(t, program, seed, func(tr trial) bool {
+					want, err := tr.withFPC()
+					return err == nil && tr.difference(variant, level, want) != nil
 				})
-				os.WriteFile(filepath.Join(*reduce, fmt.Sprintf("seed%d.pas", seed)), []byte(program.String()), 0o666)
+				t.Fatalf("%s at -O%d: %.1500v", variant.Name, level, err)
 			}
-			t.Fatalf("%s at -O%d gives\n%.700s\nand fpc\n%.700s", variant.Name, level, got, want)
 		}
 	}
+}
+
+// keep writes a program that has failed to the folder of -reduce, as small as it can be while it still fails.
+func keep(t *testing.T, program *Node, seed int, fails func(trial) bool) {
+	if *reduce == "" {
+		return
+	}
+	Reduce(program, func(source string) bool { return fails(newTrial(t, source)) })
+	if err := os.WriteFile(filepath.Join(*reduce, fmt.Sprintf("seed%d.pas", seed)), []byte(program.String()), 0o666); err != nil {
+		t.Error(err)
+	}
+}
+
+func (tr trial) checks() bool {
+	return compiler.Compile(compiler.Options{Source: tr.Path, CheckOnly: true}).Status == compiler.StatusOK
 }
 
 func TestProgramsAgreeWithFPC(t *testing.T) {
@@ -104,15 +126,12 @@ func TestProgramsAgreeWithFPC(t *testing.T) {
 func TestReducerKeepsWhatMatters(t *testing.T) {
 	program := Generate(1)
 	whole := program.String()
-	builds := func(source string) bool {
-		return compiler.Compile(compiler.Options{Source: newTrial(t, source).Path, CheckOnly: true}).Status == compiler.StatusOK
-	}
-	Reduce(program, func(source string) bool { return strings.Contains(source, "finally") && builds(source) })
+	Reduce(program, func(source string) bool { return strings.Contains(source, "finally") && newTrial(t, source).checks() })
 	small := program.String()
 	if strings.Count(whole, "finally") < 2 || strings.Count(small, "finally") != 1 {
 		t.Errorf("of %d finally parts, %d are left", strings.Count(whole, "finally"), strings.Count(small, "finally"))
 	}
-	if len(small) > len(prelude)+len(whole)/4 {
+	if len(small) > len(prelude)+len(records)+len(whole)/4 {
 		t.Errorf("%d bytes of %d are left", len(small), len(whole))
 	}
 }

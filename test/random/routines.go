@@ -8,8 +8,19 @@ import (
 	"strings"
 )
 
-//go:embed prelude.inc
-var prelude string
+var (
+	//go:embed prelude.inc
+	prelude string
+	//go:embed records.inc
+	records string
+)
+
+// modes are the ways in which a program may start. The prelude needs more than Turbo Pascal had.
+var modes = map[string]string{
+	"objfpc": "{$modeswitch advancedrecords}",
+	"delphi": "{$pointermath on}",
+	"tp":     "{$modeswitch class}{$modeswitch exceptions}{$modeswitch result}{$modeswitch advancedrecords}{$modeswitch allowinline}{$modeswitch properties}{$packrecords default}{$pointermath on}",
+}
 
 // maxCost bounds the statements that a routine may run, roughly.
 const maxCost = 3000
@@ -20,6 +31,7 @@ type routine struct {
 	result  *pascalType
 	isPure  bool // it changes only its own variables, and may be called in an expression
 	recurse bool // its first parameter counts down
+	isBare  bool // it has no parameters, and calls itself while there is Fuel
 	cost    int
 }
 
@@ -30,20 +42,23 @@ type param struct {
 
 // frame is what holds at one point of the program.
 type frame struct {
-	current           *routine
-	places            []place
-	routines          []*routine
-	counters          []string // that no loop around this point uses
-	rounds            int      // how often it may run in one call
-	inLoop, inFinally bool
+	current                   *routine
+	places                    []place
+	routines                  []*routine
+	counters                  []string // that no loop around this point uses
+	rounds                    int      // how often it may run in one call
+	inLoop, inFinally, inWith bool
 }
 
 type generator struct {
 	*rand.Rand
 	frame
-	types []*pascalType
-	cost  int // of the current routine so far
-	names int
+	mode          string
+	types         []*pascalType
+	overloaded    []*pascalType // what Which can be given
+	ownIntrinsics []string
+	cost          int // of the current routine so far
+	names         int
 }
 
 func pick[T any](g *generator, choices ...T) T { return choices[g.IntN(len(choices))] }
@@ -59,22 +74,20 @@ func (g *generator) name(prefix string) string {
 func Generate(seed int) *Node {
 	g := &generator{Rand: rand.New(rand.NewPCG(uint64(seed), 0)), types: slices.Concat(integers, others)}
 	g.current, g.rounds = &routine{}, 1
-	program := sequence(line("{ seed %d }\n{$mode objfpc}{$H+}{$Q-}{$R-}", seed))
+	g.mode = pick(g, "objfpc", "objfpc", "delphi", "delphi", "tp")
+	program := sequence(line("{ seed %d }\n{$mode %s}%s{$H+}{$Q-}{$R-}", seed, g.mode, modes[g.mode]))
 	if g.chance(4) {
 		g.types = append(g.types, variantType, variantType)
 		program.Children = append(program.Children, line("uses Variants;"))
 	}
-	for i := range 2 {
-		g.places = append(g.places, place{text: fmt.Sprintf("Boxes[%d]", i), typ: box}.withParts()...)
-	}
+	g.places = g.sharedPlaces()
 	globals, main := &Node{Head: "var"}, &Node{Head: "begin Start;", Tail: "Finish end."}
-	program.Children = append(program.Children, &Node{Head: prelude}, globals)
+	program.Children = append(program.Children, &Node{Head: prelude}, &Node{Head: records}, g.overloads(), globals)
 	var ends []*Node
 	for _, t := range g.types {
 		p := place{text: g.name("G"), typ: t}
-		globals.Children = append(globals.Children, line("%s: %s;", p.text, t.name))
 		main.Children = append(main.Children, line("%s := %s;", p.text, g.firstValue(t)))
-		g.places, ends = append(g.places, p.withParts()...), append(ends, mix(p))
+		g.places, ends = append(g.places, g.declare(globals, p)...), append(ends, mix(p))
 		ends[len(ends)-1].Optional = true
 	}
 	for range 3 + g.IntN(4) {
@@ -85,7 +98,7 @@ func Generate(seed int) *Node {
 			g.cost = 0
 			call := g.call(r, 1) + ";"
 			if r.result != nil {
-				result := g.places[slices.IndexFunc(g.places, func(p place) bool { return p.typ == r.result && !strings.ContainsAny(p.text, ".[") })]
+				result := g.places[slices.IndexFunc(g.places, func(p place) bool { return p.typ == r.result && p.isPlain() })]
 				call = result.text + " := " + call + " " + mix(result).Head
 			}
 			main.Children = append(main.Children, &Node{Head: "try " + call + " except on E: TTrouble do Mix(DWord(E.Code)) end; WriteLn(Hash);", Optional: true})
@@ -102,7 +115,7 @@ func (g *generator) firstValue(t *pascalType) string {
 		return g.constant(t)
 	}
 	if t.kind != made {
-		return [...]string{boolean: "True", float: "0.625", set: "[1, 4..9, 30]", text: g.literal(), variant: "7"}[t.kind]
+		return [...]string{boolean: "True", float: "0.625", set: "[1, 4..9, 30]", text: g.literal(), variant: "7", money: "123456789012"}[t.kind]
 	}
 	var arguments []string
 	for _, from := range t.from {
@@ -127,6 +140,7 @@ func (g *generator) routine(nesting int) *Node {
 	r, outer := &routine{name: g.name("R"), isPure: g.current.isPure || g.chance(3), recurse: g.chance(5)}, g.frame
 	if g.chance(2) || r.isPure {
 		r.result = g.anyType()
+		r.isBare = !r.recurse && g.chance(4)
 	}
 	g.frame = frame{current: r, places: slices.Clone(g.places), routines: slices.Clip(g.routines), rounds: 1}
 	for i := range g.places {
@@ -134,12 +148,11 @@ func (g *generator) routine(nesting int) *Node {
 	}
 	n, body, locals := g.heading(r), &Node{Head: "begin", Tail: "end;"}, &Node{Head: "var"}
 	g.cost, g.counters = 0, []string{g.name("I"), g.name("I")}
-	locals.Children = append(locals.Children, line("%s: LongInt;", strings.Join(g.counters, ", ")))
+	locals.Children = append(locals.Children, line("%s, Each, Sum: LongInt; EachPair: TPair;", strings.Join(g.counters, ", ")))
 	for range 2 + g.IntN(7) {
 		p := place{text: g.name("L"), typ: g.anyType()}
-		locals.Children = append(locals.Children, line("%s: %s;", p.text, p.typ.name))
 		body.Children = append(body.Children, g.initial(p.text, p.typ, 1))
-		g.places = append(g.places, p.withParts()...)
+		g.places = append(g.places, g.declare(locals, p)...)
 	}
 	n.Children = append(n.Children, locals)
 	for cost := g.cost; nesting > 0 && g.chance(3); g.cost = cost {
@@ -160,7 +173,7 @@ func (g *generator) heading(r *routine) *Node {
 	if r.recurse {
 		params = append(params, "Depth: Byte")
 	}
-	for range g.IntN(pick(g, 4, 4, 16)) {
+	for i := g.IntN(pick(g, 4, 4, 16)); i > 0 && !r.isBare; i-- {
 		// A const parameter may or may not be a copy, which only a routine with effects could tell.
 		p, name := param{pick(g, "", "", "var "), g.anyType()}, g.name("P")
 		if r.isPure && p.mode != "" {
@@ -170,9 +183,17 @@ func (g *generator) heading(r *routine) *Node {
 		g.places = append(g.places, place{text: name, typ: p.typ, readOnly: p.mode == "const "}.withParts()...)
 	}
 	if r.result == nil {
-		return sequence(line("procedure %s(%s);", r.name, strings.Join(params, "; ")))
+		return sequence(line("procedure %s%s;", r.name, g.list(params, "; ")))
 	}
-	return sequence(line("function %s(%s): %s;", r.name, strings.Join(params, "; "), r.result.name))
+	return sequence(line("function %s%s: %s;", r.name, g.list(params, "; "), r.result.name))
+}
+
+// list puts items in parentheses. Turbo Pascal has no empty ones, and in the objfpc mode a call of itself needs them.
+func (g *generator) list(items []string, separator string) string {
+	if len(items) == 0 && (g.mode == "tp" || g.mode == "delphi" && g.chance(2)) {
+		return ""
+	}
+	return "(" + strings.Join(items, separator) + ")"
 }
 
 // finishRoutine sets the result last of all, since a compiler may build it in the caller's variable.
@@ -186,10 +207,29 @@ func (g *generator) finishRoutine(r *routine, body *Node) {
 		body.Children = append(body.Children, &Node{Head: "if Depth > 0 then " + again + ";", Optional: true})
 		g.cost *= 3
 	}
+	if r.isBare {
+		body.Children = append(body.Children, &Node{Head: g.bareRecursion(r), Optional: true})
+		g.cost *= 3
+	}
 	if r.result != nil {
-		body.Children = append(body.Children, g.initial("Result", r.result, 2))
+		body.Children = append(body.Children, g.initial(pick(g, "Result", r.name), r.result, 2))
 	}
 	r.cost = g.cost
+}
+
+// bareRecursion has a function call itself by its name alone, which in the objfpc mode would be its result.
+// It gives back the Fuel that it takes, and so stays pure.
+func (g *generator) bareRecursion(r *routine) string {
+	again := r.name
+	if g.mode == "objfpc" {
+		again += "()"
+	}
+	if t := r.result; t.kind == integer {
+		again = t.name + "(" + pick(g, again+" xor "+g.constant(t), "Fold([LongInt("+again+"), 1])", "not "+again) + ")"
+	} else if t == note {
+		again = pick(g, again+" + "+g.read(t, 0), "AsNote("+again+")")
+	}
+	return fmt.Sprintf("if Fuel > 0 then begin Dec(Fuel); %s := %s; Inc(Fuel); Exit end;", pick(g, "Result", r.name), again)
 }
 
 // callee picks a routine that suits and is affordable, or gives nil. Nothing is raised in a finally part.
@@ -217,5 +257,5 @@ func (g *generator) call(r *routine, depth int) string {
 			arguments = append(arguments, g.value(p.typ, depth))
 		}
 	}
-	return r.name + "(" + strings.Join(arguments, ", ") + ")"
+	return r.name + g.list(arguments, ", ")
 }

@@ -26,7 +26,7 @@ func (g *generator) target(suits func(*pascalType) bool) (place, bool) {
 
 func (g *generator) statement(depth int) *Node {
 	g.cost += g.rounds
-	choice := g.IntN(24)
+	choice := g.IntN(26)
 	if depth <= 0 {
 		choice %= 15
 	}
@@ -43,6 +43,10 @@ func (g *generator) statement(depth int) *Node {
 		return sequence(g.block("if "+g.condition(2)+" then begin", "end", depth), g.block("else begin", "end;", depth))
 	case choice < 19:
 		return g.cases(depth)
+	case choice == 24 && !g.inWith:
+		return g.with(depth)
+	case choice == 25:
+		return g.forIn()
 	case choice < 22 && len(g.counters) > 0:
 		return g.loop(depth)
 	}
@@ -81,13 +85,13 @@ func (g *generator) effect() *Node {
 	}
 	if r := g.callee(func(r *routine) bool { return !r.isPure }); r != nil && g.chance(2) {
 		// The target is a plain variable, so it does not matter whether it is found before the call or after.
-		if p, found := g.find(func(p place) bool { return p.typ == r.result && !p.readOnly && !strings.ContainsAny(p.text, ".[") }, 0); found {
+		if p, found := g.find(func(p place) bool { return p.typ == r.result && !p.readOnly && p.isPlain() }, 0); found {
 			return line("%s := %s;", p.text, g.call(r, 2))
 		}
 		return line("%s;", g.call(r, 2))
 	}
 	if g.chance(5) {
-		return line("Boxes[%d].Stir(%s);", g.IntN(2), g.value(longInt, 2))
+		return line("Boxes[%d].Stir(%s);", g.IntN(3), g.value(longInt, 2))
 	}
 	p, _ := g.find(func(p place) bool { return p.typ != box }, 0)
 	return mix(p)
