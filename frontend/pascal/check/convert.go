@@ -86,6 +86,8 @@ func (c *checker) apply(m match, e sem.Expr, to *sem.Type, pos source.Pos) sem.E
 	case toVariant:
 		if e.Type().Kind == sem.Integer && e.Type().Size < 8 && to == c.systemType("olevariant") {
 			e = c.resize(e, c.longInt)
+		} else if isText(e.Type()) && to == c.systemType("olevariant") {
+			e = c.toString(e, c.unicodeString)
 		}
 		return cast(c.toVariant(e), to)
 	case fromVariant:

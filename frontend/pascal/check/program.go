@@ -131,7 +131,7 @@ func (p *program) load(file *source.File) *unit {
 	p.units[file], p.loaded = u, append(p.loaded, u)
 	u.top = checker{program: p, unit: u, scope: &scope{symbols: &u.symbols, isUnit: true}, section: &section{}}
 	u.scanner = scan.New(p.Scan, file)
-	u.scanner.Declarations, u.scanner.Link = u, p.link
+	u.scanner.Declarations, u.scanner.Link, u.scanner.NamesResources = u, p.link, &p.result.NamesResources
 	u.parser = parse.New(p.Scan, u.scanner)
 	u.top.switches = u.parser.Header()
 	module := &u.parser.Module

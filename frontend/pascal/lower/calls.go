@@ -24,6 +24,10 @@ func (f *function) callRoutine(r *sem.Routine, operands ...ir.Value) ir.Value {
 		f.Attrs |= ir.CallsSetjmp
 	case name == unsupportedSymbol:
 		f.log.Errorf(source.Pos(f.Pos), "%s is not supported", r.Name.Text)
+	case name == namesResourcesSymbol && f.program.NamesResources:
+		return f.Int(ir.I32, 1)
+	case name == namesResourcesSymbol:
+		return f.Zero(ir.I32)
 	case name == threadedSymbol || name == hostedSymbol:
 		return f.late(ir.I32, nil, name)
 	case strings.HasPrefix(name, reachedPrefix):

@@ -15,11 +15,12 @@ import (
 
 // Symbols that the library declares as external.
 const (
-	mainSymbol        = "pxx.main" // starts the units and runs the program
-	buildListSymbol   = "pxx.buildlist"
-	setJumpSymbol     = "pxx.setjmp"
-	unsupportedSymbol = "pxx.unsupported"
-	codePagesSymbol   = "pxx.codepages"
+	mainSymbol           = "pxx.main" // starts the units and runs the program
+	buildListSymbol      = "pxx.buildlist"
+	setJumpSymbol        = "pxx.setjmp"
+	unsupportedSymbol    = "pxx.unsupported"
+	namesResourcesSymbol = "pxx.namesresources"
+	codePagesSymbol      = "pxx.codepages"
 )
 
 // Lowerer adds a Pascal program to a module, as far as the module asks for it.

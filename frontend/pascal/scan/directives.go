@@ -67,7 +67,7 @@ var harmless = [...]string{
 	"hppemit", "ieeeerrors", "imagebase", "implicitexceptions", "importeddata", "info", "k",
 	"librarypath", "localsymbols", "maxfpuregisters", "maxstacksize", "memory", "methodinfo", "minstacksize", "mmx", "n",
 	"nodefine", "noinclude", "note", "o", "objectpath", "optimization", "profile", "referenceinfo",
-	"region", "resource", "rtti", "safefpuexceptions", "saturation", "threading", "smartlink",
+	"region", "rtti", "safefpuexceptions", "saturation", "threading", "smartlink",
 	"stackframes", "static", "stringchecks", "u", "version", "w", "wait",
 	"weakpackageunit", "y",
 }
@@ -123,7 +123,8 @@ func (s *Scanner) directive(text input) {
 		s.Link(file, name == "linklib", d.pos)
 	case "m", "c", "s", "o":
 		// Without a sign, these arrange the memory of DOS.
-	case "r":
+	case "r", "resource":
+		*s.NamesResources = true
 		s.warn(d.pos, "resource files are not linked")
 	default:
 		s.setting(name, d)

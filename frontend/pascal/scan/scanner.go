@@ -67,6 +67,8 @@ type Scanner struct {
 	UnitDirs []string
 	// Link is called for {$L} and {$linklib}.
 	Link func(name string, isLibrary bool, pos source.Pos)
+	// NamesResources is set by {$R}.
+	NamesResources *bool
 	// Routine is the name of the routine that is being read.
 	Routine string
 	// InHeader says that directives may still change the mode.

@@ -184,6 +184,8 @@ type Program struct {
 	Links []Link
 	// HasExternals says that the user's code declares an external or a public routine, or links with something.
 	HasExternals bool
+	// NamesResources says that there is a {$R}, whose file is not linked.
+	NamesResources bool
 	// Offers are the entries of the exports clauses, which count if it IsLibrary.
 	Offers    []Offer
 	IsLibrary bool
