@@ -1,4 +1,4 @@
-{ In fpc this unit adds line numbers to backtraces. pxx writes no line numbers, so it is empty. }
+{ In fpc this unit adds line numbers to backtraces. Under -g System does that by itself, so it is empty. }
 unit LineInfo;
 
 interface

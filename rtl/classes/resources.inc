@@ -143,6 +143,7 @@ end;
 { A program has no resources: see System. }
 constructor TResourceStream.Create(Instance: TFPResourceHModule; const ResName: string; ResType: PChar);
 begin
+  FindResource(Instance, ResName, ResType);
   raise EResNotFound.CreateFmt(SResNotFound, [ResName]);
 end;
 

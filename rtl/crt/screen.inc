@@ -1,11 +1,20 @@
 { The screen. The cursor's place is counted here, so the terminal is never asked. }
 
+type
+  TCell = record
+    Glyph: string[4];
+    Attr: Byte;
+  end;
+
 var
   OnTerminal, CursorIsHidden: Boolean;
   Column: LongInt = 1;
   Row: LongInt = 1;
   ShownAttr: Byte = LightGray;
   Unsent: string;
+  { What has been written, by row and column: a terminal cannot scroll a part of its width, so that is drawn again. }
+  Cells: array of array of TCell;
+  LastCell: ^TCell;
 
 function Number(Value: LongInt): string;
 begin
@@ -67,9 +76,74 @@ begin
   Result := (WindMin = 0) and (WindMaxX = ScreenWidth) and (WindMaxY = ScreenHeight);
 end;
 
+{ Nil if the program has set a window beyond the screen. }
+function CellAt(X, Y: LongInt): Pointer;
+begin
+  Result := nil;
+  if (Y >= 1) and (Y < Length(Cells)) and (X >= 1) and (X < Length(Cells[Y])) then
+    Result := @Cells[Y, X];
+end;
+
+function SetCell(X, Y: LongInt; C: Char): Pointer;
+begin
+  Result := CellAt(X, Y);
+  if Result = nil then
+    Exit;
+  TCell(Result^).Glyph := C;
+  TCell(Result^).Attr := TextAttr;
+end;
+
+{ Up to the window's edge. }
+procedure ForgetCells(From, Y: LongInt);
+var
+  X: LongInt;
+begin
+  for X := From to WindMaxX do
+    SetCell(X, Y, ' ');
+end;
+
+procedure ShiftCells(From: LongInt; Inserting: Boolean);
+var
+  Y, Step: LongInt;
+begin
+  if CellAt(WindMaxX, WindMaxY) = nil then
+    Exit;
+  Step := 1 - 2 * Ord(Inserting);
+  Y := From;
+  if Inserting then
+    Y := WindMaxY;
+  while (Y + Step >= From) and (Y + Step <= WindMaxY) do
+  begin
+    Move(Cells[Y + Step, WindMinX], Cells[Y, WindMinX], (WindMaxX - WindMinX + 1) * SizeOf(TCell));
+    Inc(Y, Step);
+  end;
+  ForgetCells(WindMinX, Y);
+end;
+
+procedure DrawRows(From: LongInt);
+var
+  X, Y: LongInt;
+  Chosen: Byte;
+begin
+  Chosen := TextAttr;
+  for Y := From to WindMaxY do
+  begin
+    MoveTo(WindMinX, Y);
+    for X := WindMinX to WindMaxX do
+    begin
+      TextAttr := Cells[Y, X].Attr;
+      ShowAttr;
+      Unsent := Unsent + Cells[Y, X].Glyph;
+    end;
+  end;
+  TextAttr := Chosen;
+  ShowAttr;
+end;
+
 procedure MeasureScreen;
 var
   Size: TWinSize;
+  Y: LongInt;
 begin
   OnTerminal := IsATTY(StdOutputHandle) = 1;
   if OnTerminal and (FpIOCtl(StdOutputHandle, TIOCtlRequest(TIOCGWINSZ), @Size) = 0) and (Size.ws_col in [1..255]) and
@@ -79,9 +153,12 @@ begin
     ScreenHeight := Size.ws_row;
   end;
   SetWindow(1, 1, ScreenWidth, ScreenHeight);
+  SetLength(Cells, ScreenHeight + 1, ScreenWidth + 1);
+  for Y := 1 to ScreenHeight do
+    ForgetCells(1, Y);
 end;
 
-{ Inserts or deletes a row. A terminal moves the rest of the window in its whole width. }
+{ Inserts a row, if How is L, or deletes one, if it is M. }
 procedure ShiftRows(From: LongInt; How: Char);
 var
   X, Y: LongInt;
@@ -89,10 +166,16 @@ begin
   X := Column;
   Y := Row;
   ShowAttr;
-  Command(Number(WindMinY) + ';' + Number(WindMaxY) + 'r');
-  MoveTo(1, From);
-  Command(How);
-  Command('r');
+  ShiftCells(From, How = 'L');
+  if (WindMinX = 1) and (WindMaxX >= ScreenWidth) then
+  begin
+    Command(Number(WindMinY) + ';' + Number(WindMaxY) + 'r');
+    MoveTo(1, From);
+    Command(How);
+    Command('r');
+  end
+  else if OnTerminal and (CellAt(WindMaxX, WindMaxY) <> nil) then
+    DrawRows(From);
   MoveTo(X, Y);
 end;
 
@@ -102,7 +185,9 @@ begin
   if Row < WindMaxY then
     Inc(Row)
   else if not FillsScreen then
-    ShiftRows(WindMinY, 'M');
+    ShiftRows(WindMinY, 'M')
+  else if OnTerminal then
+    ShiftCells(1, False);
   if not FillsScreen then
     MoveTo(Column, Row);
 end;
@@ -115,8 +200,12 @@ begin
     #8: Dec(Column, Ord(Column > WindMinX));
     #10: NextRow;
     #13: Column := WindMinX;
-    #0..#7, #$80..#$BF: ;  { the latter continue a character }
+    #0..#7: ;
+    #$80..#$BF:  { these continue a character }
+      if LastCell <> nil then
+        LastCell^.Glyph := LastCell^.Glyph + C;
   else
+    LastCell := SetCell(Column, Row, C);
     Inc(Column);
     if Column > WindMaxX then
       NextRow;
@@ -162,6 +251,7 @@ end;
 procedure ClrEol;
 begin
   ShowAttr;
+  ForgetCells(Column, Row);
   Command(Number(WindMaxX - Column + 1) + 'X');
   Send;
 end;
@@ -172,7 +262,11 @@ var
 begin
   ShowAttr;
   if FillsScreen then
-    Command('2J')
+  begin
+    Command('2J');
+    for Y := 1 to WindMaxY do
+      ForgetCells(1, Y);
+  end
   else
     for Y := WindMinY to WindMaxY do
     begin

@@ -1,6 +1,7 @@
 { Conversion between UTF-16 and the code pages: UTF-8, ASCII, and those of one byte that the compiler has tables for.
 
-  A character that has no equivalent becomes a question mark. In any other code page only ASCII can be converted.
+  A character that has no equivalent becomes a question mark. In any other code page only ASCII can be converted,
+  and nothing in those that spell it otherwise.
   Without cwstring, fpc takes bytes for Latin-1; so then a byte that is no UTF-8 stands for the letter of its number. }
 
 const
@@ -213,7 +214,18 @@ begin
   Result := $80 + Place;
 end;
 
-{ The next two copy as if all characters were ASCII, which every code page has, and tell whether they were. }
+{ Not so in EBCDIC, UTF-7, UTF-16, UTF-32, the national forms of ISO 646, and those with escape sequences. }
+function ExtendsAscii(CodePage: TSystemCodePage): Boolean;
+begin
+  case CodePage of
+    37, 500, 870, 875, 1026, 1047, 1140..1149, 1200, 1201, 12000, 12001, 20105..20108, 20273..20838, 20871..20924, 21025,
+      50220..50939, 52936, 65000: Result := False;
+  else
+    Result := True;
+  end;
+end;
+
+{ The next two copy as if all characters were ASCII, and tell whether they were. }
 function WidenAscii(Dest: PWord; Source: PByte; Count: SizeInt): Boolean;
 var
   I: SizeInt;
@@ -254,7 +266,7 @@ var
   I: SizeInt;
 begin
   Result := NewString(Count, SizeOf(WideChar), CP_UTF16);
-  if WidenAscii(Result, Source, Count) then
+  if WidenAscii(Result, Source, Count) and ((CodePage = CP_UTF8) or (Count = 0) or ExtendsAscii(CodePage)) then
     Exit;
   if CodePage = CP_UTF8 then
   begin
@@ -271,7 +283,7 @@ var
   I: SizeInt;
 begin
   Result := NewString(Count, 1, CodePage);
-  if NarrowAscii(Result, Source, Count) then
+  if NarrowAscii(Result, Source, Count) and ((CodePage = CP_UTF8) or (Count = 0) or ExtendsAscii(CodePage)) then
     Exit;
   if CodePage = CP_UTF8 then
   begin

@@ -1,5 +1,17 @@
 { The answers of a program that has no resources. }
 
+function NamesResources: Boolean; external name 'pxx.namesresources';
+
+{ To find nothing is right only if the program has asked for nothing to be linked. }
+function NoResource: TFPResourceHandle;
+begin
+  Result := 0;
+  if not NamesResources then
+    Exit;
+  WriteLn(StdErr, 'A resource was looked for, but pxx does not link the files of {$R}.');
+  RuntimeError(ErrorFileNotFound);
+end;
+
 function HInstance: TFPResourceHModule;
 begin
   Result := 0;
@@ -17,17 +29,17 @@ end;
 
 function FindResource(Module: TFPResourceHModule; Name, ResType: PChar): TFPResourceHandle;
 begin
-  Result := 0;
+  Result := NoResource;
 end;
 
 function FindResource(Module: TFPResourceHModule; const Name: AnsiString; ResType: PChar): TFPResourceHandle;
 begin
-  Result := 0;
+  Result := NoResource;
 end;
 
 function FindResource(Module: TFPResourceHModule; const Name, ResType: AnsiString): TFPResourceHandle;
 begin
-  Result := 0;
+  Result := NoResource;
 end;
 
 function LoadResource(Module: TFPResourceHModule; Resource: TFPResourceHandle): TFPResourceHGlobal;
