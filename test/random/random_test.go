@@ -125,10 +125,13 @@ func TestProgramsAgreeWithFPC(t *testing.T) {
 
 func TestReducerKeepsWhatMatters(t *testing.T) {
 	program := Generate(1)
+	for seed := 2; strings.Count(program.String(), "finally") < 2; seed++ {
+		program = Generate(seed)
+	}
 	whole := program.String()
 	Reduce(program, func(source string) bool { return strings.Contains(source, "finally") && newTrial(t, source).checks() })
 	small := program.String()
-	if strings.Count(whole, "finally") < 2 || strings.Count(small, "finally") != 1 {
+	if strings.Count(small, "finally") != 1 {
 		t.Errorf("of %d finally parts, %d are left", strings.Count(whole, "finally"), strings.Count(small, "finally"))
 	}
 	if len(small) > len(prelude)+len(records)+len(whole)/4 {
