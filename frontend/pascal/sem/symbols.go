@@ -3,6 +3,7 @@ package sem
 import (
 	"maps"
 	"slices"
+	"strings"
 
 	"pxx/frontend/pascal/ast"
 	"pxx/frontend/pascal/token"
@@ -147,13 +148,16 @@ func (r *Routine) RunsUsersC() bool { return !r.Unit.Bundled || r.Library == "dl
 
 // FullName is the name with those of the unit and the types and routines around it.
 func (r *Routine) FullName() string {
-	switch {
-	case r.Outer != nil:
-		return r.Outer.FullName() + "." + r.Name.Text
-	case r.Owner != nil:
-		return r.Unit.Name + "." + r.Owner.String() + "." + r.Name.Text
+	var names []string
+	for ; r.Outer != nil; r = r.Outer {
+		names = append(names, r.Name.Text)
 	}
-	return r.Unit.Name + "." + r.Name.Text
+	if names = append(names, r.Name.Text); r.Owner != nil {
+		names = append(names, r.Owner.String())
+	}
+	names = append(names, r.Unit.Name)
+	slices.Reverse(names)
+	return strings.Join(names, ".")
 }
 
 // Unit is a unit or the program.
