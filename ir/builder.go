@@ -58,7 +58,7 @@ func (b *Builder) Label() BlockID {
 	if n := len(b.Blocks); n < len(b.spareBlocks) {
 		old = b.spareBlocks[n]
 	}
-	b.Blocks = append(b.Blocks, Block{Insts: old.Insts[:0], Preds: old.Preds[:0], Succs: old.Succs[:0]})
+	b.Blocks = Push(b.Blocks, Block{Insts: old.Insts[:0], Preds: old.Preds[:0], Succs: old.Succs[:0]})
 	return BlockID(len(b.Blocks) - 1)
 }
 

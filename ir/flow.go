@@ -20,7 +20,9 @@ type Flow struct {
 	firstCovered  []BlockID // for a pad: the head of the list of blocks that it protects
 	nextCovered   []BlockID
 	enter, extent []int32 // each block's interval in a preorder of the dominator tree
-	passed        []int32 // the last search for a dominator that went through each block
+	ancestry      []ancestry
+	backEdges     []flowEdge
+	nests         []nest
 	frames        []searchFrame
 	work          []BlockID
 	shares        []float32
@@ -39,6 +41,14 @@ func Resize[T any](s []T, n int) []T {
 	s = s[:n]
 	clear(s)
 	return s
+}
+
+// Push is append for the long lists of a function. It doubles them, where append would add a quarter and allocate five times their size in all.
+func Push[T any](s []T, item T) []T {
+	if len(s) == cap(s) {
+		s = append(s, s...)[:len(s)]
+	}
+	return append(s, item)
 }
 
 // Sort computes Order and Index. The first successor of a block comes first.
@@ -120,94 +130,4 @@ func (w *Flow) Prune(f *Func) {
 		}
 		f.Blocks[b] = Block{}
 	}
-}
-
-// FindDominators computes Idom after Sort, by the iteration of Cooper, Harvey
-// and Kennedy. An edge to a pad counts as coming from the protected block's
-// dominator, because the block itself may not have finished.
-func (w *Flow) FindDominators() {
-	w.Idom = Resize(w.Idom, len(w.Index))
-	w.passed = Resize(w.passed, len(w.Index))
-	for _, b := range w.Order[1:] {
-		w.Idom[b] = unknownBlock
-	}
-	search := int32(0)
-	for changed := true; changed; {
-		changed = false
-		for _, b := range w.Order[1:] {
-			search++
-			idom := w.dominatorOfSources(b, search)
-			changed = changed || idom != w.Idom[b]
-			w.Idom[b] = idom
-		}
-	}
-	w.numberDominatorTree()
-}
-
-const unknownBlock BlockID = -1
-
-// dominatorOfSources passes each block at most once, so that a block with
-// thousands of sources takes linear time.
-func (w *Flow) dominatorOfSources(b BlockID, search int32) BlockID {
-	block := &w.f.Blocks[b]
-	if len(block.Preds) == 1 {
-		return block.Preds[0]
-	}
-	idom := unknownBlock
-	w.work = w.AppendSources(w.work[:0], b)
-	for _, source := range w.work {
-		if w.Idom[source] == unknownBlock {
-			continue
-		}
-		if block.Pad {
-			source = w.Idom[source]
-		}
-		if idom == unknownBlock {
-			idom = source
-		}
-		for source != idom && w.passed[source] != search {
-			if w.Index[source] > w.Index[idom] {
-				w.passed[source] = search
-				source = w.Idom[source]
-			} else {
-				w.passed[idom] = search
-				idom = w.Idom[idom]
-			}
-		}
-	}
-	return idom
-}
-
-// CommonDominator is the nearest block that dominates both a and b.
-func (w *Flow) CommonDominator(a, b BlockID) BlockID {
-	for a != b {
-		if w.Index[a] > w.Index[b] {
-			a = w.Idom[a]
-		} else {
-			b = w.Idom[b]
-		}
-	}
-	return a
-}
-
-func (w *Flow) numberDominatorTree() {
-	w.enter = Resize(w.enter, len(w.Index))
-	w.extent = Resize(w.extent, len(w.Index))
-	w.Preorder = Resize(w.Preorder, len(w.Order))
-	// First the distance from each block to the end of its parent's interval, then its number.
-	for i := len(w.Order) - 1; i > 0; i-- {
-		b := w.Order[i]
-		w.enter[b] = w.extent[w.Idom[b]] + w.extent[b]
-		w.extent[w.Idom[b]] += 1 + w.extent[b]
-	}
-	for _, b := range w.Order[1:] {
-		parent := w.Idom[b]
-		w.enter[b] = w.enter[parent] + w.extent[parent] - w.enter[b]
-		w.Preorder[w.enter[b]] = b
-	}
-}
-
-// Dominates reports whether a is b or has run to its end whenever b starts.
-func (w *Flow) Dominates(a, b BlockID) bool {
-	return uint32(w.enter[b]-w.enter[a]) <= uint32(w.extent[a])
 }

@@ -96,6 +96,8 @@ type Func struct {
 
 	leaves    []Value // an open-addressed hash table
 	numLeaves int
+
+	lastPred, lastSucc int // see findNear
 }
 
 // NewFunc makes a function with an empty entry block.
@@ -132,7 +134,7 @@ func (f *Func) SetOperands(v Value, operands []Value) {
 
 // NewInst adds an instruction that is in no block's list yet.
 func (f *Func) NewInst(in Inst) Value {
-	f.Insts = append(f.Insts, in)
+	f.Insts = Push(f.Insts, in)
 	return Value(len(f.Insts) - 1)
 }
 

@@ -34,7 +34,7 @@ func (w *Flow) Shares(cold []bool) []float32 {
 // outermostLeft gives the outermost loop that an edge from inside a loop to b leaves, or NoLoop.
 func (w *Flow) outermostLeft(loop int32, b BlockID) int32 {
 	left := NoLoop
-	for ; loop != NoLoop && !w.InLoop(b, loop); loop = w.Loops[loop].Parent {
+	for ; loop != NoLoop && !w.InLoop(b, loop); loop = w.Outer(loop) {
 		left = loop
 	}
 	return left
@@ -43,7 +43,7 @@ func (w *Flow) outermostLeft(loop int32, b BlockID) int32 {
 // NestedShare multiplies, after Shares, that of a block by those of the loops around it.
 func (w *Flow) NestedShare(b BlockID) float32 {
 	share := w.shares[b]
-	for loop := w.LoopOf[b]; loop != NoLoop; loop = w.Loops[loop].Parent {
+	for loop := w.LoopOf[b]; loop != NoLoop; loop = w.Outer(loop) {
 		if header := w.Loops[loop].Header; header != b {
 			share *= w.shares[header]
 		}

@@ -54,16 +54,9 @@ func (l *layout) arrange(f *ir.Func, module *ir.Module) {
 
 // splitCriticalEdges gives each edge a place for the moves that belong on it.
 func splitCriticalEdges(f *ir.Func) {
-	for b := range ir.BlockID(len(f.Blocks)) {
-		if len(f.Blocks[b].Insts) == 0 || f.At(f.Terminator(b)).Op == ir.Jump {
-			continue
-		}
-		for i, succ := range f.Blocks[b].Succs {
-			if len(f.Blocks[succ].Preds) > 1 || len(f.Phis(succ)) > 0 {
-				f.SplitEdge(b, i)
-			}
-		}
-	}
+	f.SplitEdges(func(from, to ir.BlockID) bool {
+		return f.At(f.Terminator(from)).Op != ir.Jump && (len(f.Blocks[to].Preds) > 1 || len(f.Phis(to)) > 0)
+	})
 }
 
 // findCold marks the blocks that lead only to something rare, and then those
@@ -141,7 +134,7 @@ func (l *layout) placeMembers(loop int32, header ir.BlockID) {
 		}
 	}
 	if loop != ir.NoLoop {
-		l.loops[loop] = mach.Loop{First: first, Last: int32(len(l.order)) - 1, Parent: l.flow.Loops[loop].Parent, Innermost: innermost}
+		l.loops[loop] = mach.Loop{First: first, Last: int32(len(l.order)) - 1, Parent: l.flow.Outer(loop), Innermost: innermost}
 	}
 }
 

@@ -23,6 +23,7 @@ type Selection struct {
 	reversed   []mach.Inst // each block's code, last instruction first
 	later      span        // the part of it that follows the current instruction in its block
 	edges      []int32
+	predIndex  []int32 // of a block with one successor: its place among the predecessors of that
 	copies     []regCopy
 	passed     []passing
 	leaves     loopLeaves
@@ -63,7 +64,7 @@ func (s *Selection) run(id ir.SymID, body *ir.Func, l *layout) *mach.Func {
 		s.selectBlock(b)
 		block.End = int32(len(s.reversed))
 	}
-	out.Insts = out.Insts[:0]
+	out.Insts = slices.Grow(out.Insts[:0], len(s.reversed))
 	for b := range out.Blocks {
 		block := &out.Blocks[b]
 		start := int32(len(out.Insts))
@@ -76,8 +77,12 @@ func (s *Selection) run(id ir.SymID, body *ir.Func, l *layout) *mach.Func {
 }
 
 func (s *Selection) describeBlocks(l *layout) {
-	s.Out.Blocks, s.edges = s.Out.Blocks[:0], s.edges[:0]
+	s.Out.Blocks, s.edges = slices.Grow(s.Out.Blocks[:0], len(l.order)), s.edges[:0]
+	s.predIndex = ir.Resize(s.predIndex, len(s.IR.Blocks))
 	for _, b := range l.order {
+		for i, pred := range s.IR.Blocks[b].Preds {
+			s.predIndex[pred] = int32(i)
+		}
 		block := l.describe(b)
 		block.Preds = s.renumber(s.IR.Blocks[b].Preds, l)
 		block.Succs = s.renumber(s.IR.Blocks[b].Succs, l)
@@ -176,7 +181,7 @@ func (s *Selection) selectShared(v ir.Value) {
 // Emit adds an instruction to the translation of the current one.
 func (s *Selection) Emit(in mach.Inst) {
 	in.Pos = s.IR.At(s.current).Pos
-	s.reversed = append(s.reversed, in)
+	s.reversed = ir.Push(s.reversed, in)
 }
 
 // Move copies a register.
@@ -282,7 +287,7 @@ func (s *Selection) copyToPhis(pred, b ir.BlockID) {
 	if len(phis) == 0 {
 		return
 	}
-	index := f.PredIndex(b, pred)
+	index := s.predIndex[pred]
 	// A source that is one of these phis might be overwritten first, so it is read into a temporary.
 	s.copies = s.copies[:0]
 	for _, phi := range phis {

@@ -15,6 +15,8 @@ func lowerSwitches(f *ir.Func) {
 	if len(f.Switches) == 0 {
 		return
 	}
+	// A target may gain predecessors, which is simplest if it has no phis.
+	f.SplitEdges(func(from, to ir.BlockID) bool { return f.At(f.Terminator(from)).Op == ir.Switch && len(f.Phis(to)) > 0 })
 	for b := range ir.BlockID(len(f.Blocks)) {
 		if len(f.Blocks[b].Insts) > 0 && f.At(f.Terminator(b)).Op == ir.Switch {
 			lowerSwitch(f, b)
@@ -29,12 +31,6 @@ type switchLowering struct {
 }
 
 func lowerSwitch(f *ir.Func, b ir.BlockID) {
-	// A target may gain predecessors, which is simplest if it has no phis.
-	for i, succ := range f.Blocks[b].Succs {
-		if len(f.Phis(succ)) > 0 {
-			f.SplitEdge(b, i)
-		}
-	}
 	in := *f.At(f.Terminator(b))
 	block := &f.Blocks[b]
 	s := switchLowering{ir.Builder{Func: f, Block: b, Handler: block.Handler, Pos: in.Pos}, in.Args[0], block.Succs}

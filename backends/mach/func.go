@@ -19,7 +19,7 @@ type Block struct {
 // Loop is the blocks First to Last: a loop, less its cold blocks.
 type Loop struct {
 	First, Last int32
-	Parent      int32
+	Parent      int32 // see ir.Flow.Outer
 	Innermost   bool
 }
 
@@ -67,14 +67,7 @@ func (f *Func) SkipEmptyBlocks(kept []int32) []int32 {
 	for b := range int32(len(f.Blocks)) {
 		succs := f.Blocks[b].Succs
 		for i := range succs {
-			// A cycle of empty blocks shrinks to one that jumps to itself.
-			for steps := 0; f.IsEmpty(succs[i]) && succs[i] != b; steps++ {
-				if steps > len(f.Blocks) {
-					f.Blocks[succs[i]].Succs[0] = succs[i]
-					break
-				}
-				succs[i] = f.Blocks[succs[i]].Succs[0]
-			}
+			succs[i] = f.destination(succs[i])
 		}
 	}
 	for b := range int32(len(f.Blocks)) {
@@ -83,4 +76,17 @@ func (f *Func) SkipEmptyBlocks(kept []int32) []int32 {
 		}
 	}
 	return kept
+}
+
+// destination is the first block from b on that needs code. It shortens the way for the next search.
+func (f *Func) destination(b int32) int32 {
+	// A cycle of empty blocks shrinks to one that jumps to itself.
+	for f.IsEmpty(b) {
+		next := &f.Blocks[b].Succs[0]
+		if f.IsEmpty(*next) {
+			*next = f.Blocks[*next].Succs[0]
+		}
+		b = *next
+	}
+	return b
 }

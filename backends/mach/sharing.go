@@ -47,34 +47,35 @@ type interval struct {
 
 // sharedPlace is a slot, and a bit for each position at which it or a guest is live.
 type sharedPlace struct {
-	host int32
-	busy []uint64
+	host   int32
+	busy   []uint64
+	filled []int32 // the words of busy that are not 0
 }
 
 const (
 	// maxPlaces bounds the places that a slot tries.
 	maxPlaces = 64
-	// Following lives may take so many steps for each block. After that, only short ones are followed.
+	// Following lives may take so many steps for each block, and for each word of positions. After that, only short ones are followed.
 	stepsPerBlock, shortLife = 256, 32
 )
 
 // Sharing holds buffers that are reused from one function to the next.
 type Sharing struct {
-	f         *Func
-	lives     []slotLife
-	events    []slotEvent
-	starts    []int32 // the position of each block's top, and one past the last block's end
-	at        int32
-	marks     []lifeMarks
-	guarded   []int32 // for each pad, the first block that it handles, plus one
-	sibling   []int32 // for each block, the next with its handler, plus one
-	listed    []int32
-	work      []int32
-	stamp     int32
-	steps     int
-	order     []int32
-	intervals []interval
-	places    []sharedPlace
+	f            *Func
+	lives        []slotLife
+	events       []slotEvent
+	starts       []int32 // the position of each block's top, and one past the last block's end
+	at           int32
+	marks        []lifeMarks
+	guarded      []int32 // for each pad, the first block that it handles, plus one
+	sibling      []int32 // for each block, the next with its handler, plus one
+	listed       []int32
+	work         []int32
+	stamp        int32
+	steps, limit int // what is left for the function, and for the life at hand
+	order        []int32
+	intervals    []interval
+	places       []sharedPlace
 }
 
 // Begin starts on some of f's slots. Then come its blocks in order, each with StartBlock and its events.
@@ -124,7 +125,7 @@ func (s *Sharing) Finish() {
 	}
 	s.StartBlock()
 	s.listGuarded()
-	s.marks, s.stamp, s.steps = ir.Resize(s.marks, len(s.f.Blocks)), 0, stepsPerBlock*len(s.f.Blocks)
+	s.marks, s.stamp, s.steps = ir.Resize(s.marks, len(s.f.Blocks)), 0, stepsPerBlock*(len(s.f.Blocks)+int(s.at/64))
 	slices.SortFunc(s.order, func(a, b int32) int {
 		return cmp.Or(cmp.Compare(fr.Slots[b].Size, fr.Slots[a].Size), cmp.Compare(a, b))
 	})
@@ -161,22 +162,28 @@ func (s *Sharing) findLife(life *slotLife) bool {
 		marks.last = id
 	}
 	s.work = append(s.work, s.listed...)
-	for taken := len(s.listed); len(s.work) > 0; {
+	mentions := len(s.listed)
+	for s.limit = max(s.steps, shortLife*mentions); len(s.work) > 0 && s.limit >= 0; {
 		b := s.work[len(s.work)-1]
 		if s.work = s.work[:len(s.work)-1]; life.hasEscaped {
 			s.flowForwards(b)
 		} else {
 			s.flowBackwards(b)
 		}
-		if s.steps < 0 && len(s.listed) > taken+shortLife {
-			return false
-		}
 	}
-	s.steps -= len(s.listed)
-	for _, b := range s.listed {
-		s.addIntervals(b, life.hasEscaped)
+	for i := 0; i < len(s.listed) && s.limit >= 0; i++ {
+		s.addIntervals(s.listed[i], life.hasEscaped)
 	}
-	return true
+	for _, piece := range s.intervals {
+		s.spend(int(piece.to-piece.from) / 64)
+	}
+	return s.limit >= 0
+}
+
+// spend reports whether the life at hand may still be followed.
+func (s *Sharing) spend(steps int) bool {
+	s.steps, s.limit = s.steps-steps, s.limit-steps
+	return s.limit >= 0
 }
 
 func (s *Sharing) list(b int32) *lifeMarks {
@@ -199,7 +206,7 @@ func (s *Sharing) flowForwards(b int32) {
 	if block.Handler != NoBlock {
 		s.set(block.Handler, &s.list(block.Handler).liveIn)
 	}
-	if marks.mentioned != s.stamp || s.events[marks.last].what != Ended {
+	if (marks.mentioned != s.stamp || s.events[marks.last].what != Ended) && s.spend(len(block.Succs)) {
 		for _, succ := range block.Succs {
 			s.set(succ, &s.list(succ).liveIn)
 		}
@@ -212,11 +219,13 @@ func (s *Sharing) flowBackwards(b int32) {
 	if marks.liveIn == s.stamp || marks.mentioned == s.stamp && marks.throughout != s.stamp && s.events[marks.first].what != Used {
 		return
 	}
-	marks.liveIn = s.stamp
+	if marks.liveIn = s.stamp; !s.spend(len(s.f.Blocks[b].Preds)) {
+		return
+	}
 	for _, pred := range s.f.Blocks[b].Preds {
 		s.set(pred, &s.list(pred).liveOut)
 	}
-	for guarded := s.guarded[b]; guarded != 0; guarded = s.sibling[guarded-1] {
+	for guarded := s.guarded[b]; guarded != 0 && s.spend(1); guarded = s.sibling[guarded-1] {
 		s.set(guarded-1, &s.list(guarded-1).throughout)
 	}
 }
@@ -259,12 +268,29 @@ func (s *Sharing) place(slot int32) {
 			s.places = append(slices.Delete(s.places, 0, 1), oldest)
 		}
 		s.places = slices.Grow(s.places[:i], 1)[:i+1]
-		s.places[i] = sharedPlace{slot, ir.Resize(s.places[i].busy, int(s.at/64)+1)}
+		s.places[i].open(slot, int(s.at/64)+1)
 	}
 	for _, piece := range s.intervals {
-		for word := piece.from / 64; word <= piece.to/64; word++ {
-			s.places[i].busy[word] |= piece.bitsIn(word)
+		s.places[i].fill(piece)
+	}
+}
+
+// open empties a place, in the time that it took to fill.
+func (p *sharedPlace) open(host int32, words int) {
+	for _, word := range p.filled {
+		p.busy[word] = 0
+	}
+	if p.host, p.filled = host, p.filled[:0]; len(p.busy) < words {
+		p.busy = make([]uint64, words)
+	}
+}
+
+func (p *sharedPlace) fill(piece interval) {
+	for word := piece.from / 64; word <= piece.to/64; word++ {
+		if p.busy[word] == 0 {
+			p.filled = append(p.filled, word)
 		}
+		p.busy[word] |= piece.bitsIn(word)
 	}
 }
 

@@ -2,6 +2,7 @@ package regalloc
 
 import (
 	"math"
+	"slices"
 
 	"pxx/backends/mach"
 	"pxx/ir"
@@ -25,6 +26,7 @@ type piece struct {
 	prev, next int32
 	weight     float32
 	reg        mach.Reg
+	evictions  int32
 	isSplit    bool
 }
 
@@ -33,12 +35,13 @@ type queued struct {
 	piece  int32
 }
 
+// chunkLink is out of date once its piece has been evicted again.
 type chunkLink struct {
-	piece, next int32
+	piece, evictions, next int32
 }
 
 func (a *Allocator) assign() {
-	a.pieces, a.queue = a.pieces[:0], a.queue[:0]
+	a.pieces, a.queue = slices.Grow(a.pieces[:0], len(a.variables)), a.queue[:0]
 	a.chunkHeads = ir.Resize(a.chunkHeads, len(a.taken)>>chunkShift+1)
 	a.chunkLinks = append(a.chunkLinks[:0], chunkLink{})
 	for id := range int32(len(a.variables)) {
@@ -256,7 +259,7 @@ func (a *Allocator) occupy(id int32, r mach.Reg) {
 	for _, s := range a.spansOf(p) {
 		s = p.clip(s)
 		for chunk := max(listed+1, s.from>>chunkShift); chunk <= (s.to-1)>>chunkShift; chunk++ {
-			a.chunkLinks = append(a.chunkLinks, chunkLink{id, a.chunkHeads[chunk]})
+			a.chunkLinks = append(a.chunkLinks, chunkLink{id, p.evictions, a.chunkHeads[chunk]})
 			a.chunkHeads[chunk] = int32(len(a.chunkLinks) - 1)
 			listed = chunk
 		}
@@ -281,9 +284,14 @@ func (a *Allocator) evictFor(id int32, candidates mach.RegSet) bool {
 	var heaviest [mach.FirstVirtual]float32
 	a.victims = a.victims[:0]
 	for chunk := p.from >> chunkShift; chunk <= (p.to-1)>>chunkShift && candidates != 0; chunk++ {
-		for link := a.chunkHeads[chunk]; link != 0; link = a.chunkLinks[link].next {
-			other := a.chunkLinks[link].piece
-			q := &a.pieces[other]
+		for link := &a.chunkHeads[chunk]; *link != 0; {
+			entry := &a.chunkLinks[*link]
+			other, q := entry.piece, &a.pieces[entry.piece]
+			if entry.evictions != q.evictions {
+				*link = entry.next
+				continue
+			}
+			link = &entry.next
 			window := q.clip(p.clip(span{chunk << chunkShift, (chunk + 1) << chunkShift}))
 			if !candidates.Has(q.reg) || !overlap(a.variables[p.variable].spans, a.variables[q.variable].spans, window) {
 				continue
@@ -308,6 +316,7 @@ func (a *Allocator) evictFor(id int32, candidates mach.RegSet) bool {
 		if q := &a.pieces[victim]; q.reg == best {
 			a.toggle(q)
 			q.reg = mach.NoReg
+			q.evictions++
 			a.enqueue(victim)
 		}
 	}

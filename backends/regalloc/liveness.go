@@ -1,6 +1,7 @@
 package regalloc
 
 import (
+	"math"
 	"slices"
 
 	"pxx/backends/mach"
@@ -108,26 +109,43 @@ func (a *Allocator) endOfUse(u use) int32 {
 
 // findSpans computes each variable's live range by walking from its uses back
 // to its definitions, so the work is in proportion to the size of the result.
-func (a *Allocator) findSpans() {
+// It gives up once the ranges together are longer than room.
+func (a *Allocator) findSpans(room int) bool {
 	a.marks = ir.Resize(a.marks, len(a.f.Blocks))
 	a.spanPool = a.spanPool[:0]
 	for id := range int32(len(a.variables)) {
-		v := &a.variables[id]
-		v.merged = id
-		if len(v.uses) == 0 {
-			continue
+		if room -= a.findSpansOf(id, math.MaxInt); room < 0 {
+			return false
 		}
-		a.markBlocks(v, id+1)
-		start, uses := len(a.spanPool), v.uses
-		for _, b := range a.touched {
-			uses = a.spansInBlock(start, b, id+1, uses)
-		}
-		v.spans = a.spanPool[start:]
 	}
+	return true
 }
 
-// markBlocks lists in a.touched, in order, the blocks in which v is live.
-func (a *Allocator) markBlocks(v *variable, stamp int32) {
+// findSpansOf gives the length of a variable's range, in positions and blocks, or some length above the limit.
+func (a *Allocator) findSpansOf(id int32, limit int) int {
+	v := &a.variables[id]
+	v.merged = id
+	if len(v.uses) == 0 {
+		return 0
+	}
+	length := a.markBlocks(v, id+1, limit)
+	if length > limit {
+		return length
+	}
+	start, uses := len(a.spanPool), v.uses
+	for _, b := range a.touched {
+		uses = a.spansInBlock(start, b, id+1, uses)
+	}
+	v.spans = a.spanPool[start:]
+	for _, s := range v.spans {
+		length += int(s.to - s.from)
+	}
+	return length
+}
+
+// markBlocks lists in a.touched, in order, the blocks in which v is live. It gives what
+// the edges between them add to the length of the range, and stops if that is above the limit.
+func (a *Allocator) markBlocks(v *variable, stamp int32, limit int) (length int) {
 	a.touched, a.work = a.touched[:0], a.work[:0]
 	for _, u := range v.uses {
 		b := a.blockOf[u.pos/2]
@@ -140,11 +158,14 @@ func (a *Allocator) markBlocks(v *variable, stamp int32) {
 		}
 	}
 	if len(a.work) == 0 {
-		return
+		return 0
 	}
 	for len(a.work) > 0 {
 		block := &a.f.Blocks[a.work[len(a.work)-1]]
 		a.work = a.work[:len(a.work)-1]
+		if length += edgeLength * len(block.Preds); length > limit {
+			return length
+		}
 		v.inPad = v.inPad || block.Pad
 		for _, pred := range block.Preds {
 			marks := a.touch(pred, stamp)
@@ -156,6 +177,7 @@ func (a *Allocator) markBlocks(v *variable, stamp int32) {
 		}
 	}
 	slices.Sort(a.touched)
+	return length
 }
 
 func (a *Allocator) touch(b, stamp int32) *blockMarks {
@@ -196,6 +218,6 @@ func (a *Allocator) addSpan(start int, s span) {
 	case last >= start && a.spanPool[last].to >= s.from:
 		a.spanPool[last].to = max(a.spanPool[last].to, s.to)
 	default:
-		a.spanPool = append(a.spanPool, s)
+		a.spanPool = ir.Push(a.spanPool, s)
 	}
 }

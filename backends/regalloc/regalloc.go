@@ -2,7 +2,8 @@
 //
 // It works on live ranges, in four steps:
 //
-//  1. Find where each virtual register is live (liveness.go).
+//  1. Find where each virtual register is live (liveness.go). If hundreds are
+//     live at once, the sparsely used ones go to memory first (crowding.go).
 //  2. Merge registers that are joined by a move, or by a two-address
 //     instruction, and are never live at once (coalesce.go).
 //  3. Hand out registers, to the most densely used ranges first. A range that
@@ -16,6 +17,8 @@
 package regalloc
 
 import (
+	"math"
+
 	"pxx/backends/mach"
 	"pxx/ir"
 )
@@ -46,6 +49,7 @@ type variable struct {
 	// so such a variable is stored at each definition and loaded in the pad.
 	inPad       bool
 	storeAtDefs bool
+	isBanished  bool // see crowding.go
 }
 
 // Allocator holds buffers that are reused from one function to the next.
@@ -92,19 +96,27 @@ func (a *Allocator) Allocate(f *mach.Func, regs *mach.Registers) {
 	if f.Frame.Dynamic {
 		a.bank[mach.IntBank] &^= regs.FramePointer.Set()
 	}
-	a.variables = ir.Resize(a.variables, len(f.Banks))
+	a.survey()
+	if !a.findSpans(roomFor(f)) {
+		a.thinOut()
+		a.survey()
+		a.findSpans(math.MaxInt)
+	}
 	if a.Verify {
 		a.checker.begin(f)
 	}
-	a.scanInstructions()
-	a.collectUses()
-	a.findSpans()
 	a.coalesce()
 	a.collectUses()
 	a.assign()
 	if a.resolve(); a.Verify {
 		a.checker.check(f, a.preserved)
 	}
+}
+
+func (a *Allocator) survey() {
+	a.variables = ir.Resize(a.variables, len(a.f.Banks))
+	a.scanInstructions()
+	a.collectUses()
 }
 
 func (a *Allocator) variableOf(r mach.Reg) *variable { return &a.variables[r-mach.FirstVirtual] }

@@ -140,7 +140,7 @@ func (a *Allocator) setOperand(p *piece, u use) {
 // rewrite merges the moves into the code.
 func (a *Allocator) rewrite() {
 	f := a.f
-	a.rewrites = a.rewrites[:0]
+	a.rewrites = slices.Grow(a.rewrites[:0], len(f.Insts)+len(a.moves))
 	moves := a.moves
 	for b := range f.Blocks {
 		block := &f.Blocks[b]

@@ -41,7 +41,7 @@ func (a *Allocator) cut(id, pos int32) int32 {
 		a.pieces[p.next].prev = rest
 	}
 	p.to, p.next, p.isSplit = pos, rest, true
-	a.pieces = append(a.pieces, tail)
+	a.pieces = ir.Push(a.pieces, tail)
 	return rest
 }
 

@@ -41,7 +41,7 @@ func cacheVariables(o *optimizer) {
 	for _, b := range o.flow.Order {
 		for _, v := range o.begin(b) {
 			o.keep(v)
-			for loop := o.flow.LoopOf[b]; loop != ir.NoLoop && f.At(v).Op == ir.Store; loop = o.flow.Loops[loop].Parent {
+			for loop := o.flow.LoopOf[b]; loop != ir.NoLoop && f.At(v).Op == ir.Store; loop = o.flow.Outer(loop) {
 				for _, c := range cached[loop] {
 					if in := f.At(v); sameVariable(in, &c.access) {
 						o.add(store(in.Mem, c.temporary, 0, in.Args[1]))
@@ -63,7 +63,7 @@ func cacheVariables(o *optimizer) {
 func (o *optimizer) cacheLoad(v ir.Value, cached [][]cachedVariable) bool {
 	const maxPerLoop = 6
 	in, best := *o.f.At(v), ir.NoLoop
-	for loop := o.flow.LoopOf[in.Block]; loop != ir.NoLoop && o.onlyStores(loop, &in); loop = o.flow.Loops[loop].Parent {
+	for loop := o.flow.LoopOf[in.Block]; loop != ir.NoLoop && o.onlyStores(loop, &in); loop = o.flow.Outer(loop) {
 		best = loop
 	}
 	if best == ir.NoLoop {
@@ -89,7 +89,7 @@ func (o *optimizer) cacheLoad(v ir.Value, cached [][]cachedVariable) bool {
 // onlyStores reports whether a loop changes what a load reads, and only by storing all of it.
 func (o *optimizer) onlyStores(loop int32, read *ir.Inst) bool {
 	w, at, stored := &o.loopWrites[loop], o.locationOf(read), false
-	if at.isPolled || w.count > len(w.list) {
+	if o.flow.Loops[loop].IsTall || at.isPolled || w.count > len(w.list) {
 		return false
 	}
 	for _, v := range w.list[:w.count] {

@@ -35,7 +35,7 @@ func hoistInvariants(o *optimizer) {
 			if inner := o.flow.LoopOf[b]; inner != loop {
 				b = preheaders[inner]
 			}
-			if b != noBlock && (b == loops[loop].Header || shares[members.item(i)] >= minShare) {
+			if b != noBlock && !loops[loop].IsTall && (b == loops[loop].Header || shares[members.item(i)] >= minShare) {
 				o.hoistFrom(b, loop, &preheaders[loop])
 			}
 		}

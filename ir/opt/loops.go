@@ -15,29 +15,29 @@ func (o *optimizer) findLoopWrites() {
 		if o.flow.LoopOf[b] == ir.NoLoop {
 			continue
 		}
-		o.loopWrites[o.flow.LoopOf[b]].effects |= delay
+		own := &o.loopWrites[o.flow.LoopOf[b]]
+		own.effects |= delay
+		// None stands for what the runtime does on the way to a pad, and like any unknown instruction may write anything.
 		if o.f.Blocks[b].Pad {
-			o.addLoopWrite(b, ir.None, anything)
+			own.add(anything, 1, []ir.Value{ir.None})
 		}
 		for _, v := range o.f.Blocks[b].Insts {
 			if o.f.At(v).Op.WritesMemory() {
-				o.addLoopWrite(b, v, o.writesOf(v))
+				own.add(o.writesOf(v), 1, []ir.Value{v})
 			}
+		}
+	}
+	for i, loop := range o.flow.Loops {
+		if inner := &o.loopWrites[i]; loop.Parent != ir.NoLoop {
+			o.loopWrites[loop.Parent].add(inner.effects, inner.count, inner.list[:])
 		}
 	}
 }
 
-// addLoopWrite tells the loops around b of a write. None stands for what the
-// runtime does on the way to a pad, and like any unknown instruction may write anything.
-func (o *optimizer) addLoopWrite(b ir.BlockID, v ir.Value, effects effects) {
-	for loop := o.flow.LoopOf[b]; loop != ir.NoLoop; loop = o.flow.Loops[loop].Parent {
-		w := &o.loopWrites[loop]
-		if w.count < len(w.list) {
-			w.list[w.count] = v
-		}
-		w.count++
-		w.effects |= effects
-	}
+func (w *loopWrites) add(effects effects, count int, list []ir.Value) {
+	copy(w.list[min(w.count, len(w.list)):], list)
+	w.count += count
+	w.effects |= effects
 }
 
 // loopMayWrite reports whether a loop may change a location whose base does not vary in it.

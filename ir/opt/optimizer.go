@@ -53,6 +53,7 @@ const (
 func (o *optimizer) start(sym ir.SymID, pending chores) {
 	o.sym, o.f = sym, o.module.Symbols[sym].Func
 	o.level, o.pending, o.flowKnown = o.options.Level, pending, nothingKnown
+	o.promoter.reserve = reserveFor(o.f)
 	if o.f.Attrs&ir.CallsSetjmp != 0 {
 		o.level = 0 // the second return is an edge that no analysis sees
 	}

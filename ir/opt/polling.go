@@ -84,11 +84,17 @@ func markSteadyLoads(o *optimizer) {
 	}
 	for _, b := range o.flow.Order {
 		for _, v := range o.f.Blocks[b].Insts {
-			if in := o.f.At(v); in.Op == ir.Load && !o.marks[v] && o.flow.LoopOf[b] != ir.NoLoop {
+			if in := o.f.At(v); in.Op == ir.Load && !o.marks[v] && s.isStudied(b) {
 				in.Flags |= ir.Steady
 			}
 		}
 	}
+}
+
+// isStudied reports whether b is in a nest of loops that is not tall. In a tall one all loads stay polled.
+func (s *exitSlice) isStudied(b ir.BlockID) bool {
+	loop := s.flow.LoopOf[b]
+	return loop != ir.NoLoop && !s.flow.Loops[s.loops[loop].outermost].IsTall
 }
 
 func (s *exitSlice) describeLoops() {
@@ -99,7 +105,7 @@ func (s *exitSlice) describeLoops() {
 			slice.outermost = s.loops[loop.Parent].outermost
 		}
 		for _, latch := range s.f.Blocks[loop.Header].Preds {
-			if !s.flow.Dominates(loop.Header, latch) {
+			if loop.IsTall || !s.flow.Dominates(loop.Header, latch) {
 				continue
 			}
 			if slice.everyRound == noBlock {
@@ -127,6 +133,9 @@ func (s *exitSlice) describeLoops() {
 // addExits leaves out the ways to a cold block, which are the compiler's own checks.
 func (s *exitSlice) addExits() {
 	for _, b := range s.flow.Order {
+		if !s.isStudied(b) {
+			continue
+		}
 		for _, succ := range s.f.Blocks[b].Succs {
 			for loop := s.flow.LoopOf[b]; loop != ir.NoLoop && !s.f.Blocks[succ].Cold && !s.flow.InLoop(succ, loop); loop = s.flow.Loops[loop].Parent {
 				s.add(s.f.Terminator(b))

@@ -18,10 +18,14 @@ type promoter struct {
 	variableOf []int32    // the variable that a Load, a Store or a merge is about
 
 	stores    lists[ir.BlockID] // for each variable, the blocks that store it
+	loads     lists[ir.BlockID] // and those that load it before storing it
 	frontiers lists[ir.BlockID]
 	merges    lists[ir.Value] // for each block
 	edges     lists[edge]     // for each block, its edges to blocks with merges
-	merged    []int32         // the last variable that got a merge in each block
+	seen      []blockMarks
+	stamp     int32
+	sites     []ir.BlockID // where the variable at hand needs merges
+	reserve   int          // see merges.go
 	allMerges []ir.Value
 	undo      []assignment
 
@@ -34,9 +38,9 @@ type variable struct {
 	offset    int64
 	cell      int
 	mem       ir.Type // its values are extended as a load of this type would
-	pinned    bool    // other accesses overlap it
-	crosses   bool    // some block loads it before storing it
-	reloaded  bool    // a pad needs it
+	pinned    bool    // other accesses overlap it, or its merges would cost too much
+	accesses  int32
+	reloaded  bool // a pad needs it
 	lastStore ir.BlockID
 	current   ir.Value
 }
@@ -69,9 +73,7 @@ func promoteSlots(o *optimizer) {
 			p.uses.find(o)
 			o.pending |= valueChores
 		}
-		if p.findVariables() {
-			o.findDominators()
-			p.placeMerges()
+		if p.findVariables() && p.placeMerges() {
 			p.rename()
 			p.removeUnneeded()
 			o.f.ResolveAliases()
@@ -95,17 +97,17 @@ func (p *promoter) findVariables() bool {
 		}
 	}
 	p.stores.reset(len(p.variables))
+	p.loads.reset(len(p.variables))
 	found := false
 	for _, v := range p.uses.accesses {
 		in, n := f.At(v), p.variableOf[v]
 		variable := &p.variables[n]
-		switch {
+		switch variable.accesses++; {
 		case variable.pinned:
-			p.variableOf[v] = 0
 			continue
 		case variable.lastStore == in.Block:
 		case in.Op == ir.Load:
-			variable.crosses = true
+			p.loads.push(int(n), in.Block)
 		default:
 			variable.lastStore = in.Block
 			p.stores.push(int(n), in.Block)
@@ -152,75 +154,6 @@ func (p *promoter) pin(cell int, size int64) {
 			p.owner[i] = pinnedCells
 		}
 	}
-}
-
-func (p *promoter) findFrontiers() {
-	p.frontiers.reset(len(p.f.Blocks))
-	for _, b := range p.flow.Order {
-		if len(p.f.Blocks[b].Preds) == 1 {
-			continue
-		}
-		p.blockWork = p.flow.AppendSources(p.blockWork[:0], b)
-		for _, source := range p.blockWork {
-			for ; source != p.flow.Idom[b]; source = p.flow.Idom[source] {
-				if last := p.frontiers.first(int(source)); last != 0 && p.frontiers.item(last) == b {
-					break
-				}
-				p.frontiers.push(int(source), b)
-			}
-		}
-	}
-}
-
-func (p *promoter) placeMerges() {
-	p.findFrontiers()
-	p.merges.reset(len(p.f.Blocks))
-	p.edges.reset(len(p.f.Blocks))
-	p.merged = ir.Resize(p.merged, len(p.f.Blocks))
-	p.allMerges = p.allMerges[:0]
-	for n := range int32(len(p.variables)) {
-		if !p.variables[n].crosses {
-			continue
-		}
-		work := p.blockWork[:0]
-		for i := p.stores.first(int(n)); i != 0; i = p.stores.next(i) {
-			work = append(work, p.stores.item(i))
-		}
-		for len(work) > 0 {
-			from := work[len(work)-1]
-			work = work[:len(work)-1]
-			for i := p.frontiers.first(int(from)); i != 0; i = p.frontiers.next(i) {
-				if b := p.frontiers.item(i); p.merged[b] != n {
-					p.merged[b] = n
-					p.addMerge(b, n)
-					work = append(work, b)
-				}
-			}
-		}
-		p.blockWork = work
-	}
-}
-
-func (p *promoter) addMerge(b ir.BlockID, n int32) {
-	f, variable := p.f, &p.variables[n]
-	preds := f.Blocks[b].Preds
-	in := load(variable.mem, variable.address, variable.offset)
-	if !f.Blocks[b].Pad {
-		in = ir.Inst{Op: ir.Phi, Type: in.Type, Args: [3]ir.Value{ir.Value(len(f.Extra)), ir.Value(len(preds))}}
-		for range preds {
-			f.Extra = append(f.Extra, ir.None)
-		}
-	}
-	if p.merges.first(int(b)) == 0 {
-		for i, pred := range preds {
-			p.edges.push(int(pred), edge{b, int32(i)})
-		}
-	}
-	in.Block = b
-	merge := f.NewInst(in)
-	p.variableOf = append(p.variableOf, n)
-	p.merges.push(int(b), merge)
-	p.allMerges = append(p.allMerges, merge)
 }
 
 // rename walks the dominator tree with the current value of each variable.
