@@ -143,6 +143,9 @@ type
   PExtended = ^Extended;
   PComp = ^Comp;
   PCurrency = ^Currency;
+  { A parameter that takes nothing but a Currency. The library has such overloads where fpc's Extended holds an amount
+    exactly; they never compete for other numbers. }
+  OnlyCurrency = type Currency;
   PDateTime = ^TDateTime;
   PDate = PDateTime;
   PVariant = ^Variant;

@@ -69,6 +69,11 @@ func (c *checker) matchParam(e sem.Expr, param *sem.Param) match {
 		return ranked(relabel, viaVariant)
 	case param.IsUniversal && from.Size == to.Size:
 		return ranked(relabel, mild)
+	case to.Origin == c.currency && to.Kind == sem.Fixed && to == c.systemType("onlycurrency"):
+		if from.Root() != c.currency {
+			return match{}
+		}
+		return ranked(c.match(e, to).how, exact)
 	case !param.Writes():
 		return c.match(e, to)
 	case from == c.pendingType:
