@@ -90,6 +90,14 @@ function FMod(const A, B: Float): Float;
 operator mod(const A, B: Float): Float;
 function RoundTo(const Value: Float; const Digits: TRoundToRange): Float;
 function SimpleRoundTo(const Value: Float; const Digits: TRoundToRange = -2): Float;
+function RoundTo(const Value: OnlyCurrency; const Digits: TRoundToRange): Currency;
+function SimpleRoundTo(const Value: OnlyCurrency; const Digits: TRoundToRange = -2): Currency;
+function IfThen(Val: Boolean; const IfTrue, IfFalse: OnlyCurrency): Currency; overload;
+function Min(A, B: OnlyCurrency): Currency; overload;
+function Max(A, B: OnlyCurrency): Currency; overload;
+function InRange(const Value, Low, High: OnlyCurrency): Boolean; overload;
+function EnsureRange(const Value, Low, High: OnlyCurrency): Currency; overload;
+function CompareValue(const A, B: OnlyCurrency): TValueRelationship;
 function RandomRange(const From, UpTo: Integer): Integer;
 function RandomRange(const From, UpTo: Int64): Int64;
 
@@ -226,7 +234,11 @@ function SetPrecisionMode(const Precision: TFPUPrecisionMode): TFPUPrecisionMode
 
 implementation
 
+uses
+  SysConst;
+
 {$I math/ordering.inc}
+{$I math/amounts.inc}
 {$I math/functions.inc}
 {$I math/statistics.inc}
 {$I math/samples.inc}

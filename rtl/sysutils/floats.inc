@@ -586,3 +586,18 @@ function TextToFloat(Buffer: PChar; out Value: Extended): Boolean;
 begin
   Result := TextToFloat(Buffer, Value, fvExtended, FormatSettings);
 end;
+
+function FloatToCurr(const Value: OnlyCurrency): Currency;
+begin
+  Result := Value;
+end;
+
+function FloatToText(Buffer: PChar; Value: OnlyCurrency; Format: TFloatFormat; Precision, Digits: Integer): LongInt;
+begin
+  Result := StoreText(Buffer, FloatToStrF(Currency(Value), Format, Precision, Digits));
+end;
+
+procedure FloatToDecimal(out Result: TFloatRec; Value: OnlyCurrency; Precision, Decimals: Integer);
+begin
+  FloatToDecimal(Result, Value, fvCurrency, Precision, Decimals);
+end;

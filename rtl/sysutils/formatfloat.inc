@@ -207,3 +207,18 @@ function FloatToTextFmt(Buffer: PChar; Value: Extended; Format: PChar): Integer;
 begin
   Result := FloatToTextFmt(Buffer, Value, Format, FormatSettings);
 end;
+
+function FormatFloat(const Format: string; Value: OnlyCurrency; const Settings: TFormatSettings): string;
+begin
+  Result := FormatCurr(Format, Value, Settings);
+end;
+
+function FormatFloat(const Format: string; Value: OnlyCurrency): string;
+begin
+  Result := FormatCurr(Format, Value);
+end;
+
+function FloatToTextFmt(Buffer: PChar; Value: OnlyCurrency; Format: PChar): Integer;
+begin
+  Result := StoreText(Buffer, FormatCurr(Format, Value));
+end;

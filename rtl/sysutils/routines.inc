@@ -253,6 +253,9 @@ function StrToFloatDef(const S: string; const Default: Double; const Settings: T
 function StrToFloatDef(const S: string; const Default: Double): Double;
 function TryFloatToCurr(const Value: Extended; var AResult: Currency): Boolean;
 function FloatToCurr(const Value: Extended): Currency;
+function FloatToCurr(const Value: OnlyCurrency): Currency;
+function FloatToText(Buffer: PChar; Value: OnlyCurrency; Format: TFloatFormat; Precision, Digits: Integer): LongInt;
+procedure FloatToDecimal(out Result: TFloatRec; Value: OnlyCurrency; Precision, Decimals: Integer);
 function TryStrToCurr(const S: string; out Value: Currency; const Settings: TFormatSettings): Boolean;
 function TryStrToCurr(const S: string; out Value: Currency): Boolean;
 function StrToCurr(const S: string; const Settings: TFormatSettings): Currency;
@@ -270,6 +273,9 @@ function FormatCurr(const Format: string; Value: Currency; const Settings: TForm
 function FormatCurr(const Format: string; Value: Currency): string;
 function FloatToTextFmt(Buffer: PChar; Value: Extended; Format: PChar; const Settings: TFormatSettings): Integer;
 function FloatToTextFmt(Buffer: PChar; Value: Extended; Format: PChar): Integer;
+function FormatFloat(const Format: string; Value: OnlyCurrency; const Settings: TFormatSettings): string;
+function FormatFloat(const Format: string; Value: OnlyCurrency): string;
+function FloatToTextFmt(Buffer: PChar; Value: OnlyCurrency; Format: PChar): Integer;
 
 function Format(const Fmt: string; const Args: array of const; const Settings: TFormatSettings): string;
 function Format(const Fmt: string; const Args: array of const): string;
