@@ -100,7 +100,7 @@ begin
   if D.Digits[1] = '0' then
   begin
     D.Digits := '';
-    D.Point := Ord(Shape.Scientific);
+    D.Point := Shape.Whole * Ord(Shape.Scientific);
   end
   else if Shape.Scientific then
   begin
