@@ -44,6 +44,7 @@ SOAK = $(GO) test -count=1 -timeout 0 -v
 soak-pascal:
 	$(SOAK) ./backends/regalloc -seeds 2000
 	$(SOAK) ./test -run TestFormattersEqualFPC -formatted 1000000
+	$(SOAK) ./test/overloads -pairs 0 -families 2000
 	$(SOAK) ./test/random -programs 10000 -targets x86_64
 	$(SOAK) ./test/random -programs 1000 -seed 20001
 

@@ -87,6 +87,8 @@ implementation
 {$I system/digits.inc}
 {$I system/str.inc}
 {$I system/val.inc}
+{$I system/longreals.inc}
+{$I system/fixed.inc}
 
 {$I system/paths.inc}
 {$I system/files.inc}

@@ -28,15 +28,30 @@ begin
   SetMXCSR(Value);
 end;
 
+const
+  { The masks and the rounding mode in the x87's control word, and how far above them they lie in MXCSR. }
+  Masks8087 = $3F;
+  Rounding8087 = $C00;
+  MaskDistance = 7;
+  RoundingDistance = 3;
+
+{ On i386 fpc computes on the x87, so there this word must govern what pxx computes with SSE. }
 function Get8087CW: Word;
 begin
   Result := Control8087;
+{$ifdef CPUI386}
+  Result := Result and not (Masks8087 or Rounding8087) or GetMXCSR shr MaskDistance and Masks8087 or
+    GetMXCSR shr RoundingDistance and Rounding8087;
+{$endif}
 end;
 
 procedure Set8087CW(Value: Word);
 begin
   Default8087CW := Value;
   Control8087 := Value;
+{$ifdef CPUI386}
+  SetMXCSR((Value and Masks8087) shl MaskDistance or (Value and Rounding8087) shl RoundingDistance);
+{$endif}
 end;
 
 procedure SysInitFPU;

@@ -251,6 +251,17 @@ begin
   Require(Code = 0, ErrorInvalidNumber);
 end;
 
+function rtReadComp(var F: Text): Comp;
+var
+  Token: ShortString;
+  Code: SizeInt;
+begin
+  if not ReadRealToken(F, Token) then
+    Exit(0);
+  Result := ParseComp(Scan(@Token[1], Length(Token)), Code);
+  Require(Code = 0, ErrorInvalidNumber);
+end;
+
 function rtReadEnum(var F: Text; Names: Pointer): SizeInt;
 var
   Token: ShortString;

@@ -159,6 +159,11 @@ begin
   rtWriteShort(F, rtStrCurrency(Value, Width, Decimals), Width);
 end;
 
+procedure rtWriteLong(var F: Text; const Value: TLongReal; Width, Decimals, Precision: LongInt);
+begin
+  rtWriteShort(F, rtStrLong(Value, Width, Decimals, Precision), Width);
+end;
+
 { The device of WriteStr gathers a string, which it keeps in the field _Private. }
 procedure DrainToString(var T: TextRec);
 begin

@@ -33,11 +33,9 @@ end;
 
 { What C has left in the flags of the armed traps would be taken for the cause of the next one. }
 procedure ArmTraps; noinline;
-const
-  MaskToFlag = 7;
 begin
   TrapState.Masks := Untouched;
-  SetFloatTraps(GetMXCSR and not (ArmedTraps or ArmedTraps shr MaskToFlag));
+  SetFloatTraps(GetMXCSR and not (ArmedTraps or ArmedTraps shr MaskDistance));
 end;
 
 procedure rtLeaveC; inline;

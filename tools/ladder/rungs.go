@@ -61,8 +61,8 @@ func rungs() []rung {
 		},
 		{
 			name: "fcl-xml XPath", entry: "fcl-xml/tests/xpathts.pp", packages: []string{"fcl-xml", "fcl-base"},
-			// Five cases need an 80-bit Extended.
-			excused: `Failed: string\((-?123456789012345678|-?\.10123456789234567893|9\.87654321012345)\)\n.*\n\n|Total failed tests: [49]\n`,
+			// Three cases need an 80-bit Extended.
+			excused: `Failed: string\((-?\.0{40}123456789|9\.87654321012345)\)\n.*\n\n|Total failed tests: [47]\n`,
 		},
 		{name: "fcl-fpcunit", entry: "fcl-fpcunit/src/tests/frameworktest.pp", packages: withFPCUnit(), runs: all},
 		{name: "regexpr", entry: "regexpr/tests/testregexpr.pp", packages: withFPCUnit("regexpr"), runs: all},

@@ -11,6 +11,14 @@ import (
 
 func isRelation(op token.Kind) bool { return op >= token.Equal && op <= token.GreaterEqual }
 
+// operationNames is how the library's routines speak of operators.
+var operationNames = map[token.Kind]string{
+	token.Plus: "Add", token.Minus: "Subtract", token.Star: "Multiply", token.Slash: "Divide", token.Div: "IntDivide",
+	token.Mod: "Modulus", token.Power: "Power", token.Shl: "ShiftLeft", token.Shr: "ShiftRight", token.And: "And",
+	token.Or: "Or", token.Xor: "Xor", token.Equal: "Equal", token.NotEqual: "NotEqual", token.Less: "Less",
+	token.LessEqual: "LessEqual", token.Greater: "Greater", token.GreaterEqual: "GreaterEqual",
+}
+
 // holds applies a relation to the sign of a difference.
 func holds(op token.Kind, order int) bool {
 	return [...]bool{order == 0, order != 0, order < 0, order <= 0, order > 0, order >= 0}[op-token.Equal]
@@ -235,8 +243,8 @@ func (c *checker) numberOperation(op token.Kind, x, y sem.Expr, pos source.Pos) 
 	if !isRelation(op) && (op < token.Plus || op > token.Slash) {
 		return nil
 	}
-	if x.Type().Scale > 1 || y.Type().Scale > 1 {
-		return c.currencyOperation(op, x, y, pos)
+	if c.isPrecise(x) || c.isPrecise(y) {
+		return c.fixedOperation(op, x, y)
 	}
 	t := c.realType(x, y)
 	if x, y = c.toReal(x, t), c.toReal(y, t); isRelation(op) {
@@ -248,36 +256,6 @@ func (c *checker) numberOperation(op token.Kind, x, y sem.Expr, pos source.Pos) 
 		}
 	}
 	return c.realOperation(op, x, y)
-}
-
-// currencyOperation is exact where it can be, and otherwise rounds a Double.
-func (c *checker) currencyOperation(op token.Kind, x, y sem.Expr, pos source.Pos) sem.Expr {
-	t, scale := c.currency, realConst(c.double, float64(c.currency.Scale))
-	if op == token.Star && x.Type().Scale <= 1 {
-		x, y = y, x
-	}
-	unitsOf := func(e sem.Expr) sem.Expr {
-		if e.Type().Scale > 1 {
-			return c.units(e)
-		}
-		return c.realOperation(token.Star, c.toReal(e, c.double), scale)
-	}
-	switch other := y.Type(); {
-	case op == token.Star && other.Kind == sem.Integer:
-		return retype(c.wrapping(op, retype(x, c.int64), c.resize(y, c.int64)), t)
-	case op == token.Star && other.Scale > 1:
-		return c.fromUnits(c.realOperation(token.Slash, c.realOperation(op, c.units(x), c.units(y)), scale), t, pos)
-	case op == token.Star || op == token.Slash:
-		return c.fromUnits(c.realOperation(op, unitsOf(x), c.toReal(y, c.double)), t, pos)
-	}
-	x, y = c.toFixed(x, t, pos), c.toFixed(y, t, pos)
-	if isBad(x, y) {
-		return c.bad
-	}
-	if x, y = retype(x, c.int64), retype(y, c.int64); isRelation(op) {
-		return c.relation(op, x, y)
-	}
-	return retype(c.wrapping(op, x, y), t)
 }
 
 // booleanOperation gives nil if op has no meaning for Booleans.
@@ -320,12 +298,12 @@ func (c *checker) builtinUnary(op token.Kind, x sem.Expr, pos source.Pos) sem.Ex
 		return nil
 	case op == token.Plus:
 		return x
+	case c.isPrecise(x):
+		return c.negatedFixed(x)
 	case t.Kind == sem.Real && isConst:
 		return &sem.Const{Typed: typed(t), Real: -k.Real, Int: -k.Int}
 	case t.Kind == sem.Real:
 		return &sem.Unary{Typed: typed(t), Op: op, X: x}
-	case t.Kind == sem.Fixed:
-		return retype(c.wrapping(op, ordinal(c.int64, 0), retype(x, c.int64)), t)
 	case isConst && k.Number().Neg().IsConstant():
 		return c.number(k.Number().Neg())
 	}

@@ -15,7 +15,7 @@ type basics struct {
 	byteType, word, longInt, longWord         *sem.Type
 	int64, qword, nativeInt, nativeUInt       *sem.Type
 	boolean, char, wideChar                   *sem.Type
-	single, double, extended, currency        *sem.Type
+	single, double, extended, currency, comp  *sem.Type
 	pointer, nilType, variant, emptySet       *sem.Type
 	shortString, openString                   *sem.Type
 	ansiString, unicodeString, wideString     *sem.Type
@@ -53,7 +53,7 @@ func (c *checker) predeclare() {
 	c.extended = c.predeclareCopy("Extended", c.double)
 	c.predeclareCopy("CExtended", c.double)
 	c.currency = c.predeclareType("Currency", sem.Type{Kind: sem.Fixed, Size: 8, Scale: 10000})
-	c.predeclareType("Comp", sem.Type{Kind: sem.Fixed, Size: 8, Scale: 1})
+	c.comp = c.predeclareType("Comp", sem.Type{Kind: sem.Fixed, Size: 8, Scale: 1})
 
 	c.pointer = c.predeclareType("Pointer", sem.Type{Kind: sem.Pointer, Size: word, Elem: c.untyped, Unsigned: true})
 	c.nilType = &sem.Type{Kind: sem.Pointer, Name: "nil", Size: word, Align: word, Elem: c.untyped, Unsigned: true}

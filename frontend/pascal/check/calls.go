@@ -1,9 +1,6 @@
 package check
 
 import (
-	"slices"
-	"strings"
-
 	"pxx/frontend/pascal/ast"
 	"pxx/frontend/pascal/dialect"
 	"pxx/frontend/pascal/sem"
@@ -59,134 +56,6 @@ func takes(sig *sem.Signature, count int) bool {
 	return count >= requiredParams(sig) && (count <= len(sig.Params) || sig.VarArgs)
 }
 
-// cost says how well a list of arguments suits a routine. Less is better.
-type cost struct {
-	ranks    uint64 // how many conversions there are of each rank, the worst in the highest bits
-	distance float64
-}
-
-func (a cost) less(b cost) bool {
-	return a.ranks < b.ranks || a.ranks == b.ranks && a.distance < b.distance
-}
-
-func (c *checker) costOf(sig *sem.Signature, args []argument) (total cost, possible bool) {
-	const bitsPerRank = 7
-	if !takes(sig, len(args)) {
-		return total, false
-	}
-	if len(args) > len(sig.Params) {
-		if _, isList := args[len(sig.Params)].e.(*listOperand); isList != sig.ListTail {
-			total.ranks += 1 << (bitsPerRank * viaVariant)
-		}
-	}
-	for i, param := range sig.Params[:min(len(args), len(sig.Params))] {
-		m := c.matchParam(args[i].e, param)
-		if m.how == impossible {
-			return total, false
-		}
-		total.ranks += 1 << (bitsPerRank * m.rank) >> bitsPerRank
-		total.distance += m.distance
-	}
-	return total, true
-}
-
-// bestOverload gives nil if no routine takes the arguments. Among equals, the innermost and oldest wins.
-func (c *checker) bestOverload(routines []*sem.Routine, args []argument) (best *sem.Routine) {
-	var least cost
-	for _, r := range routines {
-		total, possible := c.costOf(r.Sig, args)
-		if possible && (best == nil || total.less(least) || total == least && r.Unit == best.Unit && r.Owner == best.Owner) {
-			best, least = r, total
-		}
-	}
-	return best
-}
-
-// rival finds another routine of the same scope that differs from best only in
-// default parameters, or that suits the arguments as well the other way round.
-func (c *checker) rival(routines []*sem.Routine, best *sem.Routine, args []argument) *sem.Routine {
-	count := len(args)
-	for _, r := range routines {
-		if r == best || r.Unit != best.Unit || r.Owner != best.Owner || !takes(r.Sig, count) || r.Sig.VarArgs || best.Sig.VarArgs {
-			continue
-		}
-		if sameParams(r.Sig.Params[:count], best.Sig.Params[:count]) && (len(r.Sig.Params) != len(best.Sig.Params) || len(r.Sig.Params) > count) {
-			return r
-		}
-		if (count == 2 && areMirrored(r.Sig, best.Sig) || !r.Unit.Bundled && c.areIndifferent(r.Sig, best.Sig, args)) && c.costAlike(r.Sig, best.Sig, args) {
-			return r
-		}
-	}
-	return nil
-}
-
-// areIndifferent reports whether two routines differ only where an argument, such as nil or [], has no preference.
-func (c *checker) areIndifferent(a, b *sem.Signature, args []argument) (differ bool) {
-	for i, arg := range args {
-		p, q, from := a.Params[i].Type, b.Params[i].Type, arg.e.Type()
-		list, isList := arg.e.(*listOperand)
-		switch {
-		case p == q:
-			continue
-		case from == c.nilType && (p.Kind == q.Kind && p.Elem != c.untyped && q.Elem != c.untyped || p.Struct != nil && q.Struct != nil):
-		case isList && len(list.items) == 0 && p.Kind == q.Kind && !p.Is(sem.OfConst) && !q.Is(sem.OfConst):
-		case from.Kind == sem.Class && p.Kind == sem.Interface && q.Kind == sem.Interface && !p.Descends(q) && !q.Descends(p):
-		case from.Kind == sem.Integer && p.Origin == from && q.Origin == from:
-		default:
-			return false
-		}
-		differ = true
-	}
-	return differ
-}
-
-func areMirrored(a, b *sem.Signature) bool {
-	return a.Params[0].Type != a.Params[1].Type && a.Params[0].Type == b.Params[1].Type && a.Params[1].Type == b.Params[0].Type
-}
-
-func (c *checker) costAlike(a, b *sem.Signature, args []argument) bool {
-	first, possible := c.costOf(a, args)
-	second, _ := c.costOf(b, args)
-	return possible && first == second
-}
-
-func (c *checker) chooseOverload(set *routineOperand, args []argument) *sem.Routine {
-	if len(set.routines) == 1 {
-		return set.routines[0]
-	}
-	for _, arg := range args {
-		if isBad(arg.e) {
-			return nil
-		}
-	}
-	if c.instance != nil && c.instance.isTrial {
-		return nil
-	}
-	if best := c.bestOverload(set.routines, args); best != nil {
-		if other := c.rival(set.routines, best, args); other != nil {
-			c.errorf(set.pos, "this call suits both %s and %s", best.Sig.Text(best.Name.Text), other.Sig.Text(other.Name.Text))
-		}
-		return best
-	}
-	types := make([]string, len(args))
-	for i, arg := range args {
-		types[i] = arg.e.Type().String()
-	}
-	if c.isDoubtful(set.routines[0].Name.Key) {
-		return nil
-	}
-	c.exprErrorf(set.pos, "no overload of '%s' takes (%s)", set.routines[0].Name.Text, strings.Join(types, ", "))
-	for _, r := range slices.Backward(set.routines) {
-		// The library's headings are no help to look at.
-		if text := r.Sig.Text(r.Name.Text) + ": " + c.objection(r.Sig, args); r.Unit.Bundled {
-			c.log.Notef(source.NoPos, "tried %s", text)
-		} else {
-			c.log.Notef(r.Pos, "tried %s", text)
-		}
-	}
-	return nil
-}
-
 // bindArguments gives a call its arguments, converted and with the defaults, and reports whether they suit it.
 func (c *checker) bindArguments(call *sem.Call, sig *sem.Signature, args []argument, name string, pos source.Pos) bool {
 	if !takes(sig, len(args)) {
@@ -218,6 +87,11 @@ func (c *checker) pass(arg argument, param *sem.Param) sem.Expr {
 	}
 	if param.Mode == ast.ByConstRef && c.charPlaces[arg.e] != nil {
 		arg.e = c.charPlaces[arg.e]
+	}
+	if k, isConst := arg.e.(*sem.Const); isConst && !param.Writes() && k.T.Kind == sem.Integer && t.Kind == sem.Integer && !t.Holds(k.Number()) && !c.has(dialect.RangeChecks) {
+		// Even Delphi's modes let this pass.
+		c.warn(dialect.OutOfRange, arg.pos, outsideRange, k.Number(), t.Min(), t.Max())
+		return c.resize(k, t)
 	}
 	if !param.Writes() && t.Kind != sem.Untyped {
 		e := c.convert(arg.e, t, arg.pos)

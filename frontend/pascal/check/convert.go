@@ -1,8 +1,6 @@
 package check
 
 import (
-	"math"
-
 	"pxx/frontend/pascal/dialect"
 	"pxx/frontend/pascal/sem"
 	"pxx/frontend/pascal/token"
@@ -55,7 +53,7 @@ func (c *checker) apply(m match, e sem.Expr, to *sem.Type, pos source.Pos) sem.E
 	case toReal:
 		return c.toReal(e, to)
 	case toFixed:
-		return c.toFixed(e, to, pos)
+		return c.toFixed(e, to)
 	case toString:
 		return c.toString(e, to)
 	case toChar:
@@ -133,16 +131,17 @@ func (c *checker) toOrdinal(e sem.Expr, to *sem.Type, pos source.Pos) sem.Expr {
 	return c.resize(e, to)
 }
 
+const outsideRange = "%s is outside the range %s..%s"
+
 // outOfRange is an error where fpc makes it one, and otherwise a warning.
 func (c *checker) outOfRange(k *sem.Const, to *sem.Type, pos source.Pos) {
-	const format = "%s is outside the range %s..%s"
 	value, low, high := k.T.OrdinalText(k.Int), to.OrdinalText(to.Low), to.OrdinalText(to.High)
 	changesSign := to.Kind == sem.Integer && to.Size >= 4 && (c.integer(to.Size, true).Holds(k.Number()) || c.integer(to.Size, false).Holds(k.Number()))
 	switch {
 	case c.has(dialect.RangeChecks) || to.Kind == sem.Enum || c.has(dialect.Delphi) && !changesSign:
-		c.errorf(pos, format, value, low, high)
+		c.errorf(pos, outsideRange, value, low, high)
 	default:
-		c.warn(dialect.OutOfRange, pos, format, value, low, high)
+		c.warn(dialect.OutOfRange, pos, outsideRange, value, low, high)
 	}
 }
 
@@ -173,7 +172,7 @@ func (c *checker) toReal(e sem.Expr, to *sem.Type) sem.Expr {
 	k, isConst := e.(*sem.Const)
 	switch {
 	case from.Kind == sem.Fixed:
-		return c.toReal(c.realOperation(token.Slash, c.units(e), realConst(c.double, float64(from.Scale))), to)
+		return c.fixedToReal(e, to)
 	case isConst && from.Kind == sem.Real:
 		return realConst(to, k.Real)
 	case isConst:
@@ -182,41 +181,4 @@ func (c *checker) toReal(e sem.Expr, to *sem.Type) sem.Expr {
 		return e
 	}
 	return &sem.Convert{Typed: typed(to), X: e}
-}
-
-// units is a Fixed value's count of units, as a Double. If the value has just
-// been rounded, it is the count from before, as on fpc's x87.
-func (c *checker) units(e sem.Expr) sem.Expr {
-	if rounded, isBuiltin := e.(*sem.Builtin); isBuiltin && rounded.Op == sem.Round {
-		return rounded.X
-	}
-	return c.toReal(retype(e, c.int64), c.double)
-}
-
-// fromUnits rounds a count of units to a Fixed value.
-func (c *checker) fromUnits(units sem.Expr, to *sem.Type, pos source.Pos) sem.Expr {
-	k, isConst := units.(*sem.Const)
-	switch {
-	case !isConst:
-		return c.builtin(sem.Round, to, units)
-	case k.Real == 1<<63:
-		// The nearest Double to the largest Currency.
-		return ordinal(to, math.MaxInt64)
-	case !(k.Real >= -(1<<63) && k.Real < 1<<63):
-		return c.errorf(pos, "this constant is too large for %s", to)
-	}
-	return ordinal(to, int64(math.RoundToEven(k.Real)))
-}
-
-func (c *checker) toFixed(e sem.Expr, to *sem.Type, pos source.Pos) sem.Expr {
-	k, isConst := e.(*sem.Const)
-	switch from := e.Type(); {
-	case from.Kind == sem.Fixed && from.Scale == to.Scale:
-		return retype(e, to)
-	case from.Kind == sem.Real && isConst && k.Int != 0 && to.Scale == c.currency.Scale:
-		return ordinal(to, k.Int)
-	case from.Kind == sem.Integer:
-		return retype(c.wrapping(token.Star, c.resize(e, c.int64), ordinal(c.int64, to.Scale)), to)
-	}
-	return c.fromUnits(c.realOperation(token.Star, c.toReal(e, c.double), realConst(c.double, float64(to.Scale))), to, pos)
 }

@@ -278,9 +278,9 @@ func (c *checker) objection(sig *sem.Signature, args []argument) string {
 		return "it takes " + argumentCount(requiredParams(sig), len(sig.Params))
 	}
 	for i, param := range sig.Params[:min(len(args), len(sig.Params))] {
-		if c.matchParam(args[i].e, param).how == impossible && param.Writes() {
+		if m := c.matchParam(args[i].e, param); m.how == impossible && param.Writes() {
 			return fmt.Sprintf("argument %d must be a variable of type %s", i+1, param.Type)
-		} else if c.matchParam(args[i].e, param).how == impossible {
+		} else if m.how == impossible || m.rank == beyondFPC {
 			return fmt.Sprintf("argument %d is %s, not %s", i+1, args[i].e.Type(), param.Type)
 		}
 	}

@@ -172,8 +172,10 @@ func (c *intrinsicCall) signedNumber() sem.Expr {
 func (c *intrinsicCall) abs() sem.Expr {
 	e := c.signedNumber()
 	switch k, isConst := e.(*sem.Const); {
+	case c.isPrecise(e):
+		return c.preciseFunction("Abs", e)
 	case isConst && k.T.Kind == sem.Real:
-		return realConst(k.T, math.Abs(k.Real))
+		return &sem.Const{Typed: k.Typed, Real: math.Abs(k.Real), Int: max(k.Int, -k.Int)}
 	case isConst && k.Number().IsNegative():
 		return c.builtinUnary(token.Minus, k, c.pos)
 	case isConst || e.Type().Unsigned:
@@ -186,6 +188,16 @@ func (c *intrinsicCall) square() sem.Expr {
 	s, e := c.steps(), c.signedNumber()
 	if isBad(e) {
 		return e
+	}
+	if c.isPrecise(e) {
+		x := c.longValue(e)
+		if x.constant == nil {
+			x.e = s.keep(x.e)
+		}
+		if x = c.longOperation(token.Star, x, x); x.constant == nil {
+			x.e = s.yield(x.e)
+		}
+		return c.fromLong(x, c.extended)
 	}
 	e = s.keep(e)
 	product := c.binary(token.Star, e, e, c.pos)
@@ -217,10 +229,10 @@ func (c *intrinsicCall) toInteger() sem.Expr {
 	e := c.arg(0)
 	// A Double would drop some of the digits of these.
 	switch t := e.Type(); {
-	case t.Kind == sem.Integer && t.Size == c.int64.Size, t.Scale == 1:
+	case t.Kind == sem.Integer && t.Size == c.int64.Size:
 		return retype(e, c.int64)
-	case t.Scale > 1 && c.name == "Trunc" && sem.IsVariable(e):
-		return c.wrapping(token.Div, retype(e, c.int64), ordinal(c.int64, t.Scale))
+	case c.isPrecise(e):
+		return c.preciseToInteger(c.name, e)
 	}
 	e = c.asReal(e)
 	op, round := sem.Trunc, math.Trunc

@@ -50,15 +50,31 @@ func textKind(t *sem.Type) string {
 	case sem.Real:
 		return [...]string{"Single", "Double"}[t.Size/8]
 	case sem.Fixed:
-		return [...]string{"Double", "Currency"}[rankIf(t.Scale > 1, 1, 0)]
+		return [...]string{"Comp", "Currency"}[rankIf(t.Scale > 1, 1, 0)]
 	case sem.ShortString, sem.LongString:
 		return stringKind(t)
 	}
 	return ""
 }
 
+// isWrittenLong reports whether e is a Comp, or an Extended with more digits than a Double has.
+func (c *checker) isWrittenLong(e sem.Expr) bool { return c.isPrecise(e) && !isCurrency(e) }
+
+// writtenKind is the T of rtWriteT and rtStrT, or "".
+func (c *checker) writtenKind(e sem.Expr) string {
+	if c.isWrittenLong(e) {
+		return "Long"
+	}
+	return textKind(e.Type())
+}
+
 // formatArgs gives the arguments that describe a value to rtWriteT or rtStrT.
 func (c *checker) formatArgs(f formatted) []sem.Expr {
+	const compDigits, extendedDigits = 19, 21
+	if c.isWrittenLong(f.e) {
+		digits := rankIf(f.e.Type().Kind == sem.Fixed, compDigits, extendedDigits)
+		return []sem.Expr{c.longExpr(c.ownLong(f.e)), f.width, f.decimals, c.small(int64(digits))}
+	}
 	switch t := f.e.Type(); t.Kind {
 	case sem.Enum:
 		return []sem.Expr{c.resize(f.e, c.nativeInt), f.width, c.table(sem.EnumNamesOf, t.Root())}
@@ -87,7 +103,7 @@ func (s *steps) writeValue(file sem.Expr, f formatted) {
 	}
 	if text, isConst := f.e.(*sem.Const); isConst && textKind(text.T) == "Ansi" && isASCII(text.Text) {
 		s.do(s.callRuntime("rtWriteAscii", append([]sem.Expr{file}, s.formatArgs(f)...)...))
-	} else if kind := textKind(f.e.Type()); kind != "" {
+	} else if kind := s.writtenKind(f.e); kind != "" {
 		s.do(s.callRuntime("rtWrite"+kind, append([]sem.Expr{file}, s.formatArgs(f)...)...))
 	} else if !isBad(f.e) {
 		s.errorf(f.pos, "a value of type %s cannot be written as text", t)
@@ -247,7 +263,7 @@ func (c *intrinsicCall) str() sem.Expr {
 		return c.refuse(1, target, "a string")
 	}
 	s := c.steps()
-	s.storeParsed(target, c.callRuntime("rtStr"+textKind(t), c.formatArgs(f)...), c.pos)
+	s.storeParsed(target, c.callRuntime("rtStr"+c.writtenKind(f.e), c.formatArgs(f)...), c.pos)
 	return s.yield(nil)
 }
 

@@ -14,33 +14,42 @@ import (
 
 // matchList ranks a list by its worst element.
 func (c *checker) matchList(list *listOperand, to *sem.Type) match {
-	m := ranked(fromList, equal)
 	switch {
 	case to.Is(sem.OfConst):
-		return match{how: fromList, rank: rankIf(c.isSetLike(list) && len(list.items) > 0, mild+3, equal), distance: -1}
-	case to.Kind == sem.Set:
-		m.rank = mild
-	case to.Kind == sem.DynArray:
-		m.rank = mild + 1
-	case to.Kind != sem.OpenArray:
-		if to.Kind == sem.Record && !c.inConversion {
-			if r := c.conversionOperator(implicitOperator, list, to); r != nil {
-				return match{how: byOperator, rank: viaOperator, routine: r}
-			}
-		}
-		if to.Kind == sem.Record && c.isSetLike(list) {
-			return c.matchValue(c.defaultList(list), to)
-		}
+		return ranked(fromList, equal)
+	case to.Kind == sem.Record:
+		return c.matchListToRecord(list, to)
+	case to.Kind != sem.Set && to.Kind != sem.DynArray && to.Kind != sem.OpenArray:
 		return match{}
 	}
+	worst := rankIf(len(list.items) == 0 && to.Kind == sem.Set, mild, equal)
 	for _, item := range list.items {
 		elem := c.match(item.e, to.Elem)
 		if elem.how == impossible || item.high != nil && to.Kind != sem.Set {
 			return match{}
 		}
-		m.rank, m.distance = max(m.rank, elem.rank), m.distance+elem.distance
+		if to.Kind == sem.Set && to.Elem.Kind == sem.Integer {
+			elem = ranked(elem.how, rankIf(isLiteralOrdinal(item.e), mild, equal))
+		}
+		worst = max(worst, elem.rank, rankIf(elem.distance != 0, mild, equal))
 	}
-	return m
+	if to.Kind == sem.Set {
+		return ranked(fromList, worst)
+	}
+	steps := rankIf(to.Kind == sem.OpenArray, 1, 2)
+	return ranked(fromList, max(worst, min(worst+steps, asUntyped)))
+}
+
+func (c *checker) matchListToRecord(list *listOperand, to *sem.Type) match {
+	if !c.inConversion {
+		if r := c.conversionOperator(implicitOperator, list, to); r != nil {
+			return match{how: byOperator, rank: viaOperator, routine: r}
+		}
+	}
+	if c.isSetLike(list) {
+		return c.matchValue(c.defaultList(list), to)
+	}
+	return match{}
 }
 
 func (c *checker) convertList(list *listOperand, to *sem.Type) sem.Expr {

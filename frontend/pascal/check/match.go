@@ -1,8 +1,6 @@
 package check
 
 import (
-	"math"
-
 	"pxx/frontend/pascal/dialect"
 	"pxx/frontend/pascal/sem"
 )
@@ -41,16 +39,18 @@ const (
 	exact = iota
 	equal
 	mild        // the next four are worse by one step each
-	viaVariant  = mild + 5
-	viaOperator = viaVariant + 1
+	asUntyped   = mild + 5
+	viaOperator = asUntyped + 1
+	beyondFPC   = viaOperator + 1 // harmless, but no conversion that fpc would count
 )
 
 // match is how, and how well, a value converts.
 type match struct {
-	how      conversion
-	rank     int
-	distance float64
-	routine  *sem.Routine
+	how         conversion
+	rank        int
+	distance    float64
+	changesSign bool
+	routine     *sem.Routine
 }
 
 func ranked(how conversion, rank int) match { return match{how: how, rank: rank} }
@@ -66,7 +66,8 @@ func (c *checker) matchParam(e sem.Expr, param *sem.Param) match {
 	from, to := e.Type(), param.Type
 	switch {
 	case to.Kind == sem.Untyped:
-		return ranked(relabel, viaVariant)
+		_, isList := e.(*listOperand)
+		return ranked(relabel, rankIf(isList, equal, asUntyped))
 	case param.IsUniversal && from.Size == to.Size:
 		return ranked(relabel, mild)
 	case to.Origin == c.currency && to.Kind == sem.Fixed && to == c.systemType("onlycurrency"):
@@ -89,7 +90,7 @@ func (c *checker) matchParam(e sem.Expr, param *sem.Param) match {
 	case to.Kind == sem.OpenArray:
 		return matchIf(from.IsArray() && from.ElemWidth == 0 && equivalent(from.Elem, to.Elem) || equivalent(from, to.Elem), toOpenArray, mild)
 	}
-	return matchIf(c.standsFor(from, to) && (to.Kind != sem.LongString || c.takesAnyCodePage(param)), relabel, mild)
+	return matchIf(c.standsFor(from, to) && (to.Kind != sem.LongString || c.takesAnyCodePage(param)), relabel, rankIf(to == c.untypedFile, mild+1, mild))
 }
 
 // takesAnyCodePage reports whether a var parameter is one of the library's, which may not mind that of a string.
@@ -158,7 +159,7 @@ func (c *checker) matchBuiltin(e sem.Expr, to *sem.Type) match {
 		m = c.matchValue(&sem.Deref{Typed: typed(from.Sig.Result)}, to)
 		m.rank = max(m.rank, mild)
 	case from.Kind == sem.Variant && c.variantReader(to) != "":
-		return match{how: fromVariant, rank: viaVariant, distance: c.variantPreference(to)}
+		return ranked(fromVariant, c.rankFromVariant(from, to))
 	}
 	return m
 }
@@ -176,9 +177,11 @@ func (c *checker) matchTypes(e sem.Expr, from, to *sem.Type) match {
 	switch to.Kind {
 	case sem.Integer:
 		if from.Kind == sem.Integer {
-			return matchIntegers(e, to)
+			return c.matchIntegers(from, to)
 		}
-	case sem.Boolean, sem.Enum:
+	case sem.Boolean:
+		return matchIf(from.Kind == sem.Boolean, toOrdinal, rankIf(equivalent(from, to), equal, rankIf(from.Is(sem.CBoolean) && !to.Is(sem.CBoolean), mild+1, mild)))
+	case sem.Enum:
 		return matchIf(sameOrdinalFamily(from, to), toOrdinal, rankIf(from.Size == to.Size, equal, mild))
 	case sem.Char:
 		return matchIf(from.Kind == sem.Char, toChar, mild)
@@ -199,15 +202,16 @@ func (c *checker) matchTypes(e sem.Expr, from, to *sem.Type) match {
 		if from.Kind == sem.Variant {
 			return ranked(relabel, equal)
 		}
-		return matchIf(c.fitsVariant(from), toVariant, viaVariant)
+		isDirect := from.Kind == sem.Enum || from.Kind == sem.DynArray || from.Kind == sem.Interface
+		return matchIf(c.fitsVariant(from), toVariant, rankIf(isDirect, mild, viaOperator))
 	case sem.ClassRef:
 		if from.Kind == sem.ClassRef {
 			return matchAncestor(from.Elem, to.Elem)
 		}
-		return matchIf(from == c.nilType || from == c.pointer, relabel, mild+1)
+		return matchIf(from == c.nilType || from == c.pointer, relabel, c.rankAsInstance(from))
 	case sem.Record, sem.File:
 		if from.Kind == sem.Interface && from.GUID != nil && to.Struct == c.systemType("tguid").Struct {
-			return ranked(toID, viaVariant)
+			return ranked(toID, asUntyped)
 		}
 		return matchIf(equivalent(from, to), relabel, equal)
 	case sem.Object, sem.Class, sem.Interface:
@@ -223,23 +227,16 @@ func rankIf(cond bool, yes, no int) int {
 	return no
 }
 
-// matchIntegers prefers the narrowest type that holds every value.
-func matchIntegers(e sem.Expr, to *sem.Type) match {
-	from := e.Type()
-	if equivalent(from, to) {
+// matchIntegers prefers the narrowest type that holds every value. Those that do not are all alike, even for a constant.
+func (c *checker) matchIntegers(from, to *sem.Type) match {
+	switch {
+	case equivalent(from, to):
 		return ranked(relabel, equal)
+	case !to.Covers(from):
+		return ranked(toOrdinal, rankIf(c.storageOf(from) == c.storageOf(to), mild, mild+2))
 	}
-	distance := math.Abs(to.Max().Sub(from.Max()).Float()) + math.Abs(from.Min().Sub(to.Min()).Float())
-	if from.Unsigned != to.Unsigned {
-		distance += max(1, distance/(1<<40))
-	}
-	if to.Covers(from) {
-		return match{how: toOrdinal, rank: equal, distance: distance}
-	}
-	if k, isConst := e.(*sem.Const); isConst && to.Holds(k.Number()) {
-		return match{how: toOrdinal, rank: mild, distance: distance}
-	}
-	return match{how: toOrdinal, rank: mild + 1, distance: distance}
+	distance := to.Max().Sub(from.Max()).Float() + from.Min().Sub(to.Min()).Float()
+	return match{how: toOrdinal, rank: equal, distance: distance, changesSign: from.Unsigned != to.Unsigned}
 }
 
 // precision orders the real types.
@@ -259,34 +256,38 @@ func (c *checker) matchReal(e sem.Expr, to *sem.Type) match {
 	if to.Kind == sem.Fixed {
 		how = toFixed
 	}
-	switch from.Kind {
-	case sem.Integer:
-		return match{how: how, rank: mild + 2, distance: float64([...]int{0, 1, 2, 0, 3}[c.precision(to)])}
-	case sem.Real, sem.Fixed:
-		const lossPenalty = 16
-		steps := c.precision(to) - c.precision(from)
-		if from == c.extended && isExactSingle(e) && !c.has(dialect.DoubleConstants) {
-			steps = c.precision(to)
-		}
-		if steps < 0 {
-			steps *= -lossPenalty
-		}
-		if from.Kind != to.Kind {
-			return match{how: how, rank: mild, distance: float64(steps)}
-		}
-		return match{how: how, rank: equal, distance: float64(steps)}
+	if from == c.extended && isExactSingle(e) {
+		from = [...]*sem.Type{c.single, c.double}[rankIf(c.has(dialect.DoubleConstants), 1, 0)]
 	}
-	return match{}
+	const single, extended, lossPenalty = 0, 2, 16
+	have, want := c.precision(from), c.precision(to)
+	switch {
+	case from.Kind == sem.Integer:
+		return ranked(how, rankIf(want == single, mild+2, mild+3))
+	case !from.IsNumber():
+		return match{}
+	case from == to:
+		return ranked(how, exact)
+	case from.Kind == sem.Real && to.Kind == sem.Real:
+		return match{how: how, rank: equal, distance: float64(max(want-have, lossPenalty*(have-want)))}
+	case from.Scale == to.Scale:
+		return ranked(how, equal)
+	case from.Scale > 1 && want < extended:
+		return ranked(how, rankIf(want == single, mild+2, mild+1))
+	}
+	return ranked(how, rankIf(have == extended || want == single, mild+1, mild))
 }
 
 func (c *checker) matchPointer(e sem.Expr, to *sem.Type) match {
 	from := e.Type()
 	_, isConst := e.(*sem.Const)
 	switch {
+	case from == c.nilType && to == c.pointer:
+		return ranked(relabel, exact)
 	case from.Kind == sem.Pointer && equivalent(from, to):
 		return ranked(relabel, equal)
 	case from.Kind == sem.Pointer && (from.Elem == c.untyped || to.Elem == c.untyped):
-		return ranked(relabel, rankIf(to.HoldsChars(sem.Pointer), mild+1, mild))
+		return ranked(relabel, rankIf(to.IsWide(), mild+1, mild))
 	case from.Kind == sem.Pointer && from.Elem.Kind == sem.Array && from.Elem.ElemWidth == 0 && equivalent(from.Elem.Elem, to.Elem):
 		return ranked(relabel, mild+1)
 	case from.Kind == sem.Pointer && from.Elem.Struct != nil && to.Elem.Struct != nil:
@@ -299,11 +300,11 @@ func (c *checker) matchPointer(e sem.Expr, to *sem.Type) match {
 		return matchIf(equivalent(from.Elem, to.Elem) || to.Elem == c.untyped, toFirstElement, mild+1)
 	}
 	if (from.Kind == sem.Array && from.Low == 0 && from.ElemWidth == 0 || from.Kind == sem.OpenArray) && equivalent(from.Elem, to.Elem) {
-		return ranked(toFirstElement, mild+4)
+		return ranked(toFirstElement, mild)
 	}
 	isInstance := from.Kind == sem.Class || from.Kind == sem.ClassRef || from.Kind == sem.Interface ||
 		from.Kind == sem.DynArray && (!c.has(dialect.FPC) || c.unit.Bundled)
-	return matchIf(to.Elem == c.untyped && (isInstance || from.Kind == sem.Proc && from.IsAddress()), relabel, mild+2)
+	return matchIf(to.Elem == c.untyped && (isInstance || from.Kind == sem.Proc && from.IsAddress()), relabel, rankIf(from.Kind == sem.DynArray, equal, mild+1))
 }
 
 func (c *checker) matchArray(e sem.Expr, to *sem.Type) match {
@@ -313,15 +314,17 @@ func (c *checker) matchArray(e sem.Expr, to *sem.Type) match {
 	case to.Kind == sem.OpenArray && from.IsArray() && areByteStrings(from.Elem, to.Elem) && !sameElements:
 		return ranked(toOpenArray, mild+1)
 	case to.Kind == sem.OpenArray && sameElements:
-		return ranked(toOpenArray, rankIf(from.Kind == sem.OpenArray, equal, mild))
+		return ranked(toOpenArray, rankIf(from.Kind == sem.DynArray, mild+1, equal))
+	case to.Kind == sem.OpenArray && c.isElement(e, to.Elem):
+		return ranked(toOpenArray, mild+2)
 	case to.Kind == sem.OpenArray:
-		return matchIf(equivalent(from, to.Elem) || from.Kind == sem.ShortString && to.Elem == c.char || c.isElementConstant(e, to), toOpenArray, mild+3)
+		return matchIf(equivalent(from, to.Elem) || from.Kind == sem.ShortString && to.Elem == c.char || c.isElementConstant(e, to), toOpenArray, beyondFPC)
 	case equivalent(from, to):
 		return ranked(relabel, equal)
 	case to.Kind == sem.DynArray && sameElements:
-		return matchIf(from.Kind != sem.OpenArray || c.unit.Bundled, toDynArray, mild+1)
+		return matchIf(from.Kind != sem.OpenArray || c.unit.Bundled, toDynArray, rankIf(c.has(dialect.Delphi), beyondFPC, mild+1))
 	case to.Kind == sem.DynArray:
-		return matchIf(from == c.nilType || from == c.pointer, relabel, rankIf(from == c.nilType, mild, mild+4))
+		return matchIf(from == c.nilType || from == c.pointer, relabel, mild)
 	case sameElements && from.Kind == sem.Array:
 		return matchIf(from.Size == to.Size && c.unit.Bundled, relabel, mild)
 	}
@@ -332,6 +335,16 @@ func (c *checker) matchArray(e sem.Expr, to *sem.Type) match {
 func areByteStrings(a, b *sem.Type) bool {
 	return a.Kind == sem.LongString && b.Kind == sem.LongString && a.Elem == b.Elem
 }
+
+// isElement reports whether e alone makes an open array of elem.
+func (c *checker) isElement(e sem.Expr, elem *sem.Type) bool {
+	from := e.Type()
+	if areByteStrings(from, elem) {
+		return from.CodePage == elem.CodePage || from.CodePage == dialect.NoCodePage
+	}
+	return equivalent(from, elem) && (from.Kind != sem.Real || c.precision(from) == c.precision(elem)) && (from.Kind != sem.Variant || from == elem)
+}
+
 func (c *checker) isElementConstant(e sem.Expr, array *sem.Type) bool {
 	k, isConst := e.(*sem.Const)
 	return isConst && k.T.Kind == sem.Integer && array.Elem.Kind == sem.Integer
@@ -345,7 +358,6 @@ func (c *checker) matchProc(from, to *sem.Type) match {
 		return ranked(relabel, mild)
 	case from.Kind != sem.Proc || !callableAs(from.Sig, to.Sig):
 		return match{}
-
 	}
 	return matchIf(from.Traits == to.Traits, relabel, equal)
 }
@@ -364,17 +376,28 @@ func matchAncestor(from, to *sem.Type) match {
 	return match{how: relabel, rank: mild, distance: float64(distance)}
 }
 
+// rankAsInstance is the rank of nil or a Pointer that stands for an instance or a class.
+func (c *checker) rankAsInstance(from *sem.Type) int {
+	switch {
+	case c.has(dialect.Delphi):
+		return mild + 1
+	case from == c.nilType:
+		return mild
+	}
+	return beyondFPC
+}
+
 func (c *checker) matchInstance(from, to *sem.Type) match {
 	switch {
 	case from == c.nilType || from == c.pointer && (to.Kind == sem.Class || to.Kind == sem.Interface && (to.Corba || c.has(dialect.Delphi))):
-		return matchIf(to.Kind != sem.Object, relabel, mild+1)
+		return matchIf(to.Kind != sem.Object, relabel, c.rankAsInstance(from))
 	case to.IsClosure() && from.Sig != nil && callableAs(from.Sig, to.Sig):
 		if from.IsClosure() {
 			return ranked(relabel, equal)
 		}
 		return matchIf(!from.Is(sem.Nested), toClosure, mild)
 	case from.Kind == sem.Class && to.Kind == sem.Interface:
-		return matchIf(listsInterface(from, to) || (from.Unit.Bundled || c.unit.Bundled) && from.Implementation(to) != nil || from.HasGaps, toInterface, mild+2)
+		return matchIf(listsInterface(from, to) || (from.Unit.Bundled || c.unit.Bundled) && from.Implementation(to) != nil || from.HasGaps, toInterface, mild+1)
 	case from.Kind == to.Kind:
 		return matchAncestor(from, to)
 	}
@@ -393,7 +416,7 @@ func (c *checker) matchPending(e sem.Expr, to *sem.Type) match {
 		}
 	case *routineOperand:
 		if r := c.suitingRoutine(e, to); r != nil {
-			return match{how: fromRoutine, rank: equal, routine: r}
+			return match{how: fromRoutine, rank: rankIf(to.IsClosure(), mild, equal), routine: r}
 		}
 		if e.addressTaken && to.Kind == sem.Pointer && to.Elem == c.untyped {
 			return match{how: fromRoutine, rank: mild, routine: e.addressed()}

@@ -56,6 +56,7 @@ type program struct {
 	binding    bool
 	deferred   []*sem.Routine               // the library routines that an eager check still owes
 	joins      map[*sem.Call][]sem.Expr     // the parts of each concatenation
+	unrounded  map[sem.Expr]unrounded       // see fixed.go
 	charPlaces map[sem.Expr]sem.Expr        // where each character that was folded out of a constant string lies
 	farTargets map[*sem.Routine][]farTarget // of each routine, and under nil of the program
 	bad        sem.Expr
@@ -90,6 +91,7 @@ type unit struct {
 // Check checks a program, or a unit alone, and all that it uses. Without a file it checks just System.
 func Check(config Config, main *source.File) (result *sem.Program, isUnit bool) {
 	p := &program{Config: config, log: config.Scan.Log, units: map[*source.File]*unit{}}
+	p.unrounded = map[sem.Expr]unrounded{}
 	p.runtimes, p.joins, p.charPlaces = map[string]*sem.Routine{}, map[*sem.Call][]sem.Expr{}, map[sem.Expr]sem.Expr{}
 	p.farTargets, p.headers = map[*sem.Routine][]farTarget{}, map[csem.Header]*header{}
 	p.result = &sem.Program{Runtime: p.runtime, SystemType: p.systemType, Public: map[string]sem.Symbol{}}

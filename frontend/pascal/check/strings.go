@@ -62,7 +62,7 @@ func (c *checker) matchLiteral(k *sem.Const, to *sem.Type) match {
 	case to.HoldsChars(sem.Array):
 		return ranked(toChars, mild+1)
 	case to.Kind == sem.OpenArray:
-		return matchIf(to.Elem.Kind == sem.Char || to.Elem.IsString(), toOpenArray, mild+3)
+		return matchIf(to.Elem.Kind == sem.Char || to.Elem.IsString(), toOpenArray, beyondFPC)
 	}
 	return matchIf(to.Kind == sem.Invalid, relabel, exact)
 }

@@ -48,6 +48,9 @@ func (c *checker) specialCall(call *sem.Call) sem.Expr {
 		return c.checkIO(call, r.Has(ast.IOCheck))
 	}
 	first := call.Args[0]
+	if (r.Name.Key == "int" || r.Name.Key == "frac") && c.isPrecise(first) {
+		return c.preciseFunction(r.Name.Text, first)
+	}
 	if k, isConst := first.(*sem.Const); isConst && (c.flow == nil || !c.flow.inBody) && k.T.Kind == sem.Real && pureFunctions[r.Name.Key] != nil {
 		return realConst(c.extended, pureFunctions[r.Name.Key](k.Real))
 	}

@@ -1,8 +1,7 @@
 package check
 
 import (
-	"slices"
-
+	"pxx/frontend/pascal/dialect"
 	"pxx/frontend/pascal/sem"
 	"pxx/frontend/pascal/token"
 	"pxx/frontend/source"
@@ -94,18 +93,72 @@ func (c *checker) variantReader(t *sem.Type) string {
 	return ""
 }
 
-// variantPreference orders the overloads that a Variant could go to, as fpc does.
-func (c *checker) variantPreference(to *sem.Type) float64 {
-	order := [...]*sem.Type{
-		c.byteType, c.word, c.integer(1, false), c.integer(2, false), c.longInt, c.longWord, c.single, c.double, c.currency, c.extended,
-		c.boolean, c.unicodeString, c.wideString, c.ansiString, c.shortString, c.char, c.wideChar, c.int64, c.qword,
+// rankFromVariant sets apart the types that fpc's System has no conversion to.
+func (c *checker) rankFromVariant(from, to *sem.Type) int {
+	isListed := to.Origin == nil || to == c.extended || to == c.wideString || c.isDate(to) || to.Kind == sem.Enum || to.Kind == sem.Integer && !c.isTypeCopy(to)
+	switch {
+	case to.Kind == sem.Boolean:
+		isListed = to == c.boolean || to.Is(sem.CBoolean) && (to.Size == 2 || to.Size == 4)
+	case to.CodePage == dialect.UTF8:
+		isListed = from == c.variant
 	}
-	for t, distance := to, 0.0; t != nil; t, distance = t.Origin, 0.5 {
-		if i := slices.Index(order[:], t); i >= 0 {
-			return float64(i) + distance
-		}
+	return rankIf(isListed, viaOperator, beyondFPC)
+}
+
+// The kinds of parameter for a Variant that is a call's only argument, from the best.
+const (
+	takesVariant = iota
+	takesByte
+	takesWord
+	takesLongInt
+	takesSingle
+	takesDouble
+	takesExtended
+	takesBoolean // as good as any number
+	takesWide
+	takesAnsi
+	takesShort
+	takesOtherOrdinal
+	takesOther
+)
+
+func (c *checker) variantTaker(t *sem.Type) int {
+	switch t.Kind {
+	case sem.Variant:
+		return takesVariant
+	case sem.Integer:
+		return [...]int{takesByte, takesWord, takesLongInt, 0, takesOtherOrdinal}[t.Size/2]
+	case sem.Real, sem.Fixed:
+		return [...]int{takesSingle, takesDouble, takesExtended, 0, takesDouble}[c.precision(t)]
+	case sem.Boolean, sem.Untyped:
+		return takesBoolean
+	case sem.LongString:
+		return rankIf(t.IsWide(), takesWide, takesAnsi)
+	case sem.ShortString:
+		return takesShort
+	case sem.Char:
+		return takesOtherOrdinal
 	}
-	return float64(len(order))
+	return takesOther
+}
+
+// compareForVariant orders two types of parameter for such an argument. It gives 0 if neither is better.
+func (c *checker) compareForVariant(from, a, b *sem.Type) int {
+	p, q := c.variantTaker(a), c.variantTaker(b)
+	if p > q {
+		return -c.compareForVariant(from, b, a)
+	}
+	losesSign := q <= takesLongInt && p >= takesByte && !c.storageOf(a).Unsigned && c.storageOf(b).Unsigned
+	switch {
+	case q == takesVariant:
+		return rankIf(b == from, 1, 0) - rankIf(a == from, 1, 0)
+	case p == takesVariant && from == c.variant && a != from:
+		// An OleVariant is only a conversion.
+		return rankIf(q == takesOther || b.Kind == sem.Untyped, 1, 0)
+	case p == q || losesSign || q == takesBoolean && p != takesVariant:
+		return 0
+	}
+	return -1
 }
 
 func (c *checker) fromVariant(e sem.Expr, to *sem.Type, pos source.Pos) sem.Expr {
@@ -121,16 +174,9 @@ func (c *checker) fromVariant(e sem.Expr, to *sem.Type, pos source.Pos) sem.Expr
 	return c.convert(c.callRuntime(name, e), to, pos)
 }
 
-var variantOperations = map[token.Kind]string{
-	token.Plus: "Add", token.Minus: "Subtract", token.Star: "Multiply", token.Slash: "Divide", token.Div: "IntDivide",
-	token.Mod: "Modulus", token.Power: "Power", token.Shl: "ShiftLeft", token.Shr: "ShiftRight", token.And: "And",
-	token.Or: "Or", token.Xor: "Xor", token.Equal: "Equal", token.NotEqual: "NotEqual", token.Less: "Less",
-	token.LessEqual: "LessEqual", token.Greater: "Greater", token.GreaterEqual: "GreaterEqual",
-}
-
 // variantOperation gives nil if an operand cannot be a Variant.
 func (c *checker) variantOperation(op token.Kind, x, y sem.Expr) sem.Expr {
-	name := variantOperations[op]
+	name := operationNames[op]
 	for _, e := range [...]sem.Expr{x, y} {
 		if name == "" || e.Type().Kind != sem.Variant && !c.fitsVariant(e.Type()) {
 			return nil

@@ -62,11 +62,12 @@ func exactUnits(text string) int64 {
 	if len(fraction) > len(places) {
 		return 0
 	}
-	units, err := strconv.ParseInt(whole+fraction+places[len(fraction):], 10, 64)
-	if err != nil {
+	// The least Currency is written as the negation of 2^63 units.
+	units, err := strconv.ParseUint(whole+fraction+places[len(fraction):], 10, 64)
+	if err != nil || units > 1<<63 {
 		return 0
 	}
-	return units
+	return int64(units)
 }
 
 // realTail reads a fraction and an exponent, and reports whether there was either.
