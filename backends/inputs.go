@@ -29,8 +29,9 @@ type Inputs struct {
 	used      []ir.SymID // the global symbols that objects refer to
 }
 
-// Hook is a word in an object that holds the address of a constructor or a destructor.
+// Hook is a constructor or a destructor: a Function of the module, or else the address in a word of an object.
 type Hook struct {
+	Function ir.SymID
 	Holder   ir.SymID
 	Offset   int64
 	Priority int // the lowest starts first, and stops last
@@ -199,7 +200,7 @@ func (in *Inputs) addHooks(holder ir.SymID, s elf.ObjectSection) {
 		priority = math.MaxInt32
 	}
 	for word, offset := in.Module.Layout.Ptr.Size(), int64(0); offset+word <= s.Size; offset += word {
-		in.Hooks = append(in.Hooks, Hook{holder, offset, priority, s.Stops})
+		in.Hooks = append(in.Hooks, Hook{0, holder, offset, priority, s.Stops})
 	}
 }
 
@@ -220,7 +221,7 @@ func (in *Inputs) addSymbol(symbol elf.ObjectSymbol, home ir.SymID) error {
 	default:
 		in.define(symbol.Name, &chunk{inside: home, offset: symbol.Address, size: symbol.Size})
 	}
-	*old = ir.Symbol{Name: old.Name, Root: true, Exported: true, Weak: symbol.Weak || symbol.Common}
+	*old = ir.Symbol{Name: old.Name, Root: true, Exported: true, Weak: symbol.Weak || symbol.Common, Hidden: symbol.Hidden}
 	return nil
 }
 

@@ -41,6 +41,7 @@ func newLinker(p *Program) *linker {
 	for id, routine := range p.Routines {
 		if routine != nil {
 			l.chunks[id] = l.codeChunk(routine)
+			l.chunks[id].align = max(l.chunks[id].align, p.Module.Symbols[id].Align)
 		}
 	}
 	for _, id := range l.codeOrder() {
@@ -114,7 +115,7 @@ func (l *linker) add(name string, c *chunk) ir.SymID {
 func (l *linker) place(c *chunk) {
 	section := &l.image.Sections[c.section]
 	section.Align = max(section.Align, c.align)
-	c.offset = ir.AlignUp(section.Size, max(c.align, 1))
+	c.offset = ir.AlignUp(section.Size+c.entry, max(c.align, 1)) - c.entry
 	section.Size = c.offset + c.size
 }
 
@@ -166,7 +167,7 @@ func (l *linker) symbol(id ir.SymID) elf.Symbol {
 	symbol := elf.Symbol{Name: s.Name, Section: elf.NoSection, Global: true, Weak: s.Weak}
 	if c := l.chunks[id]; c != nil {
 		symbol.Section, symbol.Address, symbol.Size = c.section, l.address(id), c.size-c.entry
-		symbol.Global = s.Exported || !l.options.Object
+		symbol.Global, symbol.Hidden = s.Exported || !l.options.Object, s.Hidden
 	}
 	return symbol
 }
@@ -242,6 +243,10 @@ func (p *Program) Object() ([]byte, error) {
 				numbers[id] = int64(len(l.image.Symbols))
 			}
 		}
+	}
+	for _, hook := range p.options.Inputs.Hooks {
+		address := elf.Reloc{Symbol: numbers[hook.Function], Kind: p.Target.Relocations.Address}
+		l.image.Hooks = append(l.image.Hooks, elf.Hook{Reloc: address, Priority: hook.Priority, Stops: hook.Stops})
 	}
 	for _, c := range l.chunks {
 		for i := 0; c != nil && i < len(c.relocs); i++ {

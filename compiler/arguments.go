@@ -5,11 +5,22 @@ import (
 	"path"
 	"slices"
 	"strings"
+
+	"pxx/compiler/host"
 )
 
 // Arguments gives a command line with each @file replaced by the options in it, and every option in its long form.
 func Arguments(args []string) ([]string, error) {
 	r := argumentReader{flags: Flags()}
+	options := args[:slices.Index(append(slices.Clip(args), "--"), "--")]
+	for _, arg := range options {
+		r.commandLine = append(r.commandLine, r.longForm(arg))
+	}
+	if readsProjectFile(options) {
+		if err := r.addFile(projectFile); err != nil {
+			return nil, errors.New(err.Error() + "\n" + projectFile + " is read because it is in the current folder; -n leaves it out")
+		}
+	}
 	for i, arg := range args {
 		if arg == "--" {
 			return append(r.long, args[i:]...), nil
@@ -25,11 +36,25 @@ func Arguments(args []string) ([]string, error) {
 	return r.long, nil
 }
 
+// projectFile has the options of the Pascal in the current folder, as it does for fpc.
+const projectFile = "fpc.cfg"
+
+func readsProjectFile(args []string) bool {
+	isPascal := func(arg string) bool {
+		return slices.Contains([]string{".pas", ".pp", ".dpr", ".lpr"}, strings.ToLower(path.Ext(arg)))
+	}
+	isOff := func(arg string) bool {
+		return arg == "-n" || arg == "--no-config" || strings.HasPrefix(arg, "@") && host.SameFile(arg[1:], projectFile)
+	}
+	return (slices.ContainsFunc(args, isPascal) || !slices.ContainsFunc(args, isForeignInput)) && host.IsFile(projectFile) && !slices.ContainsFunc(args, isOff)
+}
+
 type argumentReader struct {
-	flags      []Flag
-	long       []string
-	wantsValue bool
-	depth      int // of option files
+	commandLine []string // in long forms
+	flags       []Flag
+	long        []string
+	wantsValue  bool
+	depth       int // of option files
 }
 
 func (r *argumentReader) add(arg string) error {
@@ -40,6 +65,9 @@ func (r *argumentReader) add(arg string) error {
 	case arg[0] == '@':
 		return r.addFile(arg[1:])
 	case arg[0] == '-':
+		if arg == "-pthread" {
+			r.long = append(r.long, "--macro=_REENTRANT")
+		}
 		if long, isGCCs := fromGCC(arg); isGCCs && long == "" {
 			return nil
 		} else if isGCCs {
@@ -96,6 +124,8 @@ func (r *argumentReader) addFile(name string) error {
 		case word == "#endif":
 			conditions = conditions[:last]
 		case slices.Contains(conditions, false):
+		case word == "#section":
+			err = errors.New(name + " has #section, which is not supported; use #ifdef")
 		case fileDirectives[word] != "":
 			err = r.add(fileDirectives[word] + rest)
 		case line != "" && line[0] != '#' && line[0] != ';' && line != "-l" && line != "-l-":
@@ -113,10 +143,10 @@ func (r *argumentReader) addFile(name string) error {
 
 var fileDirectives = map[string]string{"#define": "-d", "#undef": "-u", "#include": "@"}
 
-// isDefined goes by the options so far. A wrong one is reported later, when they are set in earnest.
+// isDefined goes by the whole command line, and the files so far. A wrong option is reported later, when they are set in earnest.
 func (r *argumentReader) isDefined(symbol string) bool {
 	c := &compilation{}
-	for _, arg := range r.long {
+	for _, arg := range slices.Concat(r.commandLine, r.long) {
 		name, value, _ := strings.Cut(arg, "=")
 		if i := slices.IndexFunc(r.flags, func(flag Flag) bool { return "--"+flag.Name == name }); i >= 0 {
 			_ = r.flags[i].Set(&c.Options, value)

@@ -41,6 +41,7 @@ type compilation struct {
 	libraries   []string
 	headers     map[string]csem.Header
 	exports     []backends.Export
+	startsOver  bool // with the SystemHeaders that it has found it needs
 	importsCrtl bool // Pascal calls the C library, which is the bundled one unless the program is dynamic
 }
 
@@ -51,8 +52,8 @@ func Compile(o Options) Result {
 	c.log.HideWarnings, c.log.WarningsAreErrors = o.HideWarnings, o.WarningsAreErrors
 	c.files = newFinder(&c.Options, &c.log)
 	fault := c.guard(c.run)
-	if c.files.wantsHeapCheck {
-		o.CheckHeap = true
+	if c.files.wantsHeapCheck || c.startsOver {
+		o.CheckHeap, o.SystemHeaders = o.CheckHeap || c.files.wantsHeapCheck, c.SystemHeaders
 		return Compile(o)
 	}
 	if c.ShowTimes {

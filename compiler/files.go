@@ -109,7 +109,8 @@ func (f *finder) unit(use ast.Use, from *source.File, extra []string) *source.Fi
 	if use.Path != "" {
 		names = []string{strings.ReplaceAll(use.Path, `\`, "/")}
 	}
-	dirs := distinct(slices.Concat([]string{".", path.Dir(f.options.Source), path.Dir(from.Path)}, extra, f.options.UnitDirs))
+	// fpc does not look beside the unit that uses it, so that comes last.
+	dirs := distinct(slices.Concat([]string{".", path.Dir(f.options.Source)}, extra, f.options.UnitDirs, []string{path.Dir(from.Path)}))
 	if found := f.search(dirs, names); found != "" && !host.SameFile(found, f.options.Source) {
 		f.units[key] = f.read(found, pos)
 		return f.units[key]
@@ -148,7 +149,7 @@ func distinct(paths []string) (kept []string) {
 	return kept
 }
 
-// include looks beside the including file, then beside the unit's own.
+// include looks where fpc does, and last beside the unit's own file.
 func (f *finder) include(name string, pos source.Pos, unit *source.File, extra []string) *source.File {
 	from := f.log.Files.At(pos)
 	if from.Bundled {
@@ -158,7 +159,7 @@ func (f *finder) include(name string, pos source.Pos, unit *source.File, extra [
 	if path.Ext(name) == "" {
 		names = append(names, name+".inc", name+".pp", name+".pas")
 	}
-	dirs := slices.Concat([]string{path.Dir(from.Path), path.Dir(unit.Path)}, extra, f.options.IncludeDirs, []string{"."})
+	dirs := slices.Concat([]string{path.Dir(from.Path), "."}, extra, f.options.IncludeDirs, []string{path.Dir(unit.Path)})
 	if found := f.search(dirs, names); found != "" {
 		return f.read(found, pos)
 	}

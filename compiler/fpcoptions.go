@@ -102,6 +102,15 @@ func applyCode(o *Options, l letter) error {
 	switch l.name {
 	case 'n':
 		o.CheckOnly = l.on
+	case 'p':
+		// fpc's names for x86 say what to tune for as much as what to use.
+		if strings.HasPrefix(strings.ToLower(l.text), "armv") {
+			o.Architecture = l.text
+		}
+	case 'f':
+		if unit := strings.ToLower(l.text); unit == "soft" || unit == "none" || strings.HasPrefix(unit, "fp") || unit == "vfpv2" {
+			return errors.New("each target has one floating-point unit, and it is not this")
+		}
 	case 'F':
 		o.setSwitch(dialect.DoubleConstants, l.text == "64")
 	case 'P':
@@ -174,6 +183,8 @@ func setLevel(o *Options, level string) error {
 		o.Level, o.hasLevel = 2, true
 	case len(level) == 1 && level[0] >= '0' && level[0] <= '3':
 		o.Level, o.hasLevel = int(level[0]-'0'), true
+	case strings.HasPrefix(level, "a") && strings.Contains(strings.ToLower(level), "record"):
+		return errors.New("the alignment of records is set by -CPPACKRECORD")
 	case len(level) < 2 || !strings.Contains("aop", level[:1]): // fpc's fine tuning
 		return errors.New("the levels are 0, 1, 2 and 3")
 	}

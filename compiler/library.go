@@ -45,10 +45,10 @@ func (c *compilation) exportOffers(program *sem.Program, pascal *lower.Lowerer) 
 	}
 }
 
-// exportAll is for C, whose every external definition is offered.
+// exportAll is for C, which offers every external definition that is not hidden.
 func (c *compilation) exportAll() {
 	for id, symbol := range c.module.Symbols {
-		if symbol.Exported && (symbol.Kind != ir.Undefined || c.objects.Defines(ir.SymID(id))) {
+		if symbol.Exported && !symbol.Hidden && (symbol.Kind != ir.Undefined || c.objects.Defines(ir.SymID(id))) {
 			c.export(symbol.Name, ir.SymID(id))
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"pxx/backends"
 	"pxx/compiler/host"
 	"pxx/crtl"
+	cc "pxx/frontend/c"
 	"pxx/frontend/c/target"
 	"pxx/frontend/pascal/scan"
 	"pxx/frontend/source"
@@ -78,13 +79,23 @@ func (c *compilation) addGCCRuntime() bool {
 
 func (c *compilation) hasObjects() bool { return len(c.linked) > len(c.cFiles) }
 
+// orderWithObjects has C's constructors of a stated priority take their turn among those of other objects.
+func (c *compilation) orderWithObjects(program *cc.Program) {
+	for _, hook := range program.TakePrioritized() {
+		c.objects.Hooks = append(c.objects.Hooks, backends.Hook{Function: hook.Function, Priority: hook.Priority, Stops: hook.Stops})
+		c.module.Symbols[hook.Function].Root = true
+	}
+}
+
 // defineObjectRunners writes the functions that call the constructors and the destructors of objects.
 func (c *compilation) defineObjectRunners() {
 	ptr, hooks := c.module.Layout.Ptr, c.objects.Hooks
 	slices.SortStableFunc(hooks, func(a, b backends.Hook) int { return cmp.Compare(a.Priority, b.Priority) })
 	run := func(g glue, stops bool, sig *ir.Signature, args []ir.Value) ir.Value {
 		for _, hook := range hooks {
-			if hook.Stops == stops {
+			if hook.Stops == stops && hook.Function != 0 {
+				g.Call(sig, g.SymAddr(hook.Function), args...)
+			} else if hook.Stops == stops {
 				g.Call(sig, g.Load(ptr, g.SymAddr(hook.Holder), hook.Offset), args...)
 			}
 		}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"pxx/compiler/host"
+	csem "pxx/frontend/c/sem"
 	"pxx/frontend/pascal/dialect"
 	"pxx/frontend/pascal/scan"
 	"pxx/frontend/source"
@@ -33,7 +34,9 @@ type Options struct {
 	// MoreInputs are further C files, objects and archives.
 	MoreInputs, Libraries, LibraryDirs []string
 	Macros                             []Symbol // of C
-	Jobs                               int      // 0 for one on each processor
+	CDialect                           csem.Dialect
+	Architecture                       string // the least processor that the program must run on, by gcc's or fpc's name
+	Jobs                               int    // 0 for one on each processor
 
 	Object, Shared, Preprocess, SystemLibs, SystemHeaders bool
 	CheckOnly, HideWarnings, WarningsAreErrors            bool
@@ -130,6 +133,9 @@ func Flags() []Flag {
 		{"namespace", "-FN", "NAME", "look for a unit U as NAME.U too", list(";", func(o *Options) *[]string { return &o.Namespaces })},
 		{"macro", "-D", "NAME", "define a C macro as 1, or with NAME=VALUE", text(defineMacro)},
 		{"no-macro", "-U", "NAME", "take a C macro away", text(func(o *Options, v string) { o.Macros = append(o.Macros, Symbol{Name: v, Undefine: true}) })},
+		{"standard", "-std=", "NAME", "read C as gcc's -std does", setStandard},
+		{"c-feature", "", "NAME", "gcc's -fno-builtin, -fgnu89-inline, -fvisibility= and -mms-bitfields, by their names", setFeature},
+		{"architecture", "-march=", "NAME", "fail unless the code runs on this processor", text(func(o *Options, v string) { o.Architecture = v })},
 		{"library", "-l", "NAME", "link with a library", text(func(o *Options, v string) { o.Libraries = append(o.Libraries, v) })},
 		{"library-dir", "-L", "DIR", "look for libraries and objects in DIR", text(func(o *Options, v string) { o.LibraryDirs = append(o.LibraryDirs, v) })},
 		{"library-path", "-Fl", "DIR", "the same, with wildcards", folders(func(o *Options) *[]string { return &o.LibraryDirs })},
@@ -159,7 +165,9 @@ func Flags() []Flag {
 		{"build-all", "-B", "", "no effect: every build is complete", ignore},
 		{"unit-output", "-FU", "DIR", "no effect: there are no unit files", ignore},
 		{"unit-options", "-Ur", "", "the same", ignore},
-		{"no-config", "-n", "", "no effect: fpc.cfg is read only as @fpc.cfg", ignore},
+		{"no-config", "-n", "", "do not read the fpc.cfg of the current folder", ignore},
+		{"unicode-dir", "-FM", "DIR", "no effect: the code pages are built in", ignore},
+		{"tools-dir", "-FD", "DIR", "no effect: no other tool is run", ignore},
 		{"assembler-syntax", "-R", "NAME", "no effect: there is no inline assembler", ignore},
 		{"assembler-options", "-a", "LETTERS", "no effect: there is no assembler", letters("lnprt", "", noEffect)},
 		{"info", "-i", "QUERY", "print fpc's answer to -iV, -iTP or -iTO", addQuery},

@@ -151,6 +151,12 @@ func (c *compilation) translate(program *sem.Program) {
 		c.refuseNarrowCalls(withUnixType, inC.Supplies)
 	}
 	if pascal.Finish(c.isHosted()); inC != nil && c.log.Errors == 0 {
+		if c.module.Lookup(lower.UseThreadsSymbol) != 0 {
+			inC.RefuseThreadLocals()
+		}
+		if c.Object || c.hasObjects() {
+			c.orderWithObjects(inC)
+		}
 		inC.Finish()
 	}
 	if c.hasObjects() {

@@ -86,7 +86,8 @@ func (c *compilation) defineCHooks() {
 		}
 		if len(c.cFiles) > 0 && !c.Object {
 			g.call(ir.I32, "atexit", g.address(runDestructors))
-			g.call(ir.Void, runConstructors)
+			argc, envp := g.arguments(params[0])
+			g.call(ir.Void, runConstructors, argc, params[0], envp)
 		}
 		return ir.None
 	})
@@ -134,7 +135,7 @@ func (c *compilation) defineEntry() {
 		}).Exported = true
 	}
 	if c.Object {
-		c.defineObjectHook(codegen.ObjectInit, likeMain(ir.Void), runConstructors, startUnits)
+		c.defineObjectHook(codegen.ObjectInit, ir.ScalarSignature(ir.Void, ir.I32, ptr, ptr), runConstructors, startUnits)
 		c.defineObjectHook(codegen.ObjectFini, ir.ScalarSignature(ir.Void), runDestructors, stopUnits)
 	}
 }
@@ -143,10 +144,10 @@ func (c *compilation) defineEntry() {
 func (c *compilation) defineObjectHook(name string, sig *ir.Signature, forC, forUnits string) {
 	c.define(name, sig, func(g glue, params []ir.Value) ir.Value {
 		if c.IsUnit {
-			g.call(ir.Void, forUnits, params...)
+			g.call(ir.Void, forUnits, params[:min(len(params), 2)]...)
 		}
 		if len(c.cFiles) > 0 {
-			g.call(ir.Void, forC)
+			g.call(ir.Void, forC, params...)
 		}
 		return ir.None
 	}).Root = true

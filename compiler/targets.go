@@ -62,6 +62,12 @@ func (o *Options) chooseTarget() (*codegen.Target, error) {
 	case o.Windowed:
 		target = backends.WindowedXtensa()
 	}
+	if o.Architecture != "" && !runsOn(target.Name, o.Architecture, o.Bare || o.Object) {
+		return nil, errors.New("code for the target " + target.Name + " does not run on the processor " + o.Architecture)
+	}
+	if o.CDialect.MicrosoftLayout && target.Name != "x86_64" && target.Name != "i386" {
+		return nil, errors.New("-mms-bitfields is for x86_64 and i386")
+	}
 	if target.Bare = o.Bare; o.Bare && target.BareAddress == 0 {
 		return nil, errors.New("--esp-profile=bare needs --target=riscv32, or --target=xtensa with the call0 convention")
 	}

@@ -22,6 +22,7 @@ type Symbol struct {
 	Root bool
 	// Exported makes it visible to other objects. A Weak one may be overridden there, or if it is undefined may stay so.
 	Exported, Weak bool
+	Hidden         bool  // a shared library keeps it to itself
 	Pos            int32 // the declaration, for messages
 
 	Func  *Func

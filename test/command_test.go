@@ -100,8 +100,10 @@ func TestCommand(t *testing.T) {
 		"fpc outputs": fpcOutputs, "fpc switches": fpcSwitches, "fpc paths": fpcPaths, "fpc messages": fpcMessages,
 		"option files": optionFiles, "unit alone": unitAlone, "assembler": assembler, "system headers": systemHeaders,
 		"kept files": keptFiles, "replaced files": replacedFiles, "failed writes": failedWrites, "build time": buildTime,
-		"development names": developmentNames,
-		"heap units":        heapUnits, "check only": checkOnly, "colour": colour, "json": diagnosticsAsJSON,
+		"development names": developmentNames, "standards": standards, "refused attributes": refusedAttributes,
+		"volatile bit-fields": volatileBitFields, "visibility": visibility, "priorities": onVariants(true, priorities),
+		"same headers": onVariants(true, sameHeaders), "long chains": longChains, "project options": projectOptions, "search order": searchOrder,
+		"heap units": heapUnits, "check only": checkOnly, "colour": colour, "json": diagnosticsAsJSON,
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

@@ -125,3 +125,28 @@ func heapUnits(s session) {
 	s.write("kill.pas", "begin KillThread(0) end.")
 	s.contains(s.fails("kill.pas"), "kill.pas:1:7: error: KillThread is not supported")
 }
+
+func projectOptions(s session) {
+	s.write("p.pas", "begin {$ifdef B} Write('B'); {$endif} Write(SizeOf(Integer)) end.")
+	s.write("fpc.cfg", "-Mobjfpc\n#IFDEF A\n-dB\n#ENDIF")
+	for args, want := range map[string]string{"": "4", "-dA": "B4", "-Mtp": "2", "-n": "2", "-n @fpc.cfg -dA": "B4"} {
+		s.equal(args+" "+s.succeeds(args+" --run p.pas"), args+" "+want)
+	}
+	s.write("fpc.cfg", "-Zq")
+	s.contains(s.fails("p.pas"), "-n leaves it out")
+	s.write("a.c", "int main(void) {}")
+	s.succeeds("a.c")
+}
+
+func searchOrder(s session) {
+	s.write("p.pas", "uses A; begin Write(Used, Included) end.")
+	s.write("lib/a.pas", "unit A; interface uses B; const Used = Folder; Included = {$i parts/outer.inc}; implementation end.")
+	s.write("lib/parts/outer.inc", "{$i inner.inc}")
+	for _, dir := range []string{"lib", "first"} {
+		s.write(dir+"/b.pas", "unit B; interface const Folder = '"+dir+" '; implementation end.")
+		s.write(dir+"/inner.inc", "'"+dir+"'")
+	}
+	s.equal(s.succeeds("-Fufirst -Fulib -Fifirst --run p.pas"), "first first")
+	s.write("inner.inc", "'here'")
+	s.equal(s.succeeds("-Fulib -Fifirst --run p.pas"), "lib here")
+}

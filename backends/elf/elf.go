@@ -36,12 +36,20 @@ type Extra struct {
 	Bytes []byte
 }
 
+// Hook is a constructor or a destructor with a priority, which its section's name tells the linker.
+type Hook struct {
+	Reloc
+	Priority int
+	Stops    bool
+}
+
 // Symbol is a function if it lies in Text, and undefined if it lies in NoSection.
 type Symbol struct {
 	Name          string
 	Address, Size int64
 	Section       SectionID
 	Global, Weak  bool
+	Hidden        bool
 	Version       Version // of a shared library's
 }
 
@@ -63,6 +71,7 @@ type Image struct {
 	Symbols           []Symbol
 	Dynamic           *Dynamic
 	Extras            []Extra
+	Hooks             []Hook // of an object
 
 	dynamicStart int64 // in Data
 }

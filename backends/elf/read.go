@@ -141,7 +141,8 @@ func (r *reader) symbols(table sectionHeader) (symbols []ObjectSymbol) {
 		if r.sizes.word == 4 {
 			place()
 		}
-		info := r.field(2) & 0xFF
+		info, visibility := r.field(1), r.field(1)&3
+		s.Hidden = visibility == hidden || visibility == internal
 		if s.Home = r.field(2); r.sizes.word == 8 {
 			place()
 		}

@@ -1,6 +1,9 @@
 package elf
 
-import "slices"
+import (
+	"fmt"
+	"slices"
+)
 
 // The tables of sections, symbols and relocations.
 
@@ -55,6 +58,21 @@ func (w *writer) sectionTable() (offset, count int64) {
 		headers = append(headers, sectionHeader{name: extra.Name, kind: sectionBits, offset: w.here(), size: int64(len(extra.Bytes)), align: 1})
 		w.bytes = append(w.bytes, extra.Bytes...)
 	}
+	relocs := make([][]Reloc, len(headers)) // of each section
+	for id, s := range w.Sections {
+		if len(s.Relocs) > 0 {
+			relocs[1+id] = s.Relocs
+		}
+	}
+	for _, hook := range w.Hooks {
+		h := headers[1+InitArray]
+		if hook.Stops {
+			h = headers[1+FiniArray]
+		}
+		h.name, h.offset, h.size, h.align = fmt.Sprintf("%s.%05d", h.name, hook.Priority), w.align(), w.sizes.word, w.sizes.word
+		w.native(0)
+		headers, relocs = append(headers, h), append(relocs, []Reloc{hook.Reloc})
+	}
 	symbols := int64(len(headers))
 	if len(w.Symbols) > 0 {
 		// The header holds the number of the first symbol that is not local.
@@ -67,11 +85,11 @@ func (w *writer) sectionTable() (offset, count int64) {
 		h.size = w.here() - h.offset
 		headers = append(headers, h)
 	}
-	for id, s := range w.Sections {
-		if len(s.Relocs) > 0 {
+	for id, list := range relocs {
+		if len(list) > 0 {
 			form := w.relocForm()
-			h := sectionHeader{name: form.prefix + headers[1+id].name, kind: form.section, offset: w.align(), link: symbols, info: int64(1 + id), align: 8}
-			w.relocTable(s.Relocs)
+			h := sectionHeader{name: form.prefix + headers[id].name, kind: form.section, offset: w.align(), link: symbols, info: int64(id), align: 8}
+			w.relocTable(list)
 			h.size, h.entrySize = w.here()-h.offset, form.fields*w.sizes.word
 			headers = append(headers, h)
 		}
@@ -110,13 +128,20 @@ func (w *writer) symbolTable(symbols []Symbol, names *stringTable) {
 		if !w.Is64 {
 			w.native(s.Address, s.Size)
 		}
-		w.half(s.info())
+		if s.Hidden {
+			w.half(s.info() | hidden<<8)
+		} else {
+			w.half(s.info())
+		}
 		w.half((1 + int64(s.Section)) % (1 + int64(NoSection)))
 		if w.Is64 {
 			w.native(s.Address, s.Size)
 		}
 	}
 }
+
+// The visibilities that keep a symbol inside a shared library.
+const internal, hidden = 1, 2
 
 // info is a symbol's type and binding.
 func (s *Symbol) info() (info int64) {

@@ -18,7 +18,8 @@ type Config struct {
 	Target      string
 	Layout      ir.Layout
 	IncludeDirs []string
-	Macros      []Macro // in the order of the command line
+	Macros      []Macro     // in the order of the command line
+	Dialect     sem.Dialect // of the user's files
 	// SystemLibs has the system's libc supply the library. The bundled headers still serve, unless a unit needs more of libc's.
 	SystemLibs bool
 	// SystemHeaders leaves of the bundled headers only the compiler's own.
@@ -70,6 +71,9 @@ func NewProgram(config Config, module *ir.Module) *Program {
 
 func (p *Program) parse(file *source.File) (unit *sem.Unit) {
 	p.read(file, func(input *preprocess.Preprocessor) {
+		if p.universe.Dialect = p.Dialect; file.Bundled {
+			p.universe.Dialect = sem.Dialect{}
+		}
 		checker := check.New(p.universe, input.Names, file, p.Log)
 		checker.Threads = p.SystemLibs
 		unit = parse.Unit(input, checker)
@@ -91,8 +95,24 @@ func (p *Program) Add(file *source.File) {
 	p.lowerer.AddHooks(unit)
 }
 
-// Finish defines RunConstructors and RunDestructors. It follows the last Resolve.
+// Hook is a constructor or a destructor that names its priority.
+type Hook = lower.Hook
+
+// TakePrioritized gives those, for the caller to put in order with other objects'. Finish then leaves them out.
+func (p *Program) TakePrioritized() []Hook { return p.lowerer.TakePrioritized() }
+
+// Finish defines RunConstructors, which takes what main does, and RunDestructors. It follows the last Resolve.
 func (p *Program) Finish() {
-	p.lowerer.DefineRunner(RunConstructors, sem.Constructor)
-	p.lowerer.DefineRunner(RunDestructors, sem.Destructor)
+	p.lowerer.DefineRunner(RunConstructors, false)
+	p.lowerer.DefineRunner(RunDestructors, true)
 }
+
+// RefuseThreadLocals is for a program that turns out to have threads of Pascal's.
+func (p *Program) RefuseThreadLocals() {
+	if pos := p.lowerer.ThreadLocal; pos != source.NoPos {
+		p.Log.Errorf(pos, "a thread-local variable in a program that may have threads is not supported")
+	}
+}
+
+// ReadSystemHeaders reports whether some unit has needed the system's headers in place of the bundled ones.
+func (p *Program) ReadSystemHeaders() bool { return p.restarted }

@@ -70,8 +70,8 @@ func TestRefusals(t *testing.T) {
 	doubling := "#define M0\n" + numbered("#define M%[2]d M%[1]d M%[1]d\n", 40)
 	for _, test := range []struct{ text, want string }{
 		{"int a = " + many("("), "nesting is deeper"},
-		{"int a = " + many("1 + "), "nesting is deeper"},
-		{"int a = " + many("1 ? 1 : "), "nesting is deeper"},
+		{"int a = " + many(strings.Repeat("1 + ", 7)), "longer than the limit"},
+		{"int a = " + many(strings.Repeat("1 ? 1 : ", 7)), "longer than the limit"},
 		{"int a = " + many("sizeof "), "nesting is deeper"},
 		{"int " + many("*"), "nesting is deeper"},
 		{"int a = " + many("{"), "nesting is deeper"},

@@ -33,6 +33,7 @@ func ReadHeader(config Config, module *ir.Module, path, name string) sem.Header 
 	file := h.Log.AddFile(path, "#include \""+name+"\"\n", source.NoPos)
 	var unit *sem.Unit
 	h.read(file, func(input *preprocess.Preprocessor) {
+		h.universe.Dialect = h.Dialect
 		h.input, h.checker = input, check.New(h.universe, input.Names, input.Main, h.Log)
 		h.checker.Threads = true
 		unit = parse.Unit(input, h.checker)

@@ -6,8 +6,10 @@ import (
 
 	"pxx/frontend/c/check"
 	"pxx/frontend/c/preprocess"
+	"pxx/frontend/c/sem"
 	"pxx/frontend/c/target"
 	"pxx/frontend/source"
+	"pxx/ir"
 )
 
 // bundledRoot stands for the bundled library's folder in paths.
@@ -19,6 +21,7 @@ type reader struct {
 	facts      target.Facts
 	headers    preprocess.Headers
 	predefined *source.File
+	restarted  bool
 }
 
 func newReader(config Config) *reader {
@@ -40,12 +43,42 @@ func (r *reader) addBundled(name, text string, pos source.Pos) *source.File {
 func (r *reader) load(name string, pos source.Pos) *source.File {
 	inside, isBundled := strings.CutPrefix(name, bundledRoot)
 	if !isBundled {
-		return r.Load(name, pos)
+		return r.withoutTrigraphs(r.Load(name, pos), pos)
 	}
 	if text, found := r.ReadBundled(r.Target, inside); found {
 		return r.addBundled(name, text, pos)
 	}
 	return nil
+}
+
+// withoutTrigraphs gives a file as the strict standards read it. It may be nil.
+func (r *reader) withoutTrigraphs(file *source.File, pos source.Pos) *source.File {
+	const thirds, meanings = `=(/)'<!>-`, `#[\]^{|}~`
+	if file == nil || file.Bundled || !r.Dialect.IsStrict || !strings.Contains(file.Text, "??") {
+		return file
+	}
+	text := file.Text
+	for i := range len(thirds) {
+		text = strings.ReplaceAll(text, "??"+thirds[i:i+1], meanings[i:i+1])
+	}
+	return r.Log.AddFile(file.Path, text, pos)
+}
+
+// dialectText redefines the macros that tell the dialect.
+func dialectText(d sem.Dialect) (text string) {
+	if d.Version != "" {
+		text += "#undef __STDC_VERSION__\n"
+	}
+	if d.Version != "" && d.Version != sem.C90 {
+		text += "#define __STDC_VERSION__ " + d.Version + "\n"
+	}
+	if d.IsStrict {
+		text += "#define __STRICT_ANSI__ 1\n#undef linux\n#undef unix\n"
+	}
+	if d.OldInline {
+		text += "#undef __GNUC_STDC_INLINE__\n#define __GNUC_GNU_INLINE__ 1\n"
+	}
+	return text
 }
 
 // isCompilers reports whether a header belongs to the compiler rather than to the library.
@@ -70,6 +103,9 @@ func restartAtGlibc(header string) bool {
 	return true
 }
 
+// restartAtAny is for 32 bits, where the system's libraries were built with narrower times and offsets than the bundled headers have.
+func restartAtAny(string) bool { panic(restart{}) }
+
 // searchPath lists the folders of headers. The user's options do not reach the bundled library.
 func (r *reader) searchPath(file *source.File, systemHeaders bool) (dirs []preprocess.Dir) {
 	bundled := preprocess.Dir{Path: bundledRoot + "include", System: true}
@@ -82,6 +118,8 @@ func (r *reader) searchPath(file *source.File, systemHeaders bool) (dirs []prepr
 	only := restartAtGlibc
 	if systemHeaders {
 		bundled.Only, only = isCompilers, nil
+	} else if r.Layout.Ptr == ir.I32 {
+		only = restartAtAny
 	}
 	if dirs = append(dirs, bundled); r.SystemLibs || systemHeaders {
 		for _, dir := range r.facts.SystemDirs() {
@@ -94,6 +132,7 @@ func (r *reader) searchPath(file *source.File, systemHeaders bool) (dirs []prepr
 // optionText spells the options as directives. A line break ends a value, as it does for gcc.
 func (r *reader) optionText(systemHeaders bool) string {
 	var text strings.Builder
+	text.WriteString(dialectText(r.Dialect))
 	if systemHeaders {
 		text.WriteString("#define __PXX_SYSTEM_HEADERS__ 1\n")
 	}
@@ -132,8 +171,10 @@ func (r *reader) preprocessor(file *source.File, systemHeaders bool) *preprocess
 
 // read hands the tokens of a unit to consume, and does so again after a restart. The log drops what repeats.
 func (r *reader) read(file *source.File, consume func(*preprocess.Preprocessor)) {
+	file = r.withoutTrigraphs(file, source.NoPos)
 	defer func() {
 		if cause := recover(); cause == (restart{}) {
+			r.restarted = true
 			consume(r.preprocessor(file, true))
 		} else if cause != nil {
 			panic(cause)

@@ -11,7 +11,7 @@ import (
 // Call checks callee(args).
 func (c *Checker) Call(callee *sem.Expr, args []*sem.Expr, pos source.Pos) *sem.Expr {
 	e := c.plainCall(callee, args, pos)
-	if o := callee.Object; callee.Op == sem.Var && o.Class == sem.External && !o.Defined {
+	if o := callee.Object; callee.Op == sem.Var && o.Class == sem.External && !o.Defined && (!c.Dialect.NoBuiltins || o.Name == "alloca") {
 		return c.expandLibraryCall(o, e)
 	}
 	return e
@@ -25,6 +25,9 @@ func (c *Checker) plainCall(callee *sem.Expr, args []*sem.Expr, pos source.Pos) 
 		return c.fail(pos, "cannot call %s: it is not a function", callee.Type.String())
 	}
 	t, name := pointer.Type.Elem, "the function"
+	if t.Foreign != "" {
+		return c.Unsupported(pos, "calling a function with the attribute "+t.Foreign)
+	}
 	if callee.Op == sem.Var {
 		name = callee.Object.Name
 	}

@@ -6,8 +6,10 @@
 package check
 
 import (
+	"cmp"
 	"fmt"
 
+	"pxx/frontend/c/preprocess"
 	"pxx/frontend/c/sem"
 	"pxx/frontend/c/token"
 	"pxx/frontend/source"
@@ -132,14 +134,24 @@ func (c *Checker) Mark() Scope { return Scope{int32(len(c.bindings))} }
 // IsDeclared reports whether name has a meaning here.
 func (c *Checker) IsDeclared(name *token.Name) bool { return name.Ordinary != 0 }
 
-// Finish ends the unit. Weak is the names that #pragma weak gave.
-func (c *Checker) Finish(weak []*token.Name) *sem.Unit {
-	for _, name := range weak {
-		if o := c.linked[name]; o != nil {
-			o.Flags |= sem.Weak
-		}
+// Finish ends the unit, given what its pragmas say about names.
+func (c *Checker) Finish(pragmas []preprocess.NamePragma) *sem.Unit {
+	for _, pragma := range pragmas {
+		c.obey(pragma)
 	}
 	for _, o := range c.unit.Objects {
+		if c.Dialect.Hidden && !o.Has(sem.Visible) {
+			o.Flags |= sem.Hidden
+		}
+		if o.Has(sem.Common) && o.Defined && !o.Initialized {
+			o.Flags |= sem.Weak
+		}
+		// A header's inline function counts only if it is needed.
+		if o.Body != nil && o.Has(sem.Inline) {
+			o.Body.Unsupported = cmp.Or(o.Body.Unsupported, o.Refusal)
+		} else if o.Defined || o.Alias != "" {
+			c.Refuse(&o.Attributes)
+		}
 		switch {
 		case o.Alias != "":
 			o.Target = c.aliasTarget(o)
@@ -151,6 +163,23 @@ func (c *Checker) Finish(weak []*token.Name) *sem.Unit {
 		}
 	}
 	return c.unit
+}
+
+func (c *Checker) obey(pragma preprocess.NamePragma) {
+	o := c.linked[pragma.Name]
+	if target := c.linked[pragma.Other]; o == nil && pragma.IsWeak && target != nil {
+		o = c.link(pragma.Name, sem.External, target.Pos)
+		o.Type = target.Type
+	}
+	switch {
+	case o == nil:
+	case !pragma.IsWeak:
+		o.AsmName = cmp.Or(o.AsmName, pragma.Other.Text)
+	case pragma.Other != nil:
+		o.Flags, o.Alias = o.Flags|sem.Weak, pragma.Other.Text
+	default:
+		o.Flags |= sem.Weak
+	}
 }
 
 func (c *Checker) aliasTarget(alias *sem.Object) *sem.Object {

@@ -1,6 +1,8 @@
 package check
 
 import (
+	"cmp"
+
 	"pxx/frontend/c/sem"
 	"pxx/frontend/c/token"
 	"pxx/frontend/source"
@@ -13,6 +15,7 @@ type Declaration struct {
 	Pos     source.Pos
 	Type    *sem.Type
 	Storage token.Kind // the keyword, or EOF
+	Pragma  sem.Flags  // the visibility that one gives
 }
 
 // Declare enters a declaration in the current scope.
@@ -31,9 +34,13 @@ func (c *Checker) Declare(d *Declaration) *sem.Object {
 	o := &sem.Object{Name: d.Name.Text, Pos: d.Pos, Type: d.Type, Unit: c.unit, Defined: true}
 	o.Flags, o.Align = d.Flags, d.Align
 	if d.Storage == token.Static {
-		o.Class = sem.Static
+		o.Class, o.Refusal = sem.Static, d.Refusal
 	} else if d.Storage == token.Register {
 		o.Flags |= sem.Register
+	}
+	c.Refuse(&o.Attributes)
+	if d.Storage == token.Register && d.AsmName != "" {
+		c.Unsupported(d.Pos, "a variable in a named register")
 	}
 	if o.Class == sem.Static && d.Type.ByteSize != nil {
 		c.log.Errorf(d.Pos, "the length of the static array '%s' must be constant", o.Name)
@@ -95,6 +102,12 @@ func (c *Checker) declareLinked(d *Declaration) *sem.Object {
 	if d.Storage == token.Static {
 		o.Class = sem.Static
 	}
+	if isFunction && d.Has(sem.Inline) && c.Dialect.OldInline {
+		d.Flags |= sem.GNUInline
+	}
+	if !o.Has(sem.Hidden|sem.Visible) && !d.Has(sem.Hidden|sem.Visible) {
+		o.Flags |= d.Pragma
+	}
 	if o.Merge(&d.Attributes.Attributes); !isFunction {
 		o.Defined = o.Defined || d.Storage != token.Extern && d.Alias == ""
 	} else if c.depth == 0 && !o.Has(sem.GNUInline) && (!d.Has(sem.Inline) || d.Storage == token.Extern) {
@@ -131,7 +144,9 @@ func (c *Checker) redeclare(o *sem.Object, d *Declaration) bool {
 	case d.Storage == token.EOF && o.Class == sem.Static && d.Type.Kind != sem.Function:
 		c.conflict(d.Pos, o, "'%s' was declared static")
 	}
+	foreign := cmp.Or(o.Type.Foreign, d.Type.Foreign)
 	o.Type = composite(o.Type, d.Type)
+	c.Conventional(o.Type, &Attributes{foreign: foreign})
 	return true
 }
 

@@ -56,7 +56,7 @@ func (c *Checker) Number(t token.Token) *sem.Expr {
 	kind := sem.Int + 2*sem.Kind(n.Longs)
 	for ; kind < sem.ULongLong; kind++ {
 		candidate := c.Basic[kind]
-		allowed := candidate.Signed != n.Unsigned || !n.Decimal && !candidate.Signed
+		allowed := candidate.Signed != n.Unsigned || (!n.Decimal || c.Dialect.Version == sem.C90 && kind == sem.ULong) && !candidate.Signed
 		if allowed && n.Value <= greatest(candidate) {
 			break
 		}
@@ -245,10 +245,20 @@ func (c *Checker) AlignOf(t *sem.Type, preferred bool, pos source.Pos) *sem.Expr
 	if t.IsRecord() && !t.IsComplete() {
 		return c.fail(pos, "the alignment of the incomplete type %s is not known", t.String())
 	}
-	if preferred && t.IsArithmetic() && t.Size() == 8 && t.Align() == t.Plain.Align() {
-		return c.integer(c.SizeT, 8, pos)
+	if preferred {
+		return c.integer(c.SizeT, preferredAlign(t), pos)
 	}
 	return c.integer(c.SizeT, t.Align(), pos)
+}
+
+func preferredAlign(t *sem.Type) int64 {
+	if t.IsRecord() && t.Align() == t.Record.Align {
+		return max(t.Align(), t.Record.Preferred)
+	}
+	if t.IsArithmetic() && t.Size() == 8 && t.Align() == t.Plain.Align() {
+		return 8
+	}
+	return t.Align()
 }
 
 // AlignOfExpr is the alignment of what x designates.

@@ -38,6 +38,9 @@ func (c *Checker) BeginFunction(d *Declaration) {
 	}
 	o.Pos, o.Defined, o.Body = d.Pos, true, &sem.Body{Params: d.Type.Params}
 	c.function = &function{object: o, scope: c.OpenScope()}
+	if o.Type.Foreign != "" {
+		c.Unsupported(d.Pos, "a function with the attribute "+o.Type.Foreign)
+	}
 	if result := d.Type.Elem; result.Kind != sem.Void {
 		c.checkPassable(result, d.Pos)
 	}

@@ -20,22 +20,30 @@ type Field struct {
 // layout places the members of one struct or union as gcc does.
 type layout struct {
 	*Checker
-	record *sem.Record
-	pack   int64 // the limit of #pragma pack, or 0
-	next   int64 // the first free bit
+	record               *sem.Record
+	pack                 int64 // the limit of #pragma pack, or 0
+	next                 int64 // the first free bit
+	isUnion, isMicrosoft bool
+	isAligned            bool // a member asks for an alignment
+	run                  run
+	adjacent             []*sem.Member // the bit-fields since any other member
+	groups               []bitGroup
 }
 
 // CompleteRecord ends the definition of a struct or union.
 func (c *Checker) CompleteRecord(t *sem.Type, fields []Field, a *Attributes, pack int64) {
 	r := t.Record
-	l := layout{Checker: c, record: r, pack: pack}
+	l := layout{Checker: c, record: r, pack: pack, isUnion: t.Kind == sem.Union}
+	l.isMicrosoft = c.Facts.HasMicrosoftLayout && (a.Has(sem.MicrosoftLayout) || c.Dialect.MicrosoftLayout && !a.Has(sem.GCCLayout))
 	if len(fields) > MaxParts {
 		c.log.Fatalf(fields[MaxParts].Pos, "%s has more members than the limit of %d", t.String(), MaxParts)
 	}
 	for i, f := range fields {
-		if f.Packed = f.Packed || a.Has(sem.Packed); t.Kind == sem.Union {
+		if f.Packed = f.Packed || a.Has(sem.Packed); l.isUnion {
+			l.closeGroup(max(r.Size, r.Align))
 			l.next = 0
 		}
+		l.isAligned = l.isAligned || f.Align >= f.Type.Align() || f.Align > 0 && f.Width != nil
 		switch {
 		case !l.isValid(f, i == len(fields)-1):
 			f.Type = c.Basic[sem.Bad]
@@ -50,12 +58,18 @@ func (c *Checker) CompleteRecord(t *sem.Type, fields []Field, a *Attributes, pac
 		}
 	}
 	r.Align = max(r.Align, a.Align)
-	r.Size = ir.AlignUp(r.Size, r.Align)
+	l.closeRun()
+	r.Size = ir.AlignUp(max(r.Size, (l.next+7)/8), r.Align)
 	r.Complete, r.Transparent = true, a.Has(sem.TransparentUnion)
-	for _, m := range r.Members {
-		if m.Width > 0 {
-			chooseUnit(m, r)
+	l.closeGroup(r.Size)
+	for _, group := range l.groups {
+		for _, m := range group.members {
+			l.chooseUnits(m, group)
 		}
+	}
+	// On i386 a record that is like a long long is aligned like one.
+	if l.isMicrosoft && r.Size == 8 && r.Align == 8 && !l.isAligned && a.Align == 0 {
+		r.Align, r.Preferred = c.Layout.WideAlign, 8
 	}
 }
 
@@ -89,7 +103,19 @@ func (l *layout) alignment(f Field) int64 {
 	if f.Packed {
 		return l.limited(max(1, f.Align))
 	}
-	return l.limited(max(f.Type.Align(), f.Align))
+	return l.limited(max(l.typeAlign(f.Type), f.Align))
+}
+
+// typeAlign is the same for both layouts, except for i386's numbers of 8 bytes.
+func (l *layout) typeAlign(t *sem.Type) int64 {
+	elem := t
+	for elem.Kind == sem.Array {
+		elem = elem.Elem
+	}
+	if l.isMicrosoft {
+		return max(t.Align(), preferredAlign(elem))
+	}
+	return t.Align()
 }
 
 func (l *layout) add(m *sem.Member) {
@@ -104,8 +130,10 @@ func (l *layout) add(m *sem.Member) {
 }
 
 func (l *layout) member(f Field) {
+	l.closeRun()
 	align := l.alignment(f)
 	offset := ir.AlignUp(l.next, 8*align) / 8
+	l.closeGroup(offset)
 	l.add(&sem.Member{Name: f.Name, Type: f.Type, Offset: offset, Align: align})
 	l.next = 8 * (offset + f.Type.Size())
 }
@@ -119,26 +147,21 @@ func (l *layout) bitField(f Field) {
 		l.log.Errorf(f.Width.Pos, "the width of a bit-field of type %s must be from 1 to %d", f.Type.String(), limit)
 		width = 1
 	}
-	if f.Align > 0 {
-		l.next = ir.AlignUp(l.next, 8*l.limited(f.Align))
+	m := &sem.Member{Name: f.Name, Type: f.Type, Width: width, Align: l.alignment(f)}
+	if l.pack > 0 {
+		m.Align = l.limited(max(f.Type.Align(), f.Align)) // the pragma overrules packed
 	}
-	if width == 0 || !f.Packed && l.pack == 0 && l.next%unit+width > 8*f.Type.Size() {
+	if l.isMicrosoft {
+		m.Align = l.microsoftBitField(f, width)
+	} else if l.next = ir.AlignUp(l.next, max(8*l.limited(f.Align), 1)); width == 0 || !f.Packed && l.pack == 0 && ir.AlignUp(l.next%unit+width, unit) > 8*f.Type.Size() {
 		l.next = ir.AlignUp(l.next, unit)
 	}
-	if f.Name != nil || l.Facts.UnnamedBitFieldsAlign {
-		offset, bit := l.next/8, l.next%8
-		l.add(&sem.Member{Name: f.Name, Type: f.Type, Offset: offset, Bit: bit, Width: width, Align: l.alignment(f)})
+	if m.Offset, m.Bit = l.next/8, l.next%8; f.Name != nil || l.Facts.UnnamedBitFieldsAlign || l.isMicrosoft {
+		l.add(m)
 	}
-	l.next += width
-}
-
-// chooseUnit finds the smallest aligned piece of r that holds a bit-field.
-func chooseUnit(m *sem.Member, r *sem.Record) {
-	m.Unit = 1
-	for unit := int64(1); unit <= min(r.Align, 8); unit *= 2 {
-		if before := m.Offset % unit; 8*before+m.Bit+m.Width <= 8*unit {
-			m.Offset, m.Bit, m.Unit = m.Offset-before, m.Bit+8*before, unit
-			return
-		}
+	if l.next += width; width > 0 {
+		l.adjacent = append(l.adjacent, m)
+	} else {
+		l.closeGroup(m.Offset)
 	}
 }

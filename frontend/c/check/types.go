@@ -183,11 +183,11 @@ func (c *Checker) holding(least, most int64, huge bool, size int64) *sem.Type {
 }
 
 // CompleteEnum ends the definition of an enumeration.
-func (c *Checker) CompleteEnum(enum *Enumeration, a *Attributes) {
+func (c *Checker) CompleteEnum(enum *Enumeration, a *Attributes, pos source.Pos) {
 	size := int64(4)
 	if a.Has(sem.Packed) {
 		size = 1
 	}
-	enum.Type.Represent(c.Attributed(c.holding(enum.least, enum.most, enum.huge, size), a))
+	enum.Type.Represent(c.Attributed(c.holding(enum.least, enum.most, enum.huge, size), a, false, pos))
 	enum.Type.Record.Complete = true
 }

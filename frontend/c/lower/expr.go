@@ -168,23 +168,30 @@ func keepsTruth(from, to *sem.Type) bool {
 
 // choose gives the value of one of two alternatives.
 func (f *function) choose(condition, ifTrue, ifFalse *sem.Expr) ir.Value {
-	yes, no, done := f.Label(), f.Label(), f.Label()
+	done := f.Label()
 	mem, result := f.valueType(ifTrue.Type), ir.None
 	if ifTrue.Type.Kind != sem.Void {
 		result = f.NewSlot(mem.Size(), mem.Size())
 	}
 	strictness := ir.Lenient // of an aggregate's address
-	alternative := func(block ir.BlockID, e *sem.Expr) {
-		f.Start(block)
+	alternative := func(e *sem.Expr) {
 		if x := f.value(e); result != ir.None {
 			f.Store(mem, result, 0, x)
 			strictness = max(strictness, f.Strictness(x))
 		}
 		f.Jump(done)
 	}
-	f.branch(condition, yes, no)
-	alternative(yes, ifTrue)
-	alternative(no, ifFalse)
+	// The links of a chain all meet in one place.
+	for ; ; condition, ifTrue, ifFalse = ifFalse.X, ifFalse.Y, ifFalse.Z {
+		yes, no := f.Label(), f.Label()
+		f.branch(condition, yes, no)
+		f.Start(yes)
+		alternative(ifTrue)
+		if f.Start(no); ifFalse.Op != sem.Choose {
+			break
+		}
+	}
+	alternative(ifFalse)
 	if f.Start(done); result == ir.None {
 		return ir.None
 	}

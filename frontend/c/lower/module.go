@@ -4,7 +4,6 @@ package lower
 
 import (
 	"cmp"
-	"slices"
 	"strconv"
 
 	"pxx/frontend/c/sem"
@@ -25,8 +24,10 @@ type Lowerer struct {
 	strings    map[string]ir.SymID
 	nameCounts map[string]int
 	aggregates map[*sem.Record]*ir.Aggregate
-	dataSize   int64
-	hooks      []*sem.Object // constructors and destructors
+	// ThreadLocal is where a thread-local variable is first used, which is only a static one here.
+	ThreadLocal source.Pos
+	dataSize    int64
+	hooks       []Hook
 }
 
 // pending is a definition that waits to be translated.
@@ -44,17 +45,6 @@ func New(universe *sem.Universe, module *ir.Module, log *source.Log) *Lowerer {
 	}
 }
 
-// AddHooks notes the constructors and destructors of a unit.
-func (l *Lowerer) AddHooks(unit *sem.Unit) {
-	for _, o := range unit.Objects {
-		if o.Body != nil && o.Has(sem.Constructor|sem.Destructor) {
-			l.hooks = append(l.hooks, o)
-			l.symbol(o, o.Pos)
-		}
-	}
-	l.drain()
-}
-
 // Define translates an object that DefinesSymbol, and what it reaches in its unit.
 func (l *Lowerer) Define(o *sem.Object) {
 	id := l.module.Declare(o.LinkName())
@@ -67,7 +57,7 @@ func (l *Lowerer) Define(o *sem.Object) {
 		l.log.Notef(source.Pos(s.Pos), "the other definition is here")
 		return
 	}
-	*s = ir.Symbol{Name: s.Name, Root: s.Root, Exported: true, Weak: o.Has(sem.Weak)}
+	*s = ir.Symbol{Name: s.Name, Root: s.Root, Exported: true, Weak: o.Has(sem.Weak), Hidden: o.Has(sem.Hidden)}
 	l.enqueue(o, id)
 	l.drain()
 }
@@ -76,7 +66,7 @@ func (l *Lowerer) enqueue(o *sem.Object, id ir.SymID) {
 	s := l.module.Symbols[id]
 	s.Pos, s.Kind = int32(o.Pos), ir.Data
 	if o.Type.Kind == sem.Function {
-		s.Kind = ir.Code
+		s.Kind, s.Align = ir.Code, o.Align
 	} else if o.IsString || o.Type.Is(sem.ConstQualified) && !o.Type.Is(sem.Volatile) {
 		s.Kind = ir.ReadOnly
 	}
@@ -124,6 +114,9 @@ func (l *Lowerer) private(o *sem.Object) ir.SymID {
 
 // symbol gives the symbol of a function or of a static object, which is used at pos.
 func (l *Lowerer) symbol(o *sem.Object, pos source.Pos) ir.SymID {
+	if o.Has(sem.ThreadLocal) && l.ThreadLocal == source.NoPos {
+		l.ThreadLocal = cmp.Or(pos, o.Pos)
+	}
 	switch {
 	case o.Symbol != 0:
 	case o.Target != nil && (!o.Has(sem.Weak) || o.Type.Kind != sem.Function || o.Type.Variadic):
@@ -181,21 +174,4 @@ func (l *Lowerer) forwarder(target *sem.Object) *ir.Func {
 	}
 	b.Return(result)
 	return b.Func
-}
-
-// DefineRunner defines a function that calls the constructors, or the destructors in the opposite order.
-func (l *Lowerer) DefineRunner(name string, which sem.Flags) {
-	hooks := slices.DeleteFunc(slices.Clone(l.hooks), func(o *sem.Object) bool { return !o.Has(which) })
-	slices.SortStableFunc(hooks, func(a, b *sem.Object) int { return cmp.Compare(a.Priority, b.Priority) })
-	if which == sem.Destructor {
-		slices.Reverse(hooks)
-	}
-	sig := ir.ScalarSignature(ir.Void)
-	b, _ := ir.NewBuilder(sig, l.ptr)
-	for _, o := range hooks {
-		b.Call(sig, b.SymAddr(o.Symbol))
-	}
-	b.Return(ir.None)
-	s := l.module.Symbols[l.module.Declare(name)]
-	s.Kind, s.Func, s.Weak = ir.Code, b.Func, false
 }

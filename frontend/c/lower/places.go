@@ -126,7 +126,20 @@ func (f *function) shift(t ir.Type, x ir.Value, n int64) ir.Value {
 	return f.BinaryInt(ir.Shl, f.ResizeInt(t, x, false), n)
 }
 
+// through gives the place of a bit-field in units of one size, or of another if it is volatile.
+func (p place) through(plain, volatile int64) place {
+	if p.t.Is(sem.Volatile) {
+		plain = volatile
+	}
+	if plain != p.bitField.Unit {
+		m := p.bitField.Through(plain)
+		p.offset, p.bitField = p.offset+m.Offset-p.bitField.Offset, &m
+	}
+	return p
+}
+
 func (f *function) loadBits(p place) ir.Value {
+	p = p.through(p.bitField.Unit, p.bitField.Reading)
 	m, t := p.bitField, p.t.Mem().Promoted()
 	unit := ir.IntType(m.Unit, false)
 	x := f.Load(unit, p.address, p.offset)
@@ -141,6 +154,7 @@ func (f *function) loadBits(p place) ir.Value {
 }
 
 func (f *function) storeBits(p place, x ir.Value) {
+	p = p.through(p.bitField.Storing, p.bitField.Writing)
 	m := p.bitField
 	unit := ir.IntType(m.Unit, false)
 	for at := int64(0); 8*at < m.Bit+m.Width; at += m.Unit {

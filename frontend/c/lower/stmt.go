@@ -2,6 +2,7 @@ package lower
 
 import (
 	"math"
+	"slices"
 
 	"pxx/frontend/c/sem"
 	"pxx/ir"
@@ -44,7 +45,11 @@ func (f *function) statement(s *sem.Stmt) {
 func (f *function) compound(s *sem.Stmt) {
 	living, hadEntries := len(f.living), f.hasEntries
 	f.hasEntries = s.HasEntries
-	f.Scope(f.debug, func() {
+	described := f.debug
+	if described != nil && !slices.ContainsFunc(s.List, func(inner *sem.Stmt) bool { return inner.Kind == sem.Declare }) {
+		described = nil
+	}
+	f.Scope(described, func() {
 		for _, inner := range s.List {
 			f.statement(inner)
 		}

@@ -13,8 +13,9 @@ func (p *parser) declaration(list []*sem.Stmt) []*sem.Stmt {
 	if p.staticAssertion() {
 		return list
 	}
-	mark := p.SizesMark()
+	mark, visibility := p.SizesMark(), p.input.Visibility
 	s := p.specifiers()
+	s.Pragma = check.Visibility(visibility)
 	if s.isEmpty && p.tok.Kind != token.Ident && p.tok.Kind != token.Star && p.tok.Kind != token.LParen {
 		p.unexpected("a declaration")
 	}

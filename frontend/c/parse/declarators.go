@@ -11,6 +11,7 @@ import (
 type derivation struct {
 	kind       sem.Kind
 	qualifiers sem.Qualifiers
+	align      int64 // of a pointer, if an attribute gives it one
 	pos        source.Pos
 	length     *sem.Expr
 	function   *sem.Type // has the parameters
@@ -21,6 +22,9 @@ func (p *parser) typeName() *sem.Type {
 	s := p.typeSpecifiers("a type")
 	if p.declarator(&s.Declaration); s.Name != nil {
 		p.log.Fatalf(s.Pos, "expected the end of a type, found '%s'", s.Name.Text)
+	}
+	if s.Align > 0 {
+		return s.Type.Aligned(s.Align)
 	}
 	return s.Type
 }
@@ -38,11 +42,13 @@ func (p *parser) declarator(d *check.Declaration) {
 	for p.attributes(&d.Attributes); p.accept(token.Asm); p.attributes(&d.Attributes) {
 		d.AsmName = p.Text(p.parenthesized())
 	}
-	d.Type = p.Attributed(d.Type, &d.Attributes)
+	d.Type = p.Attributed(d.Type, &d.Attributes, len(p.derivations) > start, d.Pos)
 	for i := len(p.derivations) - 1; i >= start; i-- {
 		switch step := p.derivations[i]; step.kind {
 		case sem.Pointer:
-			d.Type = p.PointerTo(d.Type).Qualified(step.qualifiers)
+			if d.Type = p.PointerTo(d.Type).Qualified(step.qualifiers); step.align > 0 {
+				d.Type = d.Type.Aligned(step.align)
+			}
 		case sem.Array:
 			d.Type = p.ArrayOf(d.Type, step.length, step.pos)
 		default:
@@ -52,6 +58,7 @@ func (p *parser) declarator(d *check.Declaration) {
 			p.log.Fatalf(p.tok.Pos, "this type has more parts than the limit of %d", check.MaxParts)
 		}
 	}
+	p.Conventional(d.Type, &d.Attributes)
 	p.derivations, p.depth = p.derivations[:start], depth
 }
 
@@ -63,9 +70,12 @@ func (p *parser) derive(d *check.Declaration) {
 	p.attributes(&d.Attributes)
 	switch {
 	case p.accept(token.Star):
-		qualifiers := p.qualifiers(d)
+		step, declared := derivation{kind: sem.Pointer}, d.Align
+		d.Align = 0
+		step.qualifiers = p.qualifiers(d)
+		step.align, d.Align = d.Align, declared
 		p.derive(d)
-		p.derivations = append(p.derivations, derivation{kind: sem.Pointer, qualifiers: qualifiers})
+		p.derivations = append(p.derivations, step)
 		return
 	case p.tok.Kind == token.Ident:
 		d.Name, d.Pos = p.identifier()

@@ -9,12 +9,12 @@ import (
 
 // expression = assignment { "," assignment }
 func (p *parser) expression() *sem.Expr {
-	x, depth := p.assignment(), p.depth
+	x, links := p.assignment(), p.links
 	for p.accept(token.Comma) {
-		p.nest()
+		p.link()
 		x = p.Comma(x, p.assignment())
 	}
-	p.depth = depth
+	p.links = links
 	return x
 }
 
@@ -40,25 +40,25 @@ func (p *parser) conditional() *sem.Expr {
 		return cond
 	}
 	var chosen *sem.Expr
-	if p.nest(); p.tok.Kind != token.Colon {
+	if p.link(); p.tok.Kind != token.Colon {
 		chosen = p.expression()
 	}
 	p.expect(token.Colon)
 	other := p.conditional()
-	p.depth--
+	p.links--
 	return p.Conditional(cond, chosen, other, pos)
 }
 
 // binary = cast { operator cast }, for the operators that bind at least so tightly
 func (p *parser) binary(precedence int) *sem.Expr {
-	x, depth := p.cast(), p.depth
+	x, links := p.cast(), p.links
 	for p.tok.Kind.Precedence() >= precedence {
 		op, pos := p.tok.Kind, p.tok.Pos
 		p.next()
-		p.nest()
+		p.link()
 		x = p.Binary(op, x, p.binary(op.Precedence()+1), pos)
 	}
-	p.depth = depth
+	p.links = links
 	return x
 }
 

@@ -12,9 +12,12 @@ import (
 	"pxx/frontend/source"
 )
 
-// MaxDepth is how deep expressions, statements, declarators and initializers may nest.
-// Each operator of a chain counts as a level.
-const MaxDepth = 20000
+const (
+	// MaxDepth is how deep expressions, statements, declarators and initializers may nest.
+	MaxDepth = 20000
+	// MaxLinks bounds the chains of operators and of 'else if' that are open at one place.
+	MaxLinks = 200000
+)
 
 type parser struct {
 	*check.Checker
@@ -24,6 +27,7 @@ type parser struct {
 	ahead    token.Token
 	hasAhead bool
 	depth    int
+	links    int
 
 	derivations []derivation // of the declarators that are being read
 }
@@ -31,7 +35,7 @@ type parser struct {
 // Unit = { external-declaration }
 func Unit(input *preprocess.Preprocessor, checker *check.Checker) *sem.Unit {
 	Declarations(input, checker)
-	return checker.Finish(input.Weak)
+	return checker.Finish(input.NamePragmas)
 }
 
 // TypeOrValue = type-name | expression
@@ -126,6 +130,13 @@ func (p *parser) identifier() (*token.Name, source.Pos) {
 func (p *parser) nest() {
 	if p.depth++; p.depth > MaxDepth {
 		p.log.Fatalf(p.tok.Pos, "nesting is deeper than the limit of %d", MaxDepth)
+	}
+}
+
+// link counts one more link of a chain. The caller restores p.links.
+func (p *parser) link() {
+	if p.links++; p.links > MaxLinks {
+		p.log.Fatalf(p.tok.Pos, "this chain of operators or of 'else if' is longer than the limit of %d", MaxLinks)
 	}
 }
 

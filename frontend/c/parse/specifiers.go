@@ -136,11 +136,11 @@ func (p *parser) basicType(w *typeWords, total int, pos source.Pos) *sem.Type {
 	kind, used := sem.Int+sem.Kind(2*longs+unsigned), signs+ints+min(longs, 2)
 	switch {
 	case w.count(token.Complex) > 0:
-		size := 16 - 8*int64(w.count(token.Float))
-		if longs > 0 {
-			size = 2 * p.Facts.LongDoubleSize
+		part := p.Basic[sem.Double]
+		if w[token.Complex-token.Void]--; total > 1 {
+			part = p.basicType(w, total-1, pos)
 		}
-		return sem.NewExotic("_Complex", size, size/2&-(size/2))
+		return sem.NewExotic("_Complex", 2*part.Size(), part.Align())
 	case w.count(token.Int128) > 0:
 		return sem.NewExotic("__int128", 16, 16)
 	case w.count(token.Void) > 0:
@@ -212,7 +212,7 @@ func (p *parser) taggedType() *sem.Type {
 	if keyword == token.Enum {
 		enum := p.enumerators(t)
 		p.attributes(&attributes)
-		p.CompleteEnum(enum, &attributes)
+		p.CompleteEnum(enum, &attributes, pos)
 		return t
 	}
 	var fields []check.Field
@@ -263,6 +263,7 @@ func (p *parser) memberDeclaration(fields []check.Field) []check.Field {
 		if p.accept(token.Colon) {
 			width = p.conditional()
 			p.attributes(&d.Attributes)
+			d.Type = p.Attributed(d.Type, &d.Attributes, false, d.Pos)
 		}
 		fields = append(fields, check.Field{
 			Name: d.Name, Pos: d.Pos, Type: d.Type, Width: width, Align: d.Align, Packed: d.Has(sem.Packed),

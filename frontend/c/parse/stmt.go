@@ -96,7 +96,7 @@ func (p *parser) controlStatement() (list []*sem.Stmt) {
 	case token.If:
 		s.Kind, s.X = sem.If, p.Condition(p.parenthesized())
 		if s.Body = p.statement(); p.accept(token.Else) {
-			s.Else = p.statement()
+			s.Else = p.elsePart()
 		}
 	case token.Switch:
 		outer := p.BeginSwitch(s, p.parenthesized())
@@ -115,6 +115,18 @@ func (p *parser) controlStatement() (list []*sem.Stmt) {
 		p.loopBody(s)
 	}
 	return append(list, s)
+}
+
+// elsePart takes another if for a link of a chain, which nests no deeper.
+func (p *parser) elsePart() *sem.Stmt {
+	if p.tok.Kind != token.If {
+		return p.statement()
+	}
+	p.link()
+	p.depth--
+	s := p.statement()
+	p.depth, p.links = p.depth+1, p.links-1
+	return s
 }
 
 func (p *parser) loopBody(s *sem.Stmt) {

@@ -59,19 +59,23 @@ func (e *evaluator) expression(live bool) number {
 	return x
 }
 
+// conditional takes a chain of them link by link. The first condition that holds decides.
 func (e *evaluator) conditional(live bool) number {
-	x := e.binary(1, live)
-	if !e.accept(token.Question) {
-		return x
+	x, result, isDecided := e.binary(1, live), number{}, false
+	take := func(y number, holds bool) {
+		if result.unsigned = result.unsigned || y.unsigned; holds && !isDecided {
+			result.value, isDecided = y.value, true
+		}
 	}
-	e.nest(e.tok.Pos)
-	chosen := e.expression(live && x.value != 0)
-	e.need(token.Colon)
-	other := e.conditional(live && x.value == 0)
-	if e.depth--; x.value == 0 {
-		chosen, other = other, chosen
+	for e.accept(token.Question) {
+		e.nest(e.tok.Pos)
+		take(e.expression(live && !isDecided && x.value != 0), x.value != 0)
+		e.depth--
+		e.need(token.Colon)
+		x = e.binary(1, live && !isDecided)
 	}
-	return number{chosen.value, chosen.unsigned || other.unsigned}
+	take(x, true)
+	return result
 }
 
 func (e *evaluator) binary(precedence int, live bool) number {

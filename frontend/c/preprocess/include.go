@@ -151,10 +151,9 @@ func (p *Preprocessor) find(name string, angled, next bool, pos source.Pos) (fou
 		}
 	}
 	for i := first; i < len(p.Dirs); i++ {
-		if dir := p.Dirs[i]; dir.Only == nil || dir.Only(name) {
-			if h := p.Headers.open(path.Join(dir.Path, name), dir.System, pos); h != nil {
-				return h, i + 1
-			}
+		dir := p.Dirs[i]
+		if h := p.Headers.open(path.Join(dir.Path, name), dir.System, pos); h != nil && (dir.Only == nil || dir.Only(name)) {
+			return h, i + 1
 		}
 	}
 	return nil, 0

@@ -1,11 +1,34 @@
 package preprocess
 
 import (
+	"slices"
 	"strings"
 
 	"pxx/frontend/c/scan"
 	"pxx/frontend/c/token"
 )
+
+// NamePragma is #pragma weak, where Other is what Name is an alias of, or #pragma redefine_extname.
+type NamePragma struct {
+	Name, Other *token.Name
+	IsWeak      bool
+}
+
+// savedPack is what #pragma pack(push) keeps, perhaps under a name.
+type savedPack struct {
+	name string
+	pack int64
+}
+
+// ChangesMeaning reports whether the options of a pragma or an attribute optimize or target ask for more than speed.
+func ChangesMeaning(options string) bool {
+	const lacking = `pack-struct short-enums trapv single-precision-constant pcc-struct-return reg-struct-return
+		general-regs-only no-sse no-sse2 no-80387 strict-align`
+	words := strings.FieldsFunc(options, func(r rune) bool { return strings.ContainsRune(`,"()= `, r) })
+	return slices.ContainsFunc(words, func(word string) bool {
+		return slices.Contains(strings.Fields(lacking), strings.TrimPrefix(word, "-f")) || word == "+nofp"
+	})
+}
 
 // pragmaOperator obeys _Pragma(literal).
 func (p *Preprocessor) pragmaOperator(literal token.Token) {
@@ -38,23 +61,48 @@ func (p *Preprocessor) pragma(line []token.Token) {
 	case word == "pack":
 		p.pack(line[1:])
 	case word == "weak" && len(line) == 2 && line[1].Name != nil:
-		p.Weak = append(p.Weak, line[1].Name)
-	case word == "GCC" && len(line) == 3 && line[1].Text == "error":
-		p.Log.Errorf(line[0].Pos, "%s", line[2].Text)
+		p.NamePragmas = append(p.NamePragmas, NamePragma{line[1].Name, nil, true})
+	case word == "weak" && len(line) == 4 && line[1].Name != nil && line[3].Name != nil:
+		p.NamePragmas = append(p.NamePragmas, NamePragma{line[1].Name, line[3].Name, true})
+	case word == "redefine_extname" && len(line) == 3 && line[1].Name != nil && line[2].Name != nil:
+		p.NamePragmas = append(p.NamePragmas, NamePragma{line[1].Name, line[2].Name, false})
+	case word == "scalar_storage_order" && len(line) > 1 && line[1].Text == "big":
+		p.Log.Errorf(line[0].Pos, "#pragma scalar_storage_order big-endian is not supported")
+	case word == "GCC" && len(line) > 2:
+		p.gccPragma(line[1], line[2:])
 	}
 }
 
-// pack = "(" [ number | "push" [ "," number ] | "pop" ] ")"
+func (p *Preprocessor) gccPragma(word token.Token, args []token.Token) {
+	switch last := len(p.visibilities) - 1; {
+	case word.Text == "error":
+		p.Log.Errorf(word.Pos, "%s", args[0].Text)
+	case word.Text == "warning":
+		p.Log.Warnf(word.Pos, "%s", args[0].Text)
+	case word.Text == "visibility" && args[0].Text == "push" && len(args) == 4:
+		p.visibilities, p.Visibility = append(p.visibilities, p.Visibility), args[2].Text
+	case word.Text == "visibility" && args[0].Text == "pop" && last >= 0:
+		p.visibilities, p.Visibility = p.visibilities[:last], p.visibilities[last]
+	case (word.Text == "optimize" || word.Text == "target") && ChangesMeaning(spell(args)):
+		p.Log.Errorf(word.Pos, "#pragma GCC %s %s is not supported", word.Text, spell(args))
+	}
+}
+
+// pack = "(" [ number | "push" [ "," name ] [ "," number ] | "pop" [ "," name ] ] ")"
 func (p *Preprocessor) pack(args []token.Token) {
 	if len(args) == 2 {
 		p.Pack = 0
 	}
+	name := ""
+	if len(args) > 3 && args[3].Name != nil {
+		name = args[3].Text
+	}
 	for _, t := range args {
 		switch {
 		case t.Text == "push":
-			p.packs = append(p.packs, p.Pack)
+			p.packs = append(p.packs, savedPack{name, p.Pack})
 		case t.Text == "pop" && len(p.packs) > 0:
-			p.Pack, p.packs = p.packs[len(p.packs)-1], p.packs[:len(p.packs)-1]
+			p.popPack(name)
 		case t.Kind == token.Number:
 			if n, problem := scan.ParseInteger(t.Text); problem == "" && n.Value <= 16 && n.Value&(n.Value-1) == 0 {
 				p.Pack = int64(n.Value)
@@ -63,4 +111,15 @@ func (p *Preprocessor) pack(args []token.Token) {
 			}
 		}
 	}
+}
+
+// popPack goes back to before the latest push with a name, or else to before the latest of all.
+func (p *Preprocessor) popPack(name string) {
+	last := len(p.packs) - 1
+	for i, saved := range p.packs {
+		if name != "" && saved.name == name {
+			last = i
+		}
+	}
+	p.Pack, p.packs = p.packs[last].pack, p.packs[:last]
 }

@@ -44,8 +44,9 @@ type Preprocessor struct {
 	Names *token.Names
 	// Pack is the greatest alignment that #pragma pack now allows a member, or 0.
 	Pack int64
-	// Weak lists the names of #pragma weak.
-	Weak []*token.Name
+	// Visibility is the word of the #pragma GCC visibility in force, or "".
+	Visibility  string
+	NamePragmas []NamePragma
 
 	in                    *input
 	macros                []*macro // by Name.Macro
@@ -57,10 +58,11 @@ type Preprocessor struct {
 	allExpanded, included int
 	counter               int
 
-	once        map[int][]*header // by their lengths
-	packs       []int64
-	savedMacros map[*token.Name][]int32
-	onPragma    func(text string)
+	once         map[int][]*header // by their lengths
+	packs        []savedPack
+	visibilities []string
+	savedMacros  map[*token.Name][]int32
+	onPragma     func(text string)
 }
 
 // expansion is a list of tokens that is being read.

@@ -1,6 +1,8 @@
 package sem
 
 import (
+	"cmp"
+
 	"pxx/frontend/format"
 	"pxx/frontend/source"
 	"pxx/ir"
@@ -24,7 +26,7 @@ const (
 )
 
 // Flags are the attributes that are either there or not.
-type Flags uint16
+type Flags uint32
 
 const (
 	Packed Flags = 1 << iota
@@ -40,16 +42,26 @@ const (
 	TransparentUnion
 	ThreadLocal
 	Register
+	Hidden
+	Visible
+	Common
+	MicrosoftLayout
+	GCCLayout
 )
+
+// DefaultPriority is that of a constructor that names none. It runs after those that do.
+const DefaultPriority = 65535
 
 // Attributes are what a declaration says beside the type.
 type Attributes struct {
-	Flags    Flags
-	Align    int64
-	AsmName  string
-	Alias    string
-	Priority int64 // of a constructor or a destructor
-	Format   format.Function
+	Flags         Flags
+	Align         int64
+	AsmName       string
+	Alias         string
+	Starts, Stops int64 // the priorities of a constructor and of a destructor
+	Format        format.Function
+	// Refusal says what cannot be translated about a definition.
+	Refusal *source.Diagnostic
 }
 
 // Has reports whether any of the flags is set.
@@ -58,7 +70,8 @@ func (a *Attributes) Has(flags Flags) bool { return a.Flags&flags != 0 }
 // Merge adds what another declaration says.
 func (a *Attributes) Merge(other *Attributes) {
 	a.Flags |= other.Flags
-	a.Align, a.Priority = max(a.Align, other.Align), max(a.Priority, other.Priority)
+	a.Align, a.Starts, a.Stops = max(a.Align, other.Align), cmp.Or(a.Starts, other.Starts), cmp.Or(a.Stops, other.Stops)
+	a.Refusal = cmp.Or(a.Refusal, other.Refusal)
 	if other.AsmName != "" {
 		a.AsmName = other.AsmName
 	}

@@ -65,6 +65,8 @@ type Type struct {
 	Prototyped bool
 	Variadic   bool
 	ParamSizes []*Expr // sets the ByteSize of each array in Params
+	// Foreign names an attribute that gives a function a convention which cannot be translated.
+	Foreign string
 
 	// Parts is the number of derivations in the type when it is written out without typedefs.
 	Parts int
@@ -81,6 +83,7 @@ type Record struct {
 	Enumerators []*Object
 	Size, Align int64
 	Natural     int64 // the greatest alignment of a member, or of a bit-field's type
+	Preferred   int64 // its alignment outside a struct, if that is more
 	Complete    bool
 	Open        bool // its definition is being read
 	HasConst    bool // a member cannot be assigned to
@@ -96,6 +99,15 @@ type Member struct {
 	// A bit-field has Width bits, from bit Bit of the Unit bytes at Offset. If
 	// no aligned unit holds it, Unit is 1 and it spans several.
 	Width, Bit, Unit int64
+	// The units of a plain store, and of volatile accesses.
+	Storing, Reading, Writing int64
+}
+
+// Through gives a bit-field as it is reached through units of another size.
+func (m Member) Through(unit int64) Member {
+	bit := 8*m.Offset + m.Bit
+	m.Offset, m.Bit, m.Unit = bit/(8*unit)*unit, bit%(8*unit), unit
+	return m
 }
 
 func (t *Type) IsInteger() bool    { return t.Kind >= Bool && t.Kind <= ULongLong }

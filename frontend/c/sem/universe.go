@@ -8,9 +8,10 @@ import (
 
 // Universe is the basic types of a target.
 type Universe struct {
-	Facts  *target.Facts
-	Layout ir.Layout
-	Basic  [Pointer]*Type
+	Facts   *target.Facts
+	Layout  ir.Layout
+	Dialect Dialect // of the unit that is being read
+	Basic   [Pointer]*Type
 
 	Int, SizeT, PtrdiffT, VoidPointer, VaList *Type
 }

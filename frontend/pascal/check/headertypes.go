@@ -91,6 +91,9 @@ func (h *header) arrayFor(t *csem.Type) translated {
 }
 
 func (h *header) procFor(t *csem.Type) translated {
+	if t.Foreign != "" {
+		return translated{lack: "there is no convention like " + t.Foreign}
+	}
 	sig := &sem.Signature{CDecl: true, VarArgs: t.Variadic}
 	if t.Elem.Kind != csem.Void {
 		result := h.byValue(t.Elem)
