@@ -125,5 +125,5 @@ function MakeCash(N: Int64): Currency; begin PInt64(@Result)^ := N mod 230584300
 function TameCash(X: Currency): Currency; begin Result := MakeCash(Units(X)) end;
 function SmallCash(X: Currency): Currency; begin Result := MakeCash(Units(X) mod 99999989) end;
 function Whole(X: Comp): Int64; begin Result := PInt64(@X)^ end;
-function MakeComp(N: Int64): Comp; begin Result := N mod 2305843009213693 end;
+function MakeComp(N: Int64): Comp; begin Result := N mod 2305843009213693951 end;
 function TameComp(X: Comp): Comp; begin Result := MakeComp(Whole(X)) end;
