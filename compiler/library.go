@@ -25,7 +25,7 @@ func (c *compilation) prepareLibrary(program *sem.Program) {
 		c.log.Fatalf(source.NoPos, "%s is a shared library, so -c and --run do not apply", c.Source)
 	}
 	// Signals are the host's, so a division checks for zero itself.
-	c.IsLibrary, c.module.Layout.DivideTraps = true, false
+	c.IsLibrary, c.module.Layout.DivideTraps, c.module.Layout.FloatTraps = true, false, false
 	c.addLibrary("c", source.NoPos)
 }
 

@@ -136,6 +136,7 @@ func (p *parser) signature() *Signature {
 		p.accept(",")
 	}
 	sig.Result = p.class()
+	sig.StdCall = p.accept("stdcall")
 	if p.accept("variadic") {
 		sig.Variadic = true
 		sig.Fixed = int(p.number())

@@ -142,6 +142,7 @@ func (p *printer) signature(sig *Signature) {
 	}
 	p.words(") ")
 	p.class(sig.Result)
+	p.option(sig.StdCall, "stdcall")
 	if sig.Variadic {
 		p.words(" variadic ", decimal(int64(sig.Fixed)))
 	}

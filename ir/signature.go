@@ -37,6 +37,7 @@ type Field struct {
 type Signature struct {
 	Params   []Class
 	Result   Class
+	StdCall  bool // the callee takes its arguments off the stack
 	Variadic bool
 	Fixed    int // if Variadic: the number of declared parameters
 }

@@ -98,6 +98,8 @@ type Layout struct {
 	Ptr          Type  // I32 or I64
 	WideAlign    int64 // alignment of I64 and F64 in a C struct
 	DivideTraps  bool  // the hardware faults on an integer division by zero
+	FloatTraps   bool  // Pascal code has it fault on an invalid operation on floats
+	HasStdCall   bool  // see Signature.StdCall
 	VaList       *VaList
 	SoftFloat    bool // floating-point operations become library calls
 	SlowMulHigh  bool // dividing is quicker than multiplying by a reciprocal

@@ -63,8 +63,9 @@ type Plan struct {
 	// End is the cursor after the last argument.
 	End Cursor
 
-	pieces []Piece
-	ends   []int
+	pieces    []Piece
+	ends      []int
+	isStdCall bool
 }
 
 // Walk places the result and the arguments of sig.
@@ -73,7 +74,7 @@ func (p *Plan) Walk(conv Convention, sig *ir.Signature) {
 	if sig.Variadic {
 		role = Declared
 	}
-	p.End = Cursor{}
+	p.End, p.isStdCall = Cursor{}, sig.StdCall
 	p.Result = conv.Result(p.Result[:0], sig.Result, role)
 	p.InMemory = len(p.Result) == 0 && sig.Result.Aggregate != nil && sig.Result.Aggregate.Size > 0
 	if p.InMemory {
@@ -94,6 +95,9 @@ func (p *Plan) Argument(i int) []Piece { return p.pieces[p.ends[i]:p.ends[i+1]] 
 
 // Popped is the number of bytes that the callee takes off the stack.
 func (p *Plan) Popped() int64 {
+	if p.isStdCall {
+		return ir.AlignUp(p.End.Stack, 4)
+	}
 	if p.InMemory && p.ResultAddress.Reg == mach.NoReg {
 		return p.ResultAddress.Size
 	}

@@ -20,7 +20,7 @@ func Target() *codegen.Target {
 	floats, list := mach.Run(x86.XMM0, mode.Scratch-1), abi.PointerList(systemV{}, mach.NoReg, 0)
 	return &codegen.Target{
 		Name:   "i386",
-		Layout: ir.Layout{Ptr: ir.I32, WideAlign: 4, DivideTraps: true, VaList: list.ForFrontends(ir.I32)},
+		Layout: ir.Layout{Ptr: ir.I32, WideAlign: 4, DivideTraps: true, FloatTraps: true, HasStdCall: true, VaList: list.ForFrontends(ir.I32)},
 		Registers: mach.Registers{
 			Order:        [mach.NumBanks][]mach.Reg{{x86.AX, x86.CX, x86.DX, x86.BX, x86.SI, x86.DI, x86.BP}, floats},
 			Spill:        [mach.NumBanks]ir.Type{ir.I32, ir.F64},

@@ -20,7 +20,7 @@ func Target() *codegen.Target {
 	floats, list := mach.Run(x86.XMM0, mode.Scratch-1), vaList()
 	return &codegen.Target{
 		Name:   "x86_64",
-		Layout: ir.Layout{Ptr: ir.I64, WideAlign: 8, DivideTraps: true, VaList: list.ForFrontends(ir.I64)},
+		Layout: ir.Layout{Ptr: ir.I64, WideAlign: 8, DivideTraps: true, FloatTraps: true, VaList: list.ForFrontends(ir.I64)},
 		Registers: mach.Registers{
 			Order:        [mach.NumBanks][]mach.Reg{append(volatile, x86.BX, x86.BP, x86.R14, x86.R15, x86.R12, x86.R13), floats},
 			Spill:        [mach.NumBanks]ir.Type{ir.I64, ir.F64},

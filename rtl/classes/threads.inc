@@ -50,11 +50,11 @@ end;
 
 destructor TThread.Destroy;
 begin
-  if (FHandle <> 0) and not FExternalThread then
+  if (FHandle <> 0) and not FExternalThread and not FJoined then
   begin
     if GetCurrentThreadId = FThreadID then
       CloseThread(FHandle)
-    else if not FJoined then
+    else
     begin
       FFreeOnTerminate := False;
       if not FFinished then
@@ -129,7 +129,8 @@ begin
     while not FFinished do
       if not CheckSynchronize and not FFinished then
         RTLEventWaitFor(MainEvent);
-  WaitForThreadTerminate(FHandle, 0);
+  if not FJoined then
+    WaitForThreadTerminate(FHandle, 0);
   FJoined := True;
   Result := FReturnValue;
 end;

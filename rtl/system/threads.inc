@@ -14,7 +14,7 @@ type
   end;
 
 var
-  { Those that run, and those whose results may still be asked for. A handle is a number that is never used again. }
+  { Those that run, and those whose results may still be asked for. A handle is a serial number, or on glibc a pthread_t. }
   Threads: PThread;
   ThreadsLock: TLock;
   ThreadsEnded: LongInt;
@@ -24,8 +24,15 @@ threadvar
   ThisThread: PThread;  { nil unless BeginThread started it }
   KnownThreadID: TThreadID;
 
+function pthread_self: TThreadID; external name 'pxx.libc.pthread_self';
+procedure pthread_detach(Handle: TThreadID); external name 'pxx.libc.pthread_detach';
+
 function NewThreadID: TThreadID;
 begin
+{$if not defined(CPURISCV32) and not defined(CPUXTENSA)}
+  if IsHosted then
+    Exit(pthread_self);
+{$endif}
   if HasThreads then
     Exit(AtomicAdd(LastThreadID, 1) + 1);
   Result := 1;
@@ -69,9 +76,12 @@ begin
     Result := @PThread(Result^)^.Older;
 end;
 
+{ Until then glibc cannot give its handle to another. }
 procedure ForgetThread(Thread: PThread);
 begin
   LinkTo(Thread^.ID)^ := Thread^.Older;
+  if IsHosted and HasThreads then
+    pthread_detach(Thread^.ID);
   FreeBlock(Thread);
 end;
 
@@ -134,21 +144,21 @@ begin
   if StackSize = 0 then
     StackSize := DefaultStackSize;
   Thread := Required(AllocateZeroedBlock(SizeOf(TThread)));
-  Result := NewThreadID;
-  ThreadId := Result;
-  Thread^.ID := Result;
+  Thread^.ID := NewThreadID;
   Thread^.Func := ThreadFunction;
   Thread^.Parameter := P;
   Thread^.StackSize := RoundUp(StackSize + Reserve, Reserve);
   Lock(ThreadsLock);
-  Thread^.Older := Threads;
-  Threads := Thread;
-  if (StackSize > LargestRequest) or not OsStartThread(Thread) then
+  Result := 0;
+  if (StackSize <= LargestRequest) and OsStartThread(Thread) then
   begin
-    ForgetThread(Thread);
-    Result := 0;
-    ThreadId := 0;
-  end;
+    Thread^.Older := Threads;
+    Threads := Thread;
+    Result := Thread^.ID;
+  end
+  else
+    FreeBlock(Thread);
+  ThreadId := Result;
   Unlock(ThreadsLock);
 end;
 

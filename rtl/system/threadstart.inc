@@ -15,7 +15,6 @@ procedure pthread_attr_setstacksize(var Attributes; Size: PtrUInt); external nam
 procedure pthread_attr_setguardsize(var Attributes; Size: PtrUInt); external name 'pxx.libc.pthread_attr_setguardsize';
 function pthread_create(out Handle: PtrUInt; var Attributes; Entry: CodePointer; Parameter: Pointer): LongInt;
   external name 'pxx.libc.pthread_create';
-procedure pthread_detach(Handle: PtrUInt); external name 'pxx.libc.pthread_detach';
 procedure RegisterAtFork(Before, InParent, InChild, Owner: Pointer); external name 'pxx.libc.__register_atfork';
 
 procedure FinalizeThreadVariables; external name 'pxx.stopthread';
@@ -137,6 +136,9 @@ end;
 function RunThread(Thread: PThread): Pointer; cdecl;
 begin
   AttachThread(Thread^.Variables);
+  { Its creator holds the lock until the handle is where the program expects it. }
+  Lock(ThreadsLock);
+  Unlock(ThreadsLock);
   ThisThread := Thread;
   KnownThreadID := Thread^.ID;
   SysInitFPU;
@@ -151,14 +153,11 @@ const
 function StartHostedThread(Thread: PThread): Boolean;
 var
   Attributes: array[0..7] of Int64;
-  Handle: PtrUInt;
 begin
   pthread_attr_init(Attributes);
   pthread_attr_setstacksize(Attributes, Thread^.StackSize);
   pthread_attr_setguardsize(Attributes, Guard);
-  Result := pthread_create(Handle, Attributes, @RunThread, Thread) = 0;
-  if Result then
-    pthread_detach(Handle);
+  Result := pthread_create(Thread^.ID, Attributes, @RunThread, Thread) = 0;
 end;
 
 type

@@ -261,6 +261,9 @@ func (c *checker) checkedInstance(e sem.Expr) sem.Expr {
 
 // requireFrame refuses to let a closure call a nested routine, which might use what the closure cannot capture.
 func (c *checker) requireFrame(callee *sem.Routine) {
+	if callee.Outer != nil && callee != c.routine {
+		c.reachOut(callee.Outer)
+	}
 	for r := c.routine; callee.Outer != nil && r != nil && r != callee.Outer; r = r.Outer {
 		if r.IsAnonymous {
 			c.errorf(c.pos, "an anonymous routine cannot use the nested routine '%s'", callee.Name.Text)

@@ -115,12 +115,20 @@ func (c *checker) ref(v *sem.Variable) sem.Expr {
 		return &sem.Deref{Typed: typed(v.Type), X: v.Alias}
 	}
 	if v.Routine != nil && v.Routine != c.routine {
+		c.reachOut(v.Routine)
 		v.Captured = true
 		if v.High != nil {
 			v.High.Captured = true
 		}
 	}
 	return &sem.VarRef{Typed: typed(v.Type), Var: v}
+}
+
+// reachOut notes that the current routine needs the frame of one around it.
+func (c *checker) reachOut(outer *sem.Routine) {
+	for r := c.routine; r != nil && r != outer; r = r.Outer {
+		r.UsesOuter = true
+	}
 }
 
 // wholeOf is the outermost value that e is stored inside, or e.

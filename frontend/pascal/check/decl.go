@@ -80,7 +80,7 @@ func (c *checker) requireConst(e sem.Expr, x ast.Expr) *sem.Const {
 
 // global declares a variable that lasts as long as the program.
 func (c *checker) global(name *ast.Ident, t *sem.Type) *sem.Variable {
-	v := &sem.Variable{Declared: c.declared(name), Type: t}
+	v := &sem.Variable{Declared: c.declared(name), Type: t, Align: c.switches.ConstantMin}
 	home := c.home()
 	home.Globals = append(home.Globals, v)
 	c.insert(v)
@@ -120,11 +120,12 @@ func (c *checker) variables(d *ast.Var) {
 			c.insert(v)
 		case c.routine == nil || c.amongMembers || d.PerThread:
 			v = c.global(name, t)
-			v.PerThread = d.PerThread
+			v.PerThread, v.Align = d.PerThread, c.switches.GlobalMin
 		default:
 			if v = c.local(name, t); d.Value == nil {
 				c.watchValue(v)
 			}
+			v.Align = c.switches.LocalMin
 		}
 		if v.Routine == nil {
 			v.External, v.Library = c.linkage(v, &d.Linkage, name)

@@ -91,7 +91,8 @@ func passedAlike(a, b []*sem.Param) bool {
 }
 
 func sameConvention(a, b *sem.Signature) bool {
-	return a.CDecl == b.CDecl && a.SafeCall == b.SafeCall && (a.Convention == b.Convention || a.Convention == "" || b.Convention == "")
+	areCalledAlike := a.CDecl == b.CDecl && a.StdCall == b.StdCall && a.SafeCall == b.SafeCall
+	return areCalledAlike && (a.Convention == b.Convention || a.Convention == "" || b.Convention == "")
 }
 
 // sameSpelling tells apart the overloads of a generic that its type arguments happen to make alike.

@@ -164,7 +164,8 @@ func (s *structChecker) override(r *sem.Routine) {
 		s.errorf(r.Pos, "this does not match the method that it overrides, %s", old.Sig.Text(old.Name.Text))
 	default:
 		r.Slot, r.Directives = old.Slot, r.Directives|ast.Virtual|old.Directives&ast.Overload
-		r.Sig.CDecl, r.Sig.SafeCall, r.Sig.Convention = old.Sig.CDecl, old.Sig.SafeCall, old.Sig.Convention
+		r.Sig.CDecl, r.Sig.StdCall, r.Sig.SafeCall = old.Sig.CDecl, old.Sig.StdCall, old.Sig.SafeCall
+		r.Sig.Convention = old.Sig.Convention
 		s.t.Virtuals[r.Slot] = r
 	}
 }

@@ -95,6 +95,9 @@ func (c *checker) use(symbol sem.Symbol, receiver sem.Expr, pos source.Pos) sem.
 	pending := typed(c.pendingType)
 	switch symbol := symbol.(type) {
 	case *sem.Constant:
+		if c.namesInitTable(symbol, "vmtinittable") {
+			return c.unsupportedInitTable(symbol.Value)
+		}
 		if k := symbol.Value; len(k.Text) > 255 && k.T == c.ansiString && !k.IsCast && !c.has(dialect.LongStrings) && !c.unit.Bundled {
 			return c.errorf(pos, "a string of more than 255 characters needs {$H+}")
 		}
@@ -104,6 +107,9 @@ func (c *checker) use(symbol sem.Symbol, receiver sem.Expr, pos source.Pos) sem.
 	case *sem.TypeName:
 		return c.denote(symbol.Type)
 	case *sem.Field:
+		if c.namesInitTable(symbol, "vinittable") {
+			return c.unsupportedInitTable(c.field(receiver, symbol.Offset, symbol.Type, &symbol.Declared, pos))
+		}
 		return c.bitField(c.field(receiver, symbol.Offset, symbol.Type, &symbol.Declared, pos), symbol)
 	case *sem.Routine:
 		symbol.Used = true
@@ -120,6 +126,18 @@ func (c *checker) use(symbol sem.Symbol, receiver sem.Expr, pos source.Pos) sem.
 		return c.useForeign(symbol, pos)
 	}
 	return c.errorf(pos, "'%s' is a label, not a value", symbol.Declaration().Name.Text)
+}
+
+// namesInitTable reports whether a statement of the user's asks for the one entry of a VMT that is not as in FPC.
+func (c *checker) namesInitTable(symbol sem.Symbol, key string) bool {
+	d := symbol.Declaration()
+	return d.Unit == c.system.Unit && !c.unit.Bundled && d.Name.Key == key && c.flow != nil && c.flow.inBody
+}
+
+func (c *checker) unsupportedInitTable(e sem.Expr) sem.Expr {
+	s := c.steps()
+	s.add(&sem.Unsupported{At: c.at(), What: "reading a class's table of managed fields"})
+	return s.yield(e)
 }
 
 // useVariable refuses to let a closure, which may outlive a call, capture what belongs to the caller.

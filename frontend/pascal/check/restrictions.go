@@ -7,6 +7,7 @@ import (
 	"pxx/frontend/pascal/dialect"
 	"pxx/frontend/pascal/sem"
 	"pxx/frontend/pascal/token"
+	"pxx/frontend/source"
 )
 
 // Declarations that would have a meaning here, but that fpc refuses.
@@ -130,8 +131,18 @@ func (c *checker) restrictDirectives(r *sem.Routine, d *ast.Routine) {
 		c.forbid(r.Pos, "an operator is static without saying so")
 	case d.Message != nil && len(d.Path) == 1 && !c.amongMembers:
 		c.errorf(r.Pos, "only a method can handle a message")
-	case r.Sig.Convention == "ms_abi" && d.External:
-		c.errorf(r.Pos, "the calling convention of Windows is not supported")
+	case d.External || d.Public:
+		c.restrictConvention(r.Sig, d.Convention != "", r.Pos)
+	}
+}
+
+// restrictConvention refuses, where foreign code can see it, a convention that pxx only imitates.
+func (c *checker) restrictConvention(sig *sem.Signature, isSpelled bool, pos source.Pos) {
+	switch name := sig.Convention; {
+	case name == "ms_abi":
+		c.errorf(pos, "the calling convention of Windows is not supported")
+	case c.Layout.HasStdCall && isSpelled && len(sig.Params) > 0 && (name == "register" || name == "pascal" || name == "oldfpccall"):
+		c.errorf(pos, "the calling convention '%s' is not supported between Pascal and other code; use cdecl or stdcall", name)
 	}
 }
 

@@ -14,11 +14,14 @@ import (
 
 func (c *checker) signature(h *ast.Heading) *sem.Signature {
 	convention := cmp.Or(h.Convention, c.switches.Convention, "register")
+	if convention == "pascal" && !c.Layout.HasStdCall {
+		convention = "stdcall"
+	}
 	sig := &sem.Signature{Params: c.params(h.Params), VarArgs: h.Directives&ast.VarArgs != 0}
 	if sig.CDecl = convention == "cdecl" || convention == "cppdecl" || convention == "mwpascal"; !c.unit.Bundled {
 		sig.Convention = convention
 	}
-	sig.SafeCall = convention == "safecall"
+	sig.SafeCall, sig.StdCall = convention == "safecall", convention == "stdcall" && c.Layout.HasStdCall
 	c.requireCDecl(h, sig)
 	takeListTail(sig)
 	if h.Result != nil {

@@ -186,7 +186,7 @@ func (s *structChecker) alignUp(size, align int64) int64 {
 // reserve makes room for a value in each instance.
 func (s *structChecker) reserve(t *sem.Type) int64 {
 	align := s.alignment(t)
-	offset := s.alignUp(s.t.InstanceSize, align)
+	offset := s.alignUp(s.t.InstanceSize, max(align, s.switches.FieldMin))
 	if t.Size > s.maxTypeSize()-offset-align {
 		s.errorf(s.pos, "this type is larger than %d bytes", s.maxTypeSize())
 		return 0

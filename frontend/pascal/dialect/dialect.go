@@ -72,9 +72,11 @@ const (
 type Switches struct {
 	Flags       Flags
 	PackRecords int64 // the largest alignment of a field, or 0 for no limit
-	PackEnum    int64 // the least size of an enumeration
-	PackSet     int64 // the unit of a set's size, or 0 for sets of 4 or 32 bytes
-	CodePage    uint16
+	// The least alignments that {$codealign} asks for.
+	FieldMin, GlobalMin, ConstantMin, LocalMin int64
+	PackEnum                                   int64 // the least size of an enumeration
+	PackSet                                    int64 // the unit of a set's size, or 0 for sets of 4 or 32 bytes
+	CodePage                                   uint16
 	// {$warn} silences warnings or promotes them to errors. {$warnings off} and {$notes off} hush them.
 	Silenced, Promoted, Hushed Warnings
 	Convention                 string // of a routine that names none, or empty for the usual one
@@ -180,7 +182,7 @@ var localSwitches = map[string]Flags{
 
 // conventions maps the name of each calling convention to the one that it is a synonym of.
 var conventions = map[string]string{
-	"register": "register", "default": "register", "cdecl": "cdecl", "winapi": "cdecl", "stdcall": "stdcall", "pascal": "stdcall",
+	"register": "register", "default": "register", "cdecl": "cdecl", "winapi": "cdecl", "stdcall": "stdcall", "pascal": "pascal",
 	"cppdecl": "cppdecl", "mwpascal": "mwpascal", "safecall": "safecall", "oldfpccall": "oldfpccall", "softfloat": "register",
 	"hardfloat": "register", "sysv_abi_cdecl": "cdecl", "sysv_abi_default": "register",
 	"ms_abi_cdecl": "ms_abi", "ms_abi_default": "ms_abi", "vectorcall": "ms_abi",

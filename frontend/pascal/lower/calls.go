@@ -107,6 +107,7 @@ func (f *function) call(e *sem.Call) ir.Value {
 	}
 	result := f.repay(loans, func() ir.Value {
 		if f.isForeign(e, sig) {
+			f.refuseWindowsConvention(sig)
 			return f.callC(e.Routine, func() ir.Value { return f.dispatch(e, callee, operands) })
 		}
 		return f.dispatch(e, callee, operands)
@@ -218,6 +219,8 @@ func (f *function) routineValue(e *sem.RoutineValue) (code, context ir.Value) {
 	switch {
 	case e.Self != nil:
 		context = f.receiver(e.Method)
+	case r.Outer != nil && e.T.IsAddress():
+		return f.SymAddr(f.unnested(r)), ir.None
 	case r.Outer != nil:
 		context = f.frameOf(r.Outer)
 	default:
@@ -227,6 +230,27 @@ func (f *function) routineValue(e *sem.RoutineValue) (code, context ir.Value) {
 		return f.virtualMethod(r, context), context
 	}
 	return f.SymAddr(f.routineSymbol(r)), context
+}
+
+// unnested is a nested routine behind a plain pointer. As in fpc, the caller passes a frame first, which here leads nowhere.
+func (f *function) unnested(r *sem.Routine) ir.SymID {
+	if r.UsesOuter {
+		f.log.Errorf(source.Pos(f.Pos), "'%s' uses the routine around it, which a plain pointer cannot reach; use a type that 'is nested'", r.Name.Text)
+	}
+	sig, at := *f.routineSignature(r), f.selfIndex(r.Sig)
+	last := len(sig.Params) - 1
+	sig.Params = slices.Insert(slices.Clone(sig.Params[:last]), at-sig.Hidden(), sig.Params[last])
+	return f.generate(generated{what: "unnested", routine: r}, r.FullName()+".unnested", &sig, func(f *function, params []ir.Value) {
+		f.returnResultOf(f.callRoutine(r, append(slices.Delete(params, at, at+1), f.Word(0))...))
+	})
+}
+
+// returnResultOf returns what a call gives, if it gives anything.
+func (f *function) returnResultOf(call ir.Value) {
+	if f.TypeOf(call) == ir.Void {
+		call = ir.None
+	}
+	f.Return(call)
 }
 
 // A round is one pass over a call's arguments, from right to left. The order is fpc's, and it

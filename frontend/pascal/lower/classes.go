@@ -198,10 +198,6 @@ func (l *lowerer) thunk(r *sem.Routine, offset int64) ir.SymID {
 	return l.generate(key, r.FullName()+".thunk", l.routineSignature(r), func(f *function, params []ir.Value) {
 		self := l.selfIndex(r.Sig)
 		params[self] = f.BinaryInt(ir.Add, params[self], -offset)
-		if result := f.callMethod(r, r.Slot != sem.NotVirtual, params); f.TypeOf(result) != ir.Void {
-			f.Return(result)
-		} else {
-			f.Return(ir.None)
-		}
+		f.returnResultOf(f.callMethod(r, r.Slot != sem.NotVirtual, params))
 	})
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"pxx/frontend/pascal/sem"
+	"pxx/frontend/source"
 	"pxx/ir"
 )
 
@@ -23,6 +24,13 @@ func (l *lowerer) mayMeetC(sig *sem.Signature) bool {
 	return l.program.HasExternals && (sig.CDecl || sig.Convention != "" && sig.Convention != "register")
 }
 
+// refuseWindowsConvention ends the pretence that it is cdecl, where a pointer may lead to or from other code.
+func (f *function) refuseWindowsConvention(sig *sem.Signature) {
+	if sig.Convention == "ms_abi" {
+		f.log.Errorf(source.Pos(f.Pos), "the calling convention of Windows is not supported in a program that links with other code")
+	}
+}
+
 // trapControls are the functions of C that are called in order to see or to change the traps.
 var trapControls = []string{"feenableexcept", "fedisableexcept", "fegetexcept", "fegetenv", "fesetenv", "feholdexcept", "feupdateenv"}
 
@@ -33,7 +41,7 @@ func (f *function) callC(callee *sem.Routine, call func() ir.Value) ir.Value {
 	point := f.NewSlot(t.Size, t.Align)
 	f.Call(ir.ScalarSignature(ir.I32, f.ptr), f.SymAddr(f.module.Declare(setJumpSymbol)), point)
 	f.callRoutine(enter, point)
-	masksTraps := f.hasTraps() && (callee == nil || !slices.Contains(trapControls, callee.External))
+	masksTraps := f.module.Layout.FloatTraps && (callee == nil || !slices.Contains(trapControls, callee.External))
 	if masksTraps {
 		site := f.newSymbol("callsite", ir.Data)
 		f.module.Symbols[site].Size, f.module.Symbols[site].Align = 4, 4
@@ -47,15 +55,13 @@ func (f *function) callC(callee *sem.Routine, call func() ir.Value) ir.Value {
 	return result
 }
 
-// hasTraps reports whether the target is an x86.
-func (l *lowerer) hasTraps() bool { return l.module.Layout.DivideTraps }
-
 // enterFromC gives Pascal its traps back in a routine that C may call. It gives what leaving the routine needs, or None.
 func (f *function) enterFromC() ir.Value {
 	r := f.routine
-	if r.Unit.Bundled || !f.hasTraps() || r.PublicName == "" && !f.mayMeetC(r.Sig) {
+	if r.Unit.Bundled || !f.module.Layout.FloatTraps || r.PublicName == "" && !f.mayMeetC(r.Sig) {
 		return ir.None
 	}
+	f.refuseWindowsConvention(r.Sig)
 	enter := f.program.Runtime("rtEnterCallback")
 	t := enter.Sig.Params[0].Type
 	state := f.NewSlot(t.Size, t.Align)

@@ -138,7 +138,15 @@ func (l *lowerer) storage(v *sem.Variable) (size, align int64) {
 	if l.isIndirect(v) {
 		return l.word, l.word
 	}
-	return v.Type.Size, v.Type.Align
+	return v.Type.Size + l.slack(v), v.Type.Align
+}
+
+// slack is the room in which a local is moved up to an alignment that the frame may not have. Only its address can tell.
+func (l *lowerer) slack(v *sem.Variable) int64 {
+	if v.Align <= v.Type.Align || v.Type.IsManaged() || l.isScalar(v.Type) && !v.Shared {
+		return 0
+	}
+	return v.Align - 1
 }
 
 // home is the address of a local's storage.
@@ -159,6 +167,9 @@ func (f *function) variable(v *sem.Variable) ir.Value {
 	}
 	if f.isIndirect(v) {
 		return f.Load(f.ptr, f.home(v), 0)
+	}
+	if slack := f.slack(v); slack > 0 {
+		return f.BinaryInt(ir.And, f.BinaryInt(ir.Add, f.home(v), slack), ^slack)
 	}
 	return f.home(v)
 }

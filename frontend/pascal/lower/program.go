@@ -231,7 +231,7 @@ func (l *lowerer) globalSymbol(v *sem.Variable) ir.SymID {
 		return id
 	}
 	return l.fill(v, l.symbolFor(&v.Declared, v.Unit.Name+"."+v.Name.Text), kind, func(d *data) {
-		d.Size, d.Align, d.Debug = v.Type.Size, v.Type.Align, l.describeGlobal(v)
+		d.Size, d.Align, d.Debug = v.Type.Size, max(v.Type.Align, v.Align), l.describeGlobal(v)
 		if v.Initial != nil {
 			d.constant(0, v.Initial, v.Type)
 		}

@@ -131,7 +131,7 @@ func (l *lowerer) signature(key signatureKey) *ir.Signature {
 	if key.hasLink {
 		s.Params = append(s.Params, address)
 	}
-	s.Variadic, s.Fixed = key.sig.VarArgs, len(s.Params)
+	s.StdCall, s.Variadic, s.Fixed = key.sig.StdCall, key.sig.VarArgs, len(s.Params)
 	l.signatures[key] = s
 	return s
 }

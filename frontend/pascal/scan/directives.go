@@ -193,9 +193,7 @@ func (s *Scanner) setting(name string, d *directiveText) {
 			s.log.Errorf(d.pos, "expected a number in this directive")
 		}
 	case "codealign":
-		if strings.Contains(strings.ToLower(d.rest()), "min") {
-			s.log.Warnf(d.pos, "data keeps its natural alignment here")
-		}
+		s.codeAlign(d)
 	case "codepage":
 		s.codePage(d)
 	default:
@@ -315,4 +313,27 @@ func (s *Scanner) include(d *directiveText) {
 	}
 	file.ReachedFrom = d.pos
 	s.open(file)
+}
+
+// codeAlign reads settings such as "varmin=16, proc=8". No program can tell how its code is aligned, or that data is aligned more.
+func (s *Scanner) codeAlign(d *directiveText) {
+	const limit = 1 << 12
+	for more := true; more; more = d.accept(",") {
+		name := d.word()
+		if !d.accept("=") {
+			return
+		}
+		switch align, switches := s.size(d, 0, limit), s.change(); name {
+		case "recordmin":
+			switches.FieldMin = align
+		case "recordmax":
+			switches.PackRecords = align
+		case "varmin":
+			switches.GlobalMin = align
+		case "constmin":
+			switches.ConstantMin = align
+		case "localmin":
+			switches.LocalMin = align
+		}
+	}
 }

@@ -53,8 +53,9 @@ type Variable struct {
 	Param   *Param    // if it is one
 	High    *Variable // the hidden upper bound of an open parameter
 
-	Initial           Expr // constant
-	Alias             Expr // the address of an absolute variable
+	Align             int64 // if more is asked for than its type needs
+	Initial           Expr  // constant
+	Alias             Expr  // the address of an absolute variable
 	External, Library string
 
 	ReadOnly   bool
@@ -126,6 +127,7 @@ type Routine struct {
 	IsAnonymous bool
 	HasClosures bool // an anonymous routine lies somewhere inside
 	HasNested   bool
+	UsesOuter   bool // it needs the frame of the routine that it is nested in
 	HasLabels   bool
 
 	Defined bool

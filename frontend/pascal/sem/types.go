@@ -154,6 +154,7 @@ type Signature struct {
 	// Convention is what the user's code calls it, though all are passed alike. A library's is empty, and suits any.
 	Convention     string
 	CDecl, VarArgs bool
+	StdCall        bool // on a target where that differs from cdecl
 	SafeCall       bool // it gives an HResult, and its result through a last, hidden parameter
 	ListTail       bool // the tail is written as an array of const
 }
