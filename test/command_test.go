@@ -88,8 +88,8 @@ func TestCommand(t *testing.T) {
 	for name, scenario := range map[string]func(session){
 		"outputs": outputs, "information": information, "symbols": symbols, "modes": modes, "search": search,
 		"run": run, "usage": usage, "diagnostics": diagnostics, "failure": failure, "inputs": inputs, "saved": saved,
-		"link errors": linkErrors,
-		"linking":     onVariants(true, linking), "objects": onVariants(true, objects), "libraries": onVariants(true, libraries),
+		"link errors": linkErrors, "stdcall": onVariants(true, stdCalls),
+		"linking": onVariants(true, linking), "objects": onVariants(true, objects), "libraries": onVariants(true, libraries),
 		"runtime of gcc": onVariants(true, gccsRuntime), "freestanding objects": onVariants(false, freestandingObjects),
 		"built-in libraries": onVariants(false, builtInLibraries), "loaded libraries": onVariants(true, loadedLibraries),
 		"pascal library": onVariants(true, pascalLibrary), "c library": onVariants(true, cLibrary),

@@ -202,6 +202,29 @@ initialization Extra := 100 end.`)
 	}
 }
 
+// stdCalls go both ways, often enough to run out of stack if either side popped the wrong amount.
+func stdCalls(s crossSession) {
+	s.write("other.c", `#ifdef __i386__
+#define STDCALL __attribute__((stdcall))
+#else
+#define STDCALL
+#endif
+typedef struct { int a, b, c; } triple;
+STDCALL triple spread(char a, long long b) { return (triple){a, b, a + b}; }
+STDCALL int often(int (STDCALL *back)(int, double), int n) { int sum = 0; while (n--) sum += back(1, 2); return sum; }
+`)
+	s.write("user.pas", `{$mode objfpc}{$packrecords c}
+type TTriple = record A, B, C: LongInt end; TBack = function(N: LongInt; X: Double): LongInt; stdcall;
+function spread(A: ShortInt; B: Int64): TTriple; stdcall; external;
+function often(Back: TBack; N: LongInt): LongInt; stdcall; external;
+function Back(N: LongInt; X: Double): LongInt; stdcall; begin Result := N + Trunc(X) end;
+var I, Sum: LongInt;
+begin for I := 1 to 1000000 do Inc(Sum, spread(1, 2).C); WriteLn(Sum, ' ', often(@Back, 1000000)) end.`)
+	s.gcc("-O2 -c other.c")
+	s.succeeds("user.pas other.o -o user")
+	s.equal(s.output("user"), "3000000 3000000\n")
+}
+
 // Without glibc, gcc's linker takes objects that need nothing but write and exit.
 func freestandingObjects(s crossSession) {
 	s.write("main.c", `long write(int, const void *, unsigned);
