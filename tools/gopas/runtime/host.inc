@@ -125,8 +125,13 @@ begin
 end;
 
 function host_ZoneOffset(Seconds: Int64): Int64;
+var
+  Year, Month, Day, Hour, Minute, Second: Word;
+  Days: Int64;
 begin
-  Result := TZSeconds;
+  EpochToLocal(Seconds, Year, Month, Day, Hour, Minute, Second);
+  Days := GregorianToJulian(Year, Month, Day) - GregorianToJulian(1970, 1, 1);
+  Result := ((Days * 24 + Hour) * 60 + Minute) * 60 + Second - Seconds;
 end;
 
 function host_IsFile(Path: GoString): Boolean;
