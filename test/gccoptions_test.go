@@ -52,6 +52,7 @@ func refusedAttributes(s session) {
 			`__attribute__((interrupt)) void f(void *frame) {}`, `static void *p __attribute__((used, section(".init_array")));`,
 			`int f(void) { static int n __attribute__((noinit)); return n; }`, `int __attribute__((ms_abi)) g(int); int f(void) { return g(1); }`,
 			`#pragma scalar_storage_order big-endian`, `#pragma GCC optimize("-fpack-struct")`, `int *p __attribute__((mode(SI)));`,
+			`typedef union { int i; float x; } __attribute__((transparent_union)) u; int g(u); int f(void) { return g(1.0f); }`,
 			`long f(void) { register long sp __asm__("rsp"); return sp; }`, `__attribute__((target("general-regs-only"))) void f(void) {}`,
 		},
 		"i386": {

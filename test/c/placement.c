@@ -14,6 +14,11 @@ struct whole { char c; _Complex short v; };
 struct restored { char c; int i; };
 
 __attribute__((aligned(256))) static double far(double x) { return x * 1.0625; }
+struct __attribute__((aligned(64))) line { int n; };
+__attribute__((noinline)) static int received(int first, struct line copy) {
+	struct line *volatile address = &copy;
+	return first + address->n + (int)((uintptr_t)address & 63);
+}
 int real(void) { return 7; }
 #pragma weak other = real
 int other(void);
@@ -31,4 +36,5 @@ int main(void) {
 	printf("%d %d %d %d %d %d\n", (int)sizeof(twice), (int)offsetof(struct loose, p), offsetof(struct inner, p) == sizeof(void *),
 	       (int)sizeof(struct bits), (int)sizeof(struct whole), (int)sizeof(struct restored));
 	printf("%d %g %d %d\n", (int)((uintptr_t)address & 254), address(2), other(), renamed());
+	printf("%d\n", received(1, (struct line){2}));
 }

@@ -62,6 +62,9 @@ func (c *Checker) argument(arg *sem.Expr, t *sem.Type) *sem.Expr {
 		arg = c.Value(arg)
 		isPointer := arg.Type.Kind == sem.Pointer || isNull(arg)
 		for _, m := range t.Record.Members {
+			if sem.Similar(m.Type, arg.Type) && m != t.Record.Members[0] && (m.Type.IsFloat() || m.Type.IsRecord()) {
+				return c.Unsupported(arg.Pos, "passing "+m.Type.String()+" as the first member of a transparent union")
+			}
 			if sem.Similar(m.Type, arg.Type) || m.Type.Kind == sem.Pointer && isPointer {
 				return c.convert(arg, m.Type)
 			}

@@ -62,7 +62,8 @@ func attrs(o *sem.Object) (a ir.Attrs) {
 
 // receive gives a parameter its home. An aggregate arrives as the address of the function's own copy.
 func (f *function) receive(param *sem.Object, incoming *sem.Type, x ir.Value) {
-	if incoming.IsRecord() || f.isWide(incoming) && f.isWide(param.Type) {
+	// No convention keeps an alignment above that of a number.
+	if incoming.IsRecord() && incoming.Align() <= f.Layout.WideAlign || f.isWide(incoming) && f.isWide(param.Type) {
 		param.Home = x
 		return
 	}
