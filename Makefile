@@ -15,7 +15,7 @@ install: bin/pxx
 	install -d "$(DESTDIR)$(PREFIX)/bin" "$(DESTDIR)$(PREFIX)/share/doc/pxx" "$(DESTDIR)$(PREFIX)/share/pxx"
 	install -m 644 tools/pxx-gdb.py "$(DESTDIR)$(PREFIX)/share/pxx"
 	install bin/pxx "$(DESTDIR)$(PREFIX)/bin"
-	cp -R README.md docs "$(DESTDIR)$(PREFIX)/share/doc/pxx"
+	cp -R README.md CHANGELOG.md docs "$(DESTDIR)$(PREFIX)/share/doc/pxx"
 
 uninstall:
 	rm -rf "$(DESTDIR)$(PREFIX)/bin/pxx" "$(DESTDIR)$(PREFIX)/share/doc/pxx" "$(DESTDIR)$(PREFIX)/share/pxx"
@@ -29,7 +29,7 @@ dist: $(HOSTS:%=dist-%)
 dist-%: NAME = pxx-$(VERSION)-$*
 dist-%:
 	@echo "$(DIST)/$(NAME)"
-	@rm -rf "$(DIST)/$(NAME)" && mkdir -p "$(DIST)/$(NAME)" && cp -R README.md docs tools/pxx-gdb.py "$(DIST)/$(NAME)"
+	@rm -rf "$(DIST)/$(NAME)" && mkdir -p "$(DIST)/$(NAME)" && cp -R README.md CHANGELOG.md docs tools/pxx-gdb.py "$(DIST)/$(NAME)"
 	@GOOS=$(firstword $(subst -, ,$*)) GOARCH=$(lastword $(subst -, ,$*)) $(BUILD) -ldflags=-s -o "$(DIST)/$(NAME)/" ./compiler/cmd/pxx
 	@cd "$(DIST)" && $(if $(filter windows-%,$*),python3 -m zipfile -c $(NAME).zip,tar czf $(NAME).tar.gz) $(NAME) && rm -r $(NAME)
 

@@ -41,11 +41,15 @@ func eachProgram(t *testing.T, folders []string, test func(*testing.T, harness.P
 
 // eachBuild runs a subtest for each target, with and without optimisation.
 func eachBuild(t *testing.T, p harness.Program, test func(*testing.T, compiler.Options)) {
+	levels := []int{0, 2}
+	if strings.HasPrefix(p.Path, "cases/silent/") {
+		levels = []int{0, 1, 2}
+	}
 	for _, variant := range harness.Variants() {
 		if !p.AppliesTo(variant.Target) {
 			continue
 		}
-		for _, level := range []int{0, 2} {
+		for _, level := range levels {
 			t.Run(fmt.Sprintf("%s-O%d", variant.Name, level), func(t *testing.T) {
 				t.Parallel()
 				test(t, variant.Apply(p.Options(level)))

@@ -4,16 +4,18 @@
 procedure StartC(Arguments: PPChar); external name 'pxx.startc';
 procedure ExitThroughC(Status: LongInt); external name 'pxx.exitc';
 
-{ A call into foreign code stands between these two, after a SetJmp into the point. }
-procedure rtEnterForeign(Point: PResumePoint); inline;
+{ A call into foreign code stands between these two, after a SetJmp into the point. The first gives the second the
+  address of the thread's list, which on glibc takes a call to find. }
+function rtEnterForeign(Point: PResumePoint): PPointer; inline;
 begin
-  Point^.Older := ResumePoints;
-  ResumePoints := Point;
+  Result := @ResumePoints;
+  Point^.Older := Result^;
+  Result^ := Point;
 end;
 
-procedure rtLeaveForeign(Point: PResumePoint); inline;
+procedure rtLeaveForeign(Point: PResumePoint; List: PPointer); inline;
 begin
-  ResumePoints := Point^.Older;
+  List^ := Point^.Older;
 end;
 
 { Blocks of memory. }

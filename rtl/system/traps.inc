@@ -8,6 +8,7 @@ type
   { Counts the masked calls of one place. }
   PCallSite = ^LongInt;
 
+  PTrapState = ^TTrapState;
   TTrapState = record
     Site: PCallSite;  { nil while Pascal runs }
     { PerhapsMasked follows a callback, which may have been a signal's handler, with a control word of its own. }
@@ -38,14 +39,16 @@ begin
   SetFloatTraps(GetMXCSR and not (ArmedTraps or ArmedTraps shr MaskDistance));
 end;
 
-procedure rtLeaveC; inline;
+procedure rtLeaveC(State: PTrapState); inline;
 begin
-  with TrapState do
-  begin
-    Site := nil;
-    if Masks <> Untouched then
-      ArmTraps;
-  end;
+  State^.Site := nil;
+  if State^.Masks <> Untouched then
+    ArmTraps;
+end;
+
+procedure LeaveCByJump;
+begin
+  rtLeaveC(@TrapState);
 end;
 
 function ExcuseTrapInC(var Control: LongWord; Address: PtrUInt): Boolean;
@@ -61,13 +64,14 @@ end;
 procedure MaskTraps; [public, alias: 'pxx.masktraps']; noinline;
 begin
   ExcuseTrap := @ExcuseTrapInC;
-  AbandonC := @rtLeaveC;
+  AbandonC := @LeaveCByJump;
   SetFloatTraps(MaskedForC(GetMXCSR));
 end;
 
-procedure rtEnterC(Site: PCallSite); inline;
+function rtEnterC(Site: PCallSite): PTrapState; inline;
 begin
-  TrapState.Site := Site;
+  Result := @TrapState;
+  Result^.Site := Site;
   if Site^ < MaskedCalls then
   begin
     Inc(Site^);

@@ -51,6 +51,8 @@ begin
   end;
 end;
 
+function Hash(Self: TObject): PtrInt; begin Result := 42 end;
+
 var Box: TBox; Table: TTable; Instance: Pointer; Fake: Pointer;
 begin
   Source[0] := 9;
@@ -69,5 +71,7 @@ begin
   Table[3] := @First;
   Instance := @Table;
   WriteLn(CallTwice(@Instance, Table));
+  PVmt(TBox)^.vGetHashCode := @Hash;
+  WriteLn(Box.GetHashCode);
   Box.Free;
 end.

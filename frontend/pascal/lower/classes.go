@@ -30,9 +30,10 @@ func (l *lowerer) indirect(sym ir.SymID) ir.SymID {
 	return l.data(generated{what: "ref", number: int64(sym)}, name, ir.ReadOnly, func(d *data) { d.addAddress(sym, 0) })
 }
 
+// vmtSymbol is writable, as in fpc, where programs patch it.
 func (l *lowerer) vmtSymbol(t *sem.Type) ir.SymID {
 	t = t.Decl
-	return l.data(generated{what: "vmt", t: t}, t.String()+".vmt", ir.ReadOnly, func(d *data) {
+	return l.data(generated{what: "vmt", t: t}, t.String()+".vmt", ir.Data, func(d *data) {
 		d.addWord(t.InstanceSize)
 		d.addWord(-t.InstanceSize)
 		if t.Parent != nil && t.Parent.VMTOffset >= 0 {

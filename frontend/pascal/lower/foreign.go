@@ -40,18 +40,17 @@ func (f *function) callC(callee *sem.Routine, call func() ir.Value) ir.Value {
 	t := enter.Sig.Params[0].Type.Elem
 	point := f.NewSlot(t.Size, t.Align)
 	f.Call(ir.ScalarSignature(ir.I32, f.ptr), f.SymAddr(f.module.Declare(setJumpSymbol)), point)
-	f.callRoutine(enter, point)
-	masksTraps := f.module.Layout.FloatTraps && (callee == nil || !slices.Contains(trapControls, callee.External))
-	if masksTraps {
+	points, traps := f.callRoutine(enter, point), ir.None
+	if f.module.Layout.FloatTraps && (callee == nil || !slices.Contains(trapControls, callee.External)) {
 		site := f.newSymbol("callsite", ir.Data)
 		f.module.Symbols[site].Size, f.module.Symbols[site].Align = 4, 4
-		f.runtime("rtEnterC", f.SymAddr(site))
+		traps = f.runtime("rtEnterC", f.SymAddr(site))
 	}
 	result := call()
-	if masksTraps {
-		f.runtime("rtLeaveC")
+	if traps != ir.None {
+		f.runtime("rtLeaveC", traps)
 	}
-	f.runtime("rtLeaveForeign", point)
+	f.runtime("rtLeaveForeign", point, points)
 	return result
 }
 
