@@ -18,8 +18,7 @@ const
   LeastListedHole = 4 * WordSize;  { a smaller one has no room for links, and waits for a neighbour }
   LeastLargeHole = 4096;  { a smaller one holds no whole page }
   LeastArena = 256 * 1024;
-  GreatestArena = 8 * 1024 * 1024;  { but for that of a single block }
-  DirtyAllowance = 8 * 1024 * 1024;
+  GreatestArena = 4 * 1024 * 1024;  { but for that of a single block }
 
 type
   PHole = ^THole;
@@ -176,6 +175,23 @@ begin
     AddHole(Hole + Size, Rest, Larger(SizeInt(Dirt - Size), LeastLargeHole));
 end;
 
+{ Makes the start of a hole resident before blocks are carved from it. A heap that has filled megabytes will soon fill more. }
+procedure Warm(Hole: PHole);
+const
+  Busy = 1024 * 1024;
+  Least = 32 * 1024;
+  Most = 256 * 1024;
+var
+  Size: PtrUInt;
+begin
+  Size := BlockSize(Hole);
+  if (BytesInBlocks < Busy) or (Size < Least) or (Hole^.Dirt > LeastLargeHole) then
+    Exit;
+  OsPopulate(Pointer(PtrUInt(Hole) and not (PageSize - 1)), Smaller(Size, Most));
+  RemoveHole(Hole);
+  AddHole(Hole, Size, Most);
+end;
+
 { Makes one hole of the blocks in Size bytes from P, and of the holes beside them, whose nearest pages are resident. }
 procedure Vacate(P: Pointer; Size: PtrUInt);
 var
@@ -278,11 +294,12 @@ begin
   AddHole(Hole, Size, 0);
 end;
 
-procedure CleanAll;
+{ The largest holes go first, as they take the fewest system calls. }
+procedure CleanDownTo(Limit: PtrUInt);
 var
   Bin: PtrUInt;
 begin
-  for Bin := ClassOf(LeastLargeHole) to LastBin do
-    while DirtyHoles.First[Bin] <> nil do
+  for Bin := LastBin downto ClassOf(LeastLargeHole) do
+    while (DirtyHoles.First[Bin] <> nil) and (BytesDirty > Limit) do
       Clean(DirtyHoles.First[Bin]);
 end;

@@ -1,13 +1,14 @@
 { The upper half of the heap. Each thread keeps lists of free blocks by class, which it uses without a lock.
 
   A block goes to the lists of the thread that frees it, whichever allocated it. An empty list is filled from the holes
-  of the arenas, and once the lists hold more than their budget they all go back, where neighbours join. A block beyond
-  ListedLimit goes to and from the arenas at once. Everything here gives nil if there is no memory. }
+  of the arenas, and once the lists hold more than their budget they all go back, where neighbours join. Of the blocks beyond
+  ListedLimit a thread keeps one; the others go to and from the arenas at once. Everything here gives nil if there is no memory. }
 
 const
   ListedLimit = 32 * 1024;
-  LastClass = SmallClasses + 5 * 8;
+  SpareClass = SmallClasses + 5 * 8 + 1;  { the last list, for that one block }
   Batch = 4096;  { bytes that an empty list is filled with }
+  LeastBudget = 64 * 1024;
   LargestRequest = High(SizeInt) - 2 * LeastArena;
 
 type
@@ -17,7 +18,7 @@ type
     Margin, Floor: SizeInt;
     BytesTaken: SizeInt;  { from the arenas: used, or on the lists }
     MostBytesUsed: SizeInt;
-    FreeBlocks: array[0..LastClass] of Pointer;  { linked through their first words }
+    FreeBlocks: array[0..SpareClass] of Pointer;  { linked through their first words }
   end;
 
 threadvar
@@ -43,73 +44,107 @@ end;
 { A listed block may keep a whole page resident, so the budget is small where blocks lie far apart. }
 function ListBudget: SizeInt;
 const
-  WhenSparse = 64 * 1024;
   AmongThreads = 1024 * 1024;
-  Alone = 4 * 1024 * 1024;
+  Alone = 8 * 1024 * 1024;
 begin
-  if BytesPinned > Alone div 2 + BytesInBlocks div 2 then
-    Result := WhenSparse
+  if BytesPinned > Alone div 4 + BytesInBlocks div 2 then
+    Result := LeastBudget
   else if IsMultiThread then
     Result := AmongThreads
   else
     Result := Alone + BytesInBlocks div 16;
 end;
 
-{ Blocks that were freed in a row often lie in a row, and then they go back as one. }
-procedure VacateList(Block: Pointer);
+type
+  TRun = record
+    Start, Finish: Pointer;
+  end;
+
+procedure VacateRuns(const Runs: array of TRun);
 var
-  Start, Finish: Pointer;
+  Run: TRun;
 begin
-  while Block <> nil do
+  for Run in Runs do
   begin
-    if HeaderOf(Block)^ and IsHole <> 0 then
+    if HeaderOf(Run.Start)^ and IsHole <> 0 then
     begin
       Unlock(HeapLock);
       RuntimeError(ErrorInvalidPointer);  { it was freed twice }
     end;
+    Dec(Heap.BytesTaken, Run.Finish - Run.Start);
+    Vacate(Run.Start, Run.Finish - Run.Start);
+  end;
+end;
+
+{ Neighbours on a list are often neighbours in memory, or become so once those between them have joined, as the
+  branches of a tree do. They go back as one run. }
+procedure VacateList(SizeClass: SizeInt);
+var
+  Runs: array[0..63] of TRun;
+  Block, Start, Finish: Pointer;
+  Size: PtrUInt;
+  Count: SizeInt = 0;
+begin
+  Block := Heap.FreeBlocks[SizeClass];
+  if Block = nil then
+    Exit;
+  Heap.FreeBlocks[SizeClass] := nil;
+  Size := BlockSize(Block);  { that of the whole list }
+  repeat
     Start := Block;
-    Finish := Block + BlockSize(Block);
-    repeat
-      Block := PPointer(Block)^;
-      if Block = Finish then
-        Inc(Finish, BlockSize(Block))
-      else if (Block <> nil) and (Block + BlockSize(Block) = Start) then
-        Start := Block
+    Finish := Block + Size;
+    Block := PPointer(Block)^;
+    while Count > 0 do
+    begin
+      if Runs[Count - 1].Start = Finish then
+        Finish := Runs[Count - 1].Finish
+      else if Runs[Count - 1].Finish = Start then
+        Start := Runs[Count - 1].Start
       else
         Break;
-    until False;
-    Dec(Heap.BytesTaken, Finish - Start);
-    Vacate(Start, Finish - Start);
-  end;
+      Dec(Count);
+    end;
+    Runs[Count].Start := Start;
+    Runs[Count].Finish := Finish;
+    Inc(Count);
+    if (Count = Length(Runs)) or (Block = nil) then
+    begin
+      VacateRuns(Runs[0..Count - 1]);
+      Count := 0;
+    end;
+  until Block = nil;
 end;
 
 procedure VacateLists;
 var
   SizeClass: SizeInt;
-  List: Pointer;
 begin
-  for SizeClass := 1 to LastClass do
-  begin
-    List := Heap.FreeBlocks[SizeClass];
-    Heap.FreeBlocks[SizeClass] := nil;
-    VacateList(List);
-  end;
+  for SizeClass := 1 to SpareClass do
+    VacateList(SizeClass);
 end;
 
 { Ends each visit to the arenas. }
 procedure SettleAndUnlock;
 const
   FreshBatches = 64 * Batch;
+  IdleAllowance = 14 * 1024 * 1024;  { for the lists and the dirty holes together }
 var
-  Used: SizeInt;
+  Used, Budget: SizeInt;
+  MostDirty, PinnedBefore: PtrUInt;
 begin
   Used := BytesUsed;
   Heap.MostBytesUsed := Larger(Heap.MostBytesUsed, Used);
+  PinnedBefore := BytesPinned;
   if (Heap.Margin < 0) or (Heap.BytesTaken - Used > ListBudget + FreshBatches) then
     VacateLists;
-  if BytesDirty > DirtyAllowance + BytesInBlocks div 8 then
-    CleanAll;
-  Heap.Margin := ListBudget;
+  Budget := ListBudget;
+  { If the blocks were scattered the next ones will be, and had better go back while they are in the cache. }
+  if BytesPinned > PinnedBefore + LeastBudget div 2 then
+    Budget := LeastBudget;
+  MostDirty := IdleAllowance + BytesInBlocks div 8 - PtrUInt(Budget);
+  if BytesDirty > MostDirty then
+    CleanDownTo(MostDirty - MostDirty div 8);
+  Heap.Margin := Larger(Budget - (Heap.BytesTaken - Used), LeastBudget);
   Heap.Floor := Used - Heap.Margin;
   Unlock(HeapLock);
 end;
@@ -128,7 +163,7 @@ begin
     if Result <> nil then
       Exit;
     VacateLists;
-    CleanAll;
+    CleanDownTo(0);
   end;
 end;
 
@@ -144,6 +179,7 @@ begin
   Hole := ObtainHole(Size, IsNew);
   while Hole <> nil do
   begin
+    Warm(Hole);
     Carve(Hole, Larger(DWord(Smaller(BlockSize(Hole), Batch)) div DWord(Size), 1) * Size);
     Inc(Taken, BlockSize(Hole));
     Finish := Hole + BlockSize(Hole);
@@ -244,15 +280,23 @@ begin
 end;
 
 function AllocateUnlisted(Capacity: PtrUInt; out IsNew: Boolean): Pointer;
+var
+  Size: PtrUInt;
 begin
+  IsNew := False;
   if Capacity > LargestRequest then
     Exit(nil);
+  Size := SizeFor(Capacity);
+  Result := Heap.FreeBlocks[SpareClass];
+  if (Result <> nil) and (PtrUInt(BlockSize(Result) - Size) <= Size div 8) then
+    Exit(PopBlock(SpareClass, BlockSize(Result)));
   Lock(HeapLock);
-  Result := ObtainHole(SizeFor(Capacity), IsNew);
+  VacateList(SpareClass);
+  Result := ObtainHole(Size, IsNew);
   if Result <> nil then
   begin
-    Carve(Result, SizeFor(Capacity));
-    CountAsUsed(BlockSize(Result));
+    Carve(Result, Size);
+    CountAsUsed(Size);
   end;
   SettleAndUnlock;
 end;
@@ -327,17 +371,19 @@ var
   Size: PtrUInt;
 begin
   Size := HeaderOf(P)^ and not FollowsHole;
-  if (Size = 0) or (Size mod Granule <> 0) or (Size > BytesMapped) then
+  if (Size = 0) or (Size mod Granule <> 0) or (Size > BytesMapped) or (P = Heap.FreeBlocks[SpareClass]) then
     RuntimeError(ErrorInvalidPointer);
   if Size <= ListedLimit then
+    PushBlock(P, ClassOf(Size), Size)
+  else if (Heap.FreeBlocks[SpareClass] = nil) and (SizeInt(Size) <= Heap.Margin) then
+    PushBlock(P, SpareClass, Size)
+  else
   begin
-    PushBlock(P, ClassOf(Size), Size);
-    Exit;
+    Lock(HeapLock);
+    CountAsUsed(-SizeInt(Size));
+    Vacate(P, Size);
+    SettleAndUnlock;
   end;
-  Lock(HeapLock);
-  CountAsUsed(-SizeInt(Size));
-  Vacate(P, Size);
-  SettleAndUnlock;
 end;
 
 { Whether a block holds Capacity bytes without wasting nearly half of its own. }

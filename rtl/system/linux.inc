@@ -83,6 +83,14 @@ begin
   Kernel(CallMunmap, PtrInt(P), PtrInt(Size));
 end;
 
+{ Makes pages resident in one go, if the kernel can, which is cheaper than a fault for each. }
+procedure OsPopulate(P: Pointer; Size: PtrUInt);
+const
+  ForWriting = 23;
+begin
+  Kernel(CallMadvise, PtrInt(P), PtrInt(Size), ForWriting);
+end;
+
 { The pages stay mapped, but what they hold is no longer needed. }
 procedure OsDiscard(P: Pointer; Size: PtrUInt);
 const

@@ -108,6 +108,87 @@ begin
     FreeMem(P);
 end;
 
+type
+  PNode = ^TNode;
+  TNode = record
+    Left, Right: PNode;
+    Depth: Int64;
+  end;
+
+function Grow(Depth: Integer): PNode;
+begin
+  if Depth = 0 then
+    Exit(nil);
+  New(Result);
+  Result^.Depth := Depth;
+  Result^.Left := Grow(Depth - 1);
+  Result^.Right := Grow(Depth - 1);
+end;
+
+procedure Fell(Node: PNode; Depth: Integer);
+begin
+  if Depth = 0 then
+    Exit;
+  if Node^.Depth <> Depth then
+    WriteLn('a node was overwritten');
+  Fell(Node^.Left, Depth - 1);
+  Fell(Node^.Right, Depth - 1);
+  Dispose(Node);
+end;
+
+{ The small tree fits on the lists, and waits there while the large one leaves its holes. }
+procedure Trees;
+var
+  Small, Large: PNode;
+  Depth: Integer;
+begin
+  for Depth := 15 to 22 do
+  begin
+    Small := Grow(18);
+    Large := Grow(Depth);
+    Check('trees', (1 shl 18 + 1 shl Depth) * SizeOf(TNode));
+    Fell(Large, Depth);
+    Fell(Small, 18);
+    Check('trees, freed', 0);
+  end;
+end;
+
+{ Each new size is a visit to the arenas, which must not renew the budget of the lists. }
+procedure FreedBetweenVisits;
+const
+  Count = 600000;
+var
+  First, Second: PNode;
+  P: Pointer;
+begin
+  First := Grow(18);
+  Second := Grow(18);
+  Fill(Count, 50);
+  FreeAll(Count);
+  Fell(First, 18);
+  GetMem(P, 20000);
+  Fell(Second, 18);
+  Check('between visits', 0);
+  FreeMem(P);
+end;
+
+{ A large block that is used again at once must be large enough, and cleared. }
+procedure OneLargeBlock;
+var
+  Size: SizeInt;
+  P: PByte;
+begin
+  for Size in [40000, 40000, 39000, 40100, 3000000, 2900000, 33000, 50 * MiB, 50 * MiB] do
+  begin
+    P := AllocMem(Size);
+    if (MemSize(P) < Size) or (P[0] or P[Size div 2] or P[Size - 1] <> 0) then
+      WriteLn('a bad block of ', Size, ' bytes');
+    FillChar(P^, Size, 1);
+    FreeMem(P);
+    Check('one large block', 0);
+  end;
+end;
+
 procedure UpAndDown;
 const
   Count = 100;
@@ -183,6 +264,9 @@ begin
   ChangingSizes;
   FreedInRandomOrder;
   Survivors;
+  Trees;
+  FreedBetweenVisits;
+  OneLargeBlock;
   UpAndDown;
   AlignedBlocks;
   OtherThreads;
