@@ -142,14 +142,14 @@ func (o *optimizer) isFixedAccess(in *ir.Inst) bool {
 type location struct {
 	base, object ir.Value
 	offset, size int64
-	isPolled     bool // a load must see what another thread has written there
+	isPolled     bool // another thread may have written there, and an access must allow for it
 }
 
 // locationOf gives the memory that a Load reads or a plain write writes.
 func (o *optimizer) locationOf(in *ir.Inst) location {
 	if in.Op == ir.Load || in.Op == ir.Store {
 		object := o.confinedTo(in.Args[0])
-		return location{in.Args[0], object, in.Aux, in.Mem.Size(), in.Op == ir.Load && in.Flags&ir.Steady == 0 && o.isShared(object)}
+		return location{in.Args[0], object, in.Aux, in.Mem.Size(), in.Flags&ir.Steady == 0 && o.isShared(object)}
 	}
 	return o.blockAt(in.Args[0], in.Aux)
 }
