@@ -73,6 +73,7 @@ begin
   P.Any := P.Any * 2;
   Other := P;
   WriteLn(Other.Text, ' ', Other.Named.Weight:0:1, ' ', Length(Other.List), ' ', Other.Any, ' ', Format('%.1f', [P.Where.Y]));
+  WriteLn(Format('%.1f %d %s', [P.Samples[Next], P.Count, P.Any]));
 end;
 
 begin

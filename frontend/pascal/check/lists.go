@@ -166,7 +166,7 @@ func (c *checker) varRec(e sem.Expr, pos source.Pos) sem.Expr {
 		e = c.toReal(e, c.extended)
 	}
 	if byAddress {
-		e = c.addressOf(e)
+		e = c.builtin(sem.Aligned, c.pointer, e)
 	}
 	code := c.system.symbols.Lookup(tag).(*sem.Constant).Value
 	parts := []sem.Part{{Value: c.native(code.Int)}, {Offset: c.pointer.Size, Value: e}}

@@ -354,6 +354,8 @@ func (f *function) builtin(e *sem.Builtin) ir.Value {
 		return f.result(e)
 	case sem.Holder:
 		return f.park(e.X.Type(), f.owned(e.X)).address
+	case sem.Aligned:
+		return f.lend(e.X.Type(), f.address(e.X), false)
 	case sem.StartList:
 		f.VaStart(f.address(e.X))
 	case sem.NextInList:

@@ -228,6 +228,7 @@ const (
 
 	Hold        // X, with a reference of its own until the statement ends
 	Holder      // the address of such a reference
+	Aligned     // the address of X, or of a copy where the target could not read X in place
 	StartObject // clears X and sets its VMT
 	StartList   // X is a TVaList
 	NextInList  // the address of its next argument, which has type Of
