@@ -12,6 +12,7 @@ func (c *checker) finalizeAfter(v *sem.Variable, block sem.Stmt) sem.Stmt {
 	if !v.Type.IsManaged() || v.Captured {
 		return block
 	}
+	v.IsScoped = true
 	return &sem.Scoped{At: c.at(), Var: v, Body: block}
 }
 

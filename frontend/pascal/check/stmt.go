@@ -103,8 +103,8 @@ func (c *checker) statements(list []ast.Stmt) sem.Stmt {
 		block.List = append(block.List, checked)
 	}
 	for i := len(list) - 1; i >= 0 && c.scope != outer; i-- {
-		for _, v := range declared[i] {
-			block.List = append(block.List[:i:i], c.finalizeAfter(v, &sem.Block{At: c.at(), List: block.List[i:]}))
+		for k := len(declared[i]) - 1; k >= 0; k-- {
+			block.List = append(block.List[:i:i], c.finalizeAfter(declared[i][k], &sem.Block{At: c.at(), List: block.List[i:]}))
 		}
 	}
 	c.scope = outer

@@ -92,16 +92,22 @@ func (f *function) tryFinally(s *sem.TryFinally) {
 		f.statement(s.Finally)
 		f.labels = labels
 	}
-	pad, done, unwind := f.NewPad(), f.newTarget(), f.Label()
+	pad, done := f.NewPad(), f.newTarget()
 	f.guard(pad, done, f.try(s.Body), finally)
+	f.unwindThrough(pad, done, finally)
+	f.Start(done.block)
+}
+
+// unwindThrough fills a pad that runs some code and lets the exception go on.
+func (f *function) unwindThrough(pad ir.BlockID, done jumpTarget, code func()) {
+	unwind := f.Label()
 	f.land(pad)
 	f.handle(done, func() {
-		finally()
+		code()
 		f.Jump(unwind)
 	})
 	f.Start(unwind)
 	f.resume()
-	f.Start(done.block)
 }
 
 func (f *function) tryExcept(s *sem.TryExcept) {
@@ -125,13 +131,29 @@ func (f *function) tryExcept(s *sem.TryExcept) {
 	f.Start(done.block)
 }
 
-// scoped empties an inline variable when its block is left. After an exception the routine's own pad does.
+// isOwnedByBlock reports whether an inline variable is initialized where it is
+// declared, since its operators can tell. A goto could pass that place.
+func isOwnedByBlock(v *sem.Variable) bool {
+	return v.IsScoped && hasOperators(v.Type) && !v.Routine.HasLabels
+}
+
+// scoped ends the life of an inline variable when its block is left.
 func (f *function) scoped(s *sem.Scoped) {
-	if hasOperators(s.Var.Type) {
-		f.statement(s.Body)
-		return
+	t, ownedByBlock := s.Var.Type, isOwnedByBlock(s.Var)
+	end := func() { f.renew(t, f.variable(s.Var)) }
+	if ownedByBlock {
+		f.initialize(t, f.variable(s.Var))
+		end = func() { f.finalize(t, f.variable(s.Var)) }
 	}
-	done := f.newTarget()
-	f.guard(f.Handler, done, func() { f.statement(s.Body) }, func() { f.finalize(s.Var.Type, f.variable(s.Var)) })
+	// Outside any try statement, an exception ends the routine, whose own pad finalizes what it owns.
+	pad, done := f.Handler, f.newTarget()
+	needsPad := ownedByBlock || f.Flags&ir.Observed != 0
+	if needsPad {
+		pad = f.NewPad()
+	}
+	f.guard(pad, done, func() { f.statement(s.Body) }, end)
+	if needsPad {
+		f.unwindThrough(pad, done, end)
+	}
 	f.Start(done.block)
 }

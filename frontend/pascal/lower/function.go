@@ -130,7 +130,7 @@ func owns(v *sem.Variable) bool {
 	if v.Param != nil {
 		return isOwnCopy(v) && (v.Type.IsManaged() || v.Type.Kind == sem.OpenArray && v.Type.Elem.IsManaged())
 	}
-	return v.Type.IsManaged() && v != v.Routine.Self && v != v.Routine.Result
+	return v.Type.IsManaged() && v != v.Routine.Self && v != v.Routine.Result && !isOwnedByBlock(v)
 }
 
 // storage is the size and alignment of what holds a local.

@@ -62,6 +62,7 @@ type Variable struct {
 	IsResource bool
 	IsConstant bool // a typed constant, even if it can be changed
 	PerThread  bool
+	IsScoped   bool // a Scoped statement holds all its uses
 	Captured   bool // a routine inside its own uses it
 	Modified   bool // it is assigned to, or its address is taken
 	// Shared says that it may change in the middle of a for loop over it: through its address, in another routine, or in Turbo Pascal.
