@@ -93,7 +93,7 @@ func TestCommand(t *testing.T) {
 		"runtime of gcc": onVariants(true, gccsRuntime), "freestanding objects": onVariants(false, freestandingObjects),
 		"built-in libraries": onVariants(false, builtInLibraries), "loaded libraries": onVariants(true, loadedLibraries),
 		"pascal library": onVariants(true, pascalLibrary), "c library": onVariants(true, cLibrary),
-		"library in python": libraryInPython, "library mistakes": libraryMistakes,
+		"unloaded library": unloadedLibrary, "library in python": libraryInPython, "library mistakes": libraryMistakes,
 		"depfile": depfile, "times": times, "help": help, "as cc": asCC, "alone": alone,
 		"zlib header": zlibHeader, "sqlite header": sqliteHeader, "own header": ownHeader,
 		"raise through crtl": raiseThroughCrtl, "preprocessing": preprocessing, "once only": onceOnly,

@@ -26,6 +26,13 @@ func pascalLibrary(s crossSession) {
 	s.equal(s.output("user"), whileLoaded("hello, dear PASCAL\n"))
 }
 
+func unloadedLibrary(s session) {
+	s.copyFrom("library")
+	s.succeeds("litter.pas")
+	s.expect(0, "gcc", "reloading.c", "-o", "reloading")
+	s.equal(s.expect(0, "./reloading").Stdout, "0 kB a round\n")
+}
+
 func libraryInPython(s session) {
 	harness.Need(s.T, harness.Python)
 	s.copyFrom("library")

@@ -452,6 +452,14 @@ begin
   SettleAndUnlock;
 end;
 
+procedure ReturnFreeMemory;
+begin
+  Lock(HeapLock);
+  VacateLists;
+  CleanDownTo(0);
+  SettleAndUnlock;
+end;
+
 { By this thread and by those that have ended. }
 function BytesInUse: PtrUInt;
 begin

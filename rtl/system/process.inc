@@ -117,6 +117,7 @@ end;
 procedure StopLibrary; [public, alias: 'pxx.stoplibrary'];
 begin
   StopUnits;
+  ReturnFreeMemory;  { what is in use stays, since the host may hold it }
   ForgetHostThreads;
 end;
 
