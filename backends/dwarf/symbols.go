@@ -1,9 +1,6 @@
 package dwarf
 
 import (
-	"cmp"
-	"slices"
-
 	"pxx/backends/mach"
 	"pxx/ir"
 )
@@ -53,53 +50,9 @@ func (w *writer) symbol(s Symbol) {
 		w.entries.leaf(tagVariable, append(common, code(atLocation, address))...)
 		return
 	}
-	scopes := slices.Clone(d.Scopes)
-	slices.SortStableFunc(scopes, func(a, b ir.DebugScope) int { return cmp.Or(cmp.Compare(a.From, b.From), cmp.Compare(b.To, a.To)) })
-	w.entries.parent(tagRoutine, func() { w.scope(s, d.Locals, scopes) }, append(common, present(atPrototyped),
+	w.entries.parent(tagRoutine, func() { w.locals(s) }, append(common, present(atPrototyped),
 		attribute{name: atLowPC, form: formAddress, number: s.Address}, number(atHighPC, s.end()-s.Address),
 		code(atFrameBase, buffer{opFrameAddress}))...)
-}
-
-func holds(scope ir.DebugScope, pos int32) bool { return scope.From <= pos && pos <= scope.To }
-
-// scope writes some locals, each inside those of the scopes that hold it. These are sorted, the outer ones first.
-func (w *writer) scope(s Symbol, locals []ir.DebugLocal, scopes []ir.DebugScope) {
-	for len(scopes) > 0 {
-		outer, end := scopes[0], 1
-		for end < len(scopes) && holds(outer, scopes[end].From) {
-			end++
-		}
-		var inside, outside []ir.DebugLocal
-		for _, local := range locals {
-			if holds(outer, local.Pos) && !local.IsParam {
-				inside = append(inside, local)
-			} else {
-				outside = append(outside, local)
-			}
-		}
-		if len(inside) > 0 {
-			w.entries.parent(tagBlock, func() { w.scope(s, inside, scopes[1:end]) }, w.rangesOf(s, outer))
-		}
-		locals, scopes = outside, scopes[end:]
-	}
-	for _, local := range locals {
-		w.local(s.Code, local)
-	}
-}
-
-func (w *writer) rangesOf(s Symbol, scope ir.DebugScope) attribute {
-	start, rows := int64(len(w.ranges)), s.Code.Positions
-	for i, row := range rows {
-		end := s.end()
-		if i+1 < len(rows) {
-			end = s.at(rows[i+1].Offset)
-		}
-		if holds(scope, row.Value) && end > s.at(row.Offset) {
-			w.addRange(s.at(row.Offset), end)
-		}
-	}
-	w.addRange(0, 0)
-	return attribute{name: atRanges, form: formOffset, number: start}
 }
 
 // address computes that of a place. It is empty for a slot that no code uses.
