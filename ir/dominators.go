@@ -1,5 +1,7 @@
 package ir
 
+import "slices"
+
 // The dominator tree is built in one walk, from the edges that lead forwards. That is exact unless a cycle has
 // several entries: then an edge that leads back shows some dominator to lie higher, and the walk is repeated.
 //
@@ -29,14 +31,25 @@ func (w *Flow) FindDominators() {
 			w.attach(b, w.dominatorOfSources(b))
 		}
 		w.numberDominatorTree()
-		isExact = true
-		for _, e := range w.backEdges {
-			if source := w.origin(e.from, e.to); !w.Dominates(w.Idom[e.to], source) {
-				bound := &w.ancestry[e.to].bound
-				*bound, isExact = w.commonDominator(*bound, w.commonDominator(w.Idom[e.to], source)), false
-			}
+		isExact = !w.raiseBounds()
+	}
+}
+
+// raiseBounds reports whether any edge that leads back contradicts the tree. A way
+// around a block's dominator often goes on backwards from there, so the edges are taken from the last.
+func (w *Flow) raiseBounds() bool {
+	raised := unknownBlock
+	for _, e := range slices.Backward(w.backEdges) {
+		source := w.origin(e.from, e.to)
+		if raised != unknownBlock && raised != e.to && w.Dominates(raised, source) {
+			source = w.ancestry[raised].bound
+		}
+		if !w.Dominates(w.Idom[e.to], source) {
+			bound := &w.ancestry[e.to].bound
+			*bound, raised = w.commonDominator(*bound, w.commonDominator(w.Idom[e.to], source)), e.to
 		}
 	}
+	return raised != unknownBlock
 }
 
 type flowEdge struct{ from, to BlockID }
