@@ -117,7 +117,7 @@ end;
 procedure UseThreads;
 begin
   WriteLn(StdErr, 'Threads are not supported on ', {$I %FPCTARGETCPU%}, '.');
-  RunError(ErrorNoThreads);
+  RuntimeError(ErrorNoThreads);
 end;
 
 function OsStartThread(Thread: PThread): Boolean;

@@ -111,7 +111,7 @@ begin
   if ThreadsInUse then
     Exit;
   if IsHosted and (pthread_key_create(VariablesKey, @DetachThread) <> 0) then
-    RunError(ErrorNoThreads);
+    RuntimeError(ErrorNoThreads);
   if IsHosted and not IsLibrary then  { which might be unloaded before the next fork }
     RegisterAtFork(@BeforeFork, @AfterFork, @AfterFork, nil);
   AdoptVariables(@MainVariables);
