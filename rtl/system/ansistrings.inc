@@ -124,7 +124,10 @@ end;
 procedure rtAnsiAppendChar(var Dest: RawByteString; C: Char; CodePage: Word);
 begin
   if AcceptsBytes(Pointer(Dest), CodePage, DefaultSystemCodePage) then
-    PChar(ExtendString(Pointer(Dest), 1, 1, DefaultSystemCodePage))^ := C
+  begin
+    PChar(ExtendString(Pointer(Dest), 1, 1, DefaultSystemCodePage))^ := C;
+    StringHeader(Pointer(Dest))^.CodePage := DefaultSystemCodePage;
+  end
   else
     AppendCharSlowly(Dest, C, CodePage);
 end;

@@ -319,6 +319,49 @@ begin
     Operate(TVarData(Result), TVarData(A), TVarData(B), opAdd);
 end;
 
+{ Gives False unless "Dest := Dest + Terms[0] + ..." joins text of the width that Dest has. }
+function AppendedText(var Dest: TVarData; const Terms: array of Variant): Boolean;
+var
+  Narrow: AnsiString = '';
+  Wide: UnicodeString = '';
+  I: SizeInt;
+begin
+  for I := 0 to High(Terms) do
+    if DomainOf(Plain(TVarData(Terms[I])).VType) > DomainOf(Dest.VType) then
+      Exit(False)
+    else if Dest.VType = varString then
+      Narrow := Narrow + AnsiString(Plain(TVarData(Terms[I])).VString)
+    else
+      Wide := Wide + UnicodeOf(Plain(TVarData(Terms[I])));
+  if Dest.VType = varString then
+    AnsiString(Dest.VString) := AnsiString(Dest.VString) + Narrow
+  else
+  begin
+    UnicodeString(Dest.VPointer) := UnicodeString(Dest.VPointer) + Wide;
+    Dest.VType := varOleStr;
+  end;
+  Result := True;
+end;
+
+procedure rtVarAppendAll(var Dest: Variant; const Terms: array of Variant);
+var
+  Sum: Variant;
+  I: SizeInt;
+begin
+  if (DomainOf(TVarData(Dest).VType) <= dUnicode) and AppendedText(TVarData(Dest), Terms) then
+    Exit;
+  Sum := rtVarAdd(Dest, Terms[0]);
+  for I := 1 to High(Terms) do
+    Sum := rtVarAdd(Sum, Terms[I]);
+  Dest := Sum;
+end;
+
+procedure rtVarAppend(var Dest: Variant; const Term: Variant); inline;
+begin
+  if (DomainOf(TVarData(Dest).VType) > dUnicode) or not AppendedText(TVarData(Dest), Term) then
+    Dest := rtVarAdd(Dest, Term);
+end;
+
 function rtVarSubtract(const A, B: Variant): Variant;
 var
   I, J: Int64;

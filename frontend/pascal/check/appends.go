@@ -15,7 +15,9 @@ func (c *checker) storeOrAppend(target, value sem.Expr) sem.Stmt {
 	case sem.ShortString:
 		appended = c.appendToShort(target, value)
 	case sem.LongString:
-		appended = c.appendToLong(target, c.partsOf(value))
+		appended = c.appendToLong(target, value)
+	case sem.Variant:
+		appended = c.appendToVariant(target, value)
 	case sem.DynArray:
 		appended = c.appendToArray(target, value)
 	}
@@ -38,28 +40,67 @@ func (c *checker) appendToShort(target, value sem.Expr) sem.Stmt {
 }
 
 // appendToLong keeps fpc's order: the first of two parts is read last, and the first of more before the others.
-func (c *checker) appendToLong(target sem.Expr, parts []sem.Expr) sem.Stmt {
-	if len(parts) < 2 || !mayBeSame(target, parts[0]) {
+func (c *checker) appendToLong(target, value sem.Expr) sem.Stmt {
+	parts, wideParts := c.partsOf(value), []sem.Expr(nil)
+	if wide := c.argumentsOf(value, "rtUnicodeToAnsi"); wide != nil {
+		// Only what is added need be converted.
+		if sum := c.partsOf(wide[0]); len(sum) > 1 && c.argumentsOf(sum[0], "rtAnsiToUnicode") != nil {
+			parts, wideParts = c.partsOf(c.argumentsOf(sum[0], "rtAnsiToUnicode")[0]), sum[1:]
+		}
+	}
+	added := slices.Concat(parts[1:], wideParts)
+	if len(added) == 0 || !mayBeSame(target, parts[0]) {
 		return nil
 	}
 	t, rest := target.Type(), parts[1:]
-	restCalls := len(rest) > 1 && slices.ContainsFunc(rest, func(e sem.Expr) bool { return !sem.CallsNothing(e) })
-	var tail sem.Expr
-	if restCalls {
-		tail = c.joinInOrder(rest, t)
-	} else {
-		tail = c.join(rest, t)
+	restCalls := len(added) > 1 && slices.ContainsFunc(added, func(e sem.Expr) bool { return !sem.CallsNothing(e) })
+	join := func(parts []sem.Expr, t *sem.Type) sem.Expr {
+		if restCalls && len(parts) > 1 {
+			return c.joinInOrder(parts, t)
+		}
+		return c.join(parts, t)
 	}
+	if wideParts != nil {
+		rest = append(slices.Clip(rest), c.toString(join(wideParts, c.unicodeString), t))
+	}
+	tail := join(rest, t)
 	if isSameVariable(target, parts[0]) && !restCalls {
 		return c.appendText(target, tail)
 	}
 	s := c.steps()
-	if len(rest) == 1 {
+	if len(added) == 1 {
 		tail = s.hold(tail)
 	}
 	head := s.hold(parts[0])
 	s.do(c.callString("rt"+stringKind(t)+"Extend", t, target, head, tail))
 	return c.eval(s.yield(nil))
+}
+
+// argumentsOf gives nil unless e calls the library's routine of this name.
+func (c *checker) argumentsOf(e sem.Expr, name string) []sem.Expr {
+	if call, isCall := withoutCasts(e).(*sem.Call); isCall && call.Routine != nil && call.Routine.Unit.Bundled && call.Routine.Name.Text == name {
+		return call.Args
+	}
+	return nil
+}
+
+// appendToVariant leaves alone a sum with a term that is surely no text, and the library's own sums, which do the work.
+func (c *checker) appendToVariant(target, value sem.Expr) sem.Stmt {
+	terms := &listOperand{Typed: typed(c.pendingType), pos: c.pos}
+	for pair := c.argumentsOf(value, "rtVarAdd"); pair != nil; pair = c.argumentsOf(value, "rtVarAdd") {
+		if c.argumentsOf(pair[1], "rtVarFromInt") != nil || c.argumentsOf(pair[1], "rtVarFromDouble") != nil {
+			return nil
+		}
+		value, terms.items = pair[0], append(terms.items, listItem{argument: argument{e: pair[1], pos: c.pos}})
+	}
+	switch {
+	case len(terms.items) == 0 || c.unit.Bundled || !isSameVariable(target, value):
+		return nil
+	case len(terms.items) == 1:
+		return c.eval(c.callRuntime("rtVarAppend", target, terms.items[0].e))
+	}
+	slices.Reverse(terms.items)
+	return c.eval(c.callRuntime("rtVarAppendAll", target, terms))
 }
 
 func (c *checker) appendText(target, tail sem.Expr) sem.Stmt {
