@@ -16,6 +16,8 @@ type unrounded struct {
 	isWhole bool
 	// currency is an Extended's value as a Currency, if that is known to be exact.
 	currency sem.Expr
+	// isOnlyBeside says that the expression counts as a Double, unless it meets one that is precise.
+	isOnlyBeside bool
 }
 
 func (c *checker) remember(e sem.Expr, form unrounded) sem.Expr {
@@ -27,7 +29,7 @@ func (c *checker) remember(e sem.Expr, form unrounded) sem.Expr {
 
 // isPrecise reports whether a Double would drop some of the digits of e.
 func (c *checker) isPrecise(e sem.Expr) bool {
-	return e.Type().Kind == sem.Fixed || e.Type() == c.extended && len(c.unrounded) > 0 && c.unrounded[e].value != nil
+	return e.Type().Kind == sem.Fixed || e.Type() == c.extended && len(c.unrounded) > 0 && c.unrounded[e].value != nil && !c.unrounded[e].isOnlyBeside
 }
 
 func isCurrency(e sem.Expr) bool { return e.Type().Scale > 1 }
@@ -88,7 +90,7 @@ func (c *checker) longUnits(e sem.Expr) longReal {
 }
 
 func (c *checker) isNarrowReal(e sem.Expr) bool {
-	return e.Type().Kind == sem.Real && !c.isPrecise(e) && !isLiteralNumber(e)
+	return e.Type().Kind == sem.Real && c.unrounded[e].value == nil && !isLiteralNumber(e)
 }
 
 func (c *checker) scaledReal(e sem.Expr) sem.Expr {
@@ -283,6 +285,11 @@ func (c *checker) preciseFunction(name string, e sem.Expr) sem.Expr {
 	}
 	form.currency = cast(units, c.currency)
 	return c.remember(result, form)
+}
+
+// fractionOfLiteral lets the call Frac(k) equal the Frac of a Currency that has k's value.
+func (c *checker) fractionOfLiteral(call, k sem.Expr) sem.Expr {
+	return c.remember(call, unrounded{value: func() longReal { return c.longFunction("Frac", c.longOfNumber(k)) }, isOnlyBeside: true})
 }
 
 // preciseToInteger is Trunc or Round.

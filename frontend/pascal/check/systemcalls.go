@@ -54,6 +54,9 @@ func (c *checker) specialCall(call *sem.Call) sem.Expr {
 	if k, isConst := first.(*sem.Const); isConst && (c.flow == nil || !c.flow.inBody) && k.T.Kind == sem.Real && pureFunctions[r.Name.Key] != nil {
 		return realConst(c.extended, pureFunctions[r.Name.Key](k.Real))
 	}
+	if r.Name.Key == "frac" && spellsCurrency(first) {
+		return c.fractionOfLiteral(call, first)
+	}
 	if product, isBinary := first.(*sem.Binary); isBinary && product.Op == token.Star && r.Name.Key == "exp" {
 		// Pascal's way to write a power counts on the logarithm having more bits than a Double.
 		if base := c.argumentOfLn(product.Y); base != nil {
