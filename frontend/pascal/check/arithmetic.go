@@ -296,6 +296,8 @@ func (c *checker) builtinUnary(op token.Kind, x sem.Expr, pos source.Pos) sem.Ex
 		return &sem.Unary{Typed: typed(c.integerLike(t)), Op: op, X: x}
 	case op == token.Not || !t.IsNumber():
 		return nil
+	case op == token.Plus && t.Kind == sem.Integer && !isConst && c.nativeInt.Covers(t):
+		return c.resize(x, c.nativeInt)
 	case op == token.Plus:
 		return x
 	case c.isPrecise(x):

@@ -62,6 +62,8 @@ func (c *checker) naturalType(e sem.Expr) *sem.Type {
 		return c.defaultString(c.switches)
 	case t == c.nilType:
 		return c.pointer
+	case c.shortLengths[e]:
+		return c.nativeInt
 	case t.Kind == sem.Integer && isOperation(e) && isWidened(e, c.longInt):
 		return c.longInt
 	default:

@@ -124,6 +124,8 @@ func (c *intrinsicCall) sizeOf() sem.Expr {
 	}
 	if packed, isPacked := e.(*sem.Bits); isPacked && c.name == "BitSizeOf" {
 		return c.native(packed.Width)
+	} else if k, isConst := size.(*sem.Const); isConst && c.name == "BitSizeOf" {
+		return c.small(8 * k.Int)
 	} else if c.name == "BitSizeOf" {
 		return c.wrapping(token.Star, size, c.native(8))
 	}
@@ -152,13 +154,17 @@ func (c *intrinsicCall) bound() sem.Expr {
 	case t.Kind == sem.Set && t != c.emptySet:
 		t = t.Elem
 	case t.Kind == sem.Array && t.Index.Kind == sem.Integer:
-		return c.native([...]int64{t.Low, t.High}[rankIf(isHigh, 1, 0)])
+		return c.narrowed(c.native([...]int64{t.Low, t.High}[rankIf(isHigh, 1, 0)]), c.indexType(t))
 	case t.Kind == sem.Array:
 		t = t.Index
-	case !isHigh && (t.IsArray() || t.IsString()):
-		return c.native(int64(rankIf(t.Kind == sem.LongString && !c.has(dialect.ZeroBasedStrings), 1, 0)))
-	case t.Kind == sem.ShortString && e == nil:
-		return c.native(t.High)
+	case !isHigh && t.IsString():
+		return c.narrowed(c.native(int64(rankIf(t.Kind == sem.LongString && !c.has(dialect.ZeroBasedStrings), 1, 0))), c.byteType)
+	case !isHigh && t.Kind == sem.DynArray:
+		return c.narrowed(c.native(0), c.longInt)
+	case !isHigh && t.IsArray():
+		return c.native(0)
+	case t.Kind == sem.ShortString && (e == nil || !t.IsOpen()):
+		return c.narrowed(c.native(t.High), c.byteType)
 	case e != nil && (t.IsArray() || t.IsString()):
 		return c.highOf(e)
 	}
@@ -169,6 +175,23 @@ func (c *intrinsicCall) bound() sem.Expr {
 		return ordinal(t, t.High)
 	}
 	return ordinal(t, t.Low)
+}
+
+// indexType is the type of the bounds of an array that integers index.
+func (c *checker) indexType(array *sem.Type) *sem.Type {
+	if array.Index.Name != "" {
+		return array.Index
+	}
+	return c.smallestInteger(array.Index.Min(), array.Index.Max())
+}
+
+// narrowed gives a bound or a length the type that it has in fpc, which the choice of an overload goes by.
+// The library counts in native integers.
+func (c *checker) narrowed(e sem.Expr, t *sem.Type) sem.Expr {
+	if c.unit.Bundled {
+		return e
+	}
+	return c.resize(e, t)
 }
 
 // highOf is the last index of an array or a long string, or the capacity of a short string.
@@ -228,6 +251,10 @@ func (c *intrinsicCall) length() sem.Expr {
 		return c.callRuntime("rtPCharLength", e)
 	case !e.Type().IsArray() && !e.Type().IsString():
 		return c.refuse(0, e, "a string or an array")
+	case e.Type().Kind == sem.ShortString && !isLiteral(e):
+		length := c.narrowed(c.lengthOf(e), c.byteType)
+		c.shortLengths[length] = true
+		return length
 	}
 	return c.lengthOf(e)
 }

@@ -26,7 +26,7 @@ func (c *intrinsicCall) ord() sem.Expr {
 	if !e.Type().IsOrdinal() {
 		return c.refuse(0, e, "an ordinal")
 	}
-	if k, isConst := e.(*sem.Const); isConst && k.T.Kind == sem.Enum {
+	if k, isConst := e.(*sem.Const); isConst && k.T.Kind == sem.Enum && !c.longInt.Holds(k.Number()) {
 		return c.number(k.Number())
 	}
 	if e.Type().Kind == sem.Enum {
@@ -176,6 +176,8 @@ func (c *intrinsicCall) abs() sem.Expr {
 		return c.preciseFunction("Abs", e)
 	case isConst && k.T.Kind == sem.Real:
 		return &sem.Const{Typed: k.Typed, Real: math.Abs(k.Real), Int: max(k.Int, -k.Int)}
+	case isConst && k.Number().IsNegative() && k.T.Holds(k.Number().Neg()):
+		return ordinal(k.T, -k.Int)
 	case isConst && k.Number().IsNegative():
 		return c.builtinUnary(token.Minus, k, c.pos)
 	case isConst || e.Type().Unsigned:
@@ -245,7 +247,7 @@ func (c *intrinsicCall) toInteger() sem.Expr {
 	case !isConst:
 		return c.builtin(op, c.int64, e)
 	case k.Real >= -(1<<63) && k.Real < 1<<63:
-		return c.small(int64(round(k.Real)))
+		return ordinal(c.int64, int64(round(k.Real)))
 	}
 	return c.errorf(c.args[0].Pos(), "this constant is too large for Int64")
 }

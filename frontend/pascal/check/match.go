@@ -85,10 +85,14 @@ func (c *checker) matchParam(e sem.Expr, param *sem.Param) match {
 		return match{}
 	case from == to:
 		return ranked(relabel, exact)
+	case from.Kind == sem.Real && equivalent(from, to) && c.precision(from) != c.precision(to):
+		// A Double serves for an Extended only here.
+		return ranked(relabel, viaOperator)
 	case equivalent(from, to) || to.Is(sem.OpenString) && from.Kind == sem.ShortString:
 		return ranked(relabel, equal)
 	case to.Kind == sem.OpenArray:
-		return matchIf(from.IsArray() && from.ElemWidth == 0 && equivalent(from.Elem, to.Elem) || equivalent(from, to.Elem), toOpenArray, mild)
+		isWhole := from.IsArray() && from.ElemWidth == 0 && equivalent(from.Elem, to.Elem)
+		return matchIf(isWhole || equivalent(from, to.Elem), toOpenArray, rankIf(isWhole, mild, mild+2))
 	}
 	return matchIf(c.standsFor(from, to) && (to.Kind != sem.LongString || c.takesAnyCodePage(param)), relabel, rankIf(to == c.untypedFile, mild+1, mild))
 }
@@ -105,7 +109,7 @@ func (c *checker) standsFor(from, to *sem.Type) bool {
 	}
 	switch to.Kind {
 	case sem.Integer:
-		return from.Size == to.Size && c.has(dialect.Turbo)
+		return from.Size == to.Size && (c.has(dialect.Turbo) || to.Covers(from) && c.storageOf(from) == c.storageOf(to))
 	case sem.Pointer:
 		return to.Elem == c.untyped || from.Elem == c.untyped || from.Elem.Kind == sem.Object && from.Elem.Descends(to.Elem)
 	case sem.ShortString:
@@ -251,6 +255,9 @@ func (c *checker) precision(t *sem.Type) int {
 	return rankIf(t.Kind == sem.Fixed, 4, 0)
 }
 
+// lossPenalty is the distance of each step to a less precise real.
+const lossPenalty = 16
+
 func (c *checker) matchReal(e sem.Expr, to *sem.Type) match {
 	from, how := e.Type(), toReal
 	if to.Kind == sem.Fixed {
@@ -259,7 +266,7 @@ func (c *checker) matchReal(e sem.Expr, to *sem.Type) match {
 	if from == c.extended && isExactSingle(e) {
 		from = [...]*sem.Type{c.single, c.double}[rankIf(c.has(dialect.DoubleConstants), 1, 0)]
 	}
-	const single, extended, lossPenalty = 0, 2, 16
+	const single, extended = 0, 2
 	have, want := c.precision(from), c.precision(to)
 	switch {
 	case from.Kind == sem.Integer:

@@ -127,11 +127,42 @@ func (c *checker) conversionOperator(key string, e sem.Expr, to *sem.Type) *sem.
 	}
 	inner := *c
 	inner.inConversion = true
-	args := []argument{{e: e}}
-	if r := inner.bestOverload(exactly, args); r != nil {
+	if r := inner.bestConversion(exactly, e); r != nil {
 		return r
 	}
-	return inner.bestOverload(nearly, args)
+	return inner.bestConversion(nearly, e)
+}
+
+// bestConversion chooses more coarsely than a call does, as in fpc: of one rank the oldest wins, however near the others are.
+func (c *checker) bestConversion(routines []*sem.Routine, e sem.Expr) *sem.Routine {
+	best := c.bestOverload(routines, []argument{{e: e}})
+	if t := e.Type(); best == nil || best.Unit.Bundled || t.Kind == sem.Variant || t == c.pendingType {
+		return best
+	}
+	for _, r := range routines {
+		if shareScope(r, best) && c.conversionRank(e, r.Sig.Params[0]) <= c.conversionRank(e, best.Sig.Params[0]) {
+			best = r
+		}
+	}
+	return best
+}
+
+func (c *checker) conversionRank(e sem.Expr, param *sem.Param) int {
+	from, to := e.Type(), param.Type
+	switch m := c.matchParam(e, param); {
+	case m.how == impossible:
+		return beyondFPC + 1
+	case m.rank == exact || m.rank > mild:
+		return m.rank
+	case to.Kind == sem.Integer && m.rank == equal:
+		return rankIf(c.storageOf(from) == c.storageOf(to), equal, mild)
+	case to.Kind == sem.Real && from.Kind == sem.Real && m.distance != 0:
+		return rankIf(m.distance < lossPenalty, mild, mild+1)
+	case to.Kind == sem.Class && m.distance != 0:
+		return mild + 2
+	default:
+		return m.rank
+	}
 }
 
 func (c *checker) callOperator(r *sem.Routine, pos source.Pos, operands ...sem.Expr) sem.Expr {
@@ -149,10 +180,13 @@ func asArguments(operands []sem.Expr, pos source.Pos) []argument {
 // overloaded applies the user's operator of this name, or gives nil if none takes the operands.
 func (c *checker) overloaded(name string, pos source.Pos, operands ...sem.Expr) sem.Expr {
 	candidates := c.operators(operatorPrefix+name, operands[0].Type(), operands[len(operands)-1].Type())
-	if r := c.bestOverload(candidates, asArguments(operands, pos)); r != nil {
-		return c.callOperator(r, pos, operands...)
+	args := asArguments(operands, pos)
+	best, rival := c.rankOverloads(candidates, args)
+	if best.Routine == nil {
+		return nil
 	}
-	return nil
+	c.refuseTie(best, rival, args, pos)
+	return c.callOperator(best.Routine, pos, operands...)
 }
 
 func (c *checker) unary(op token.Kind, x sem.Expr, pos source.Pos) sem.Expr {

@@ -68,6 +68,10 @@ func (c *checker) rankOverloads(routines []*sem.Routine, args []argument) (best,
 	candidates := buffer[:0]
 	for _, r := range routines {
 		if total, possible := c.costOf(r.Sig, args); possible {
+			if !routines[0].Unit.Bundled && !shareScope(r, routines[0]) {
+				// As in fpc, the nearest scope wins where only a sign would decide.
+				total.distance += 0.5
+			}
 			candidates = insertOldestFirst(candidates, candidate{r, total})
 		}
 	}
@@ -80,7 +84,7 @@ func (c *checker) rankOverloads(routines []*sem.Routine, args []argument) (best,
 		case order > 0 || slices.ContainsFunc(candidates[:i], func(older candidate) bool { return c.hides(older.Routine, next.Routine, order == 0) }):
 		case order < 0:
 			best, rival = next, candidate{}
-		case shareScope(next.Routine, best.Routine):
+		case shareScope(next.Routine, best.Routine) || areInherited(routines[0], best.Routine, next.Routine):
 			rival = next
 		}
 	}
@@ -100,6 +104,11 @@ func shareScope(a, b *sem.Routine) bool {
 	return a.Unit == b.Unit && a.Owner == b.Owner && a.Outer == b.Outer
 }
 
+// areInherited reports whether a and b are methods of the user's that lie behind the nearest one. To fpc those are equally far.
+func areInherited(nearest, a, b *sem.Routine) bool {
+	return nearest.Owner != nil && a.Owner != nearest.Owner && !a.Unit.Bundled && !b.Unit.Bundled
+}
+
 func (c *checker) compareCandidates(a, b candidate, args []argument) int {
 	if len(args) == 1 && args[0].e.Type().Kind == sem.Variant && !a.isBeyondFPC() && !b.isBeyondFPC() && len(a.Sig.Params) > 0 && len(b.Sig.Params) > 0 {
 		return c.compareForVariant(args[0].e.Type(), a.Sig.Params[0].Type, b.Sig.Params[0].Type)
@@ -110,7 +119,7 @@ func (c *checker) compareCandidates(a, b candidate, args []argument) int {
 // hides reports whether fpc takes a routine for a repeat of one that it has met before.
 // Types that are only alike hide nothing that suits a call better.
 func (c *checker) hides(first, second *sem.Routine, isTie bool) bool {
-	return slices.EqualFunc(first.Sig.Params, second.Sig.Params, func(p, q *sem.Param) bool {
+	return first.Sig.ListTail == second.Sig.ListTail && slices.EqualFunc(first.Sig.Params, second.Sig.Params, func(p, q *sem.Param) bool {
 		a, b := p.Type, q.Type
 		switch {
 		case p.Writes() != q.Writes():
@@ -148,10 +157,15 @@ func (c *checker) chooseOverload(set *routineOperand, args []argument) *sem.Rout
 	case best.Routine == nil || best.isBeyondFPC() && !best.Unit.Bundled && !c.unit.Bundled:
 		c.noOverload(set, args)
 		return nil
-	case rival.Routine != nil && !best.isBeyondFPC() && c.isDoubt(best.Routine, rival.Routine, args):
-		c.errorf(set.pos, "this call suits both %s and %s", best.Sig.Text(best.Name.Text), rival.Sig.Text(rival.Name.Text))
 	}
+	c.refuseTie(best, rival, args, set.pos)
 	return best.Routine
+}
+
+func (c *checker) refuseTie(best, rival candidate, args []argument, pos source.Pos) {
+	if rival.Routine != nil && !best.isBeyondFPC() && c.isDoubt(best.Routine, rival.Routine, args) {
+		c.errorf(pos, "this call suits both %s and %s", best.Sig.Text(best.Name.Text), rival.Sig.Text(rival.Name.Text))
+	}
 }
 
 // isDoubt reports whether a tie is an error. The library's overloads are not quite fpc's, so among

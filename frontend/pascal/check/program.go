@@ -60,6 +60,8 @@ type program struct {
 	charPlaces map[sem.Expr]sem.Expr        // where each character that was folded out of a constant string lies
 	farTargets map[*sem.Routine][]farTarget // of each routine, and under nil of the program
 	bad        sem.Expr
+	// shortLengths are Bytes, but an inline variable that starts with one has more room.
+	shortLengths map[sem.Expr]bool
 
 	literalSum   literalSum
 	declarations int // how many there have been
@@ -91,7 +93,7 @@ type unit struct {
 // Check checks a program, or a unit alone, and all that it uses. Without a file it checks just System.
 func Check(config Config, main *source.File) (result *sem.Program, isUnit bool) {
 	p := &program{Config: config, log: config.Scan.Log, units: map[*source.File]*unit{}}
-	p.unrounded = map[sem.Expr]unrounded{}
+	p.unrounded, p.shortLengths = map[sem.Expr]unrounded{}, map[sem.Expr]bool{}
 	p.runtimes, p.joins, p.charPlaces = map[string]*sem.Routine{}, map[*sem.Call][]sem.Expr{}, map[sem.Expr]sem.Expr{}
 	p.farTargets, p.headers = map[*sem.Routine][]farTarget{}, map[csem.Header]*header{}
 	p.result = &sem.Program{Runtime: p.runtime, SystemType: p.systemType, Public: map[string]sem.Symbol{}}
