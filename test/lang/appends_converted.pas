@@ -1,11 +1,19 @@
-{ Appends to a Variant, and of wide text to narrow. The long loops would not end in time if each step copied the whole. }
-{ test: differs fpc takes quadratic time, and gives the same output }
+{ Appends to a Variant, and of wide text to narrow. }
+{ test: differs fpc copies the whole text at each step; the rest is its output }
 {$mode objfpc}{$H+}
 uses cwstring, SysUtils, Variants;
 const
-  Steps = 300000;
+  Steps = 3000;
 var
   S: string;
+  Places: array[0..2] of Pointer;
+  Moves: array[0..2] of Integer;
+
+procedure Watch(Which: Integer; Place: Pointer);
+begin
+  Inc(Moves[Which], Ord(Place <> Places[Which]));
+  Places[Which] := Place;
+end;
 
 function Changed: UnicodeString;
 begin
@@ -39,7 +47,10 @@ begin
   S := '';
   First := 'x';
   for I := 1 to Steps do
+  begin
     S := S + First + 'yz';
+    Watch(0, Pointer(S));
+  end;
   WriteLn(Length(S));
 end;
 
@@ -75,6 +86,8 @@ begin
   begin
     V := V + 'abcd' + 'e';
     Copied := Copied + Wide;
+    Watch(1, TVarData(V).VPointer);
+    Watch(2, TVarData(Copied).VPointer);
   end;
   WriteLn(Length(VarToStr(V)), ' ', Length(VarToStr(Copied)));
 end;
@@ -82,4 +95,5 @@ end;
 begin
   Narrow;
   InVariants;
+  WriteLn('seldom moved: ', Moves[0] < Steps div 10, ' ', Moves[1] < Steps div 10, ' ', Moves[2] < Steps div 10);
 end.
