@@ -2,6 +2,7 @@ package test
 
 import (
 	"flag"
+	"os"
 	"strings"
 	"testing"
 
@@ -15,6 +16,11 @@ var threadRuns = flag.Int("thread-runs", 3, "how often TestThreads runs each bui
 func expectThreads(t *testing.T, p harness.Program, options compiler.Options, stdout string) {
 	if options.Target == "riscv32" || options.Target == "xtensa" {
 		p.Status, p.Stderr, stdout = 232, "Threads are not supported on "+options.Target, ""
+		source, err := os.ReadFile(p.Path)
+		check(t, err)
+		if strings.Contains(string(source), "SysUtils") {
+			p.Status = 217 // an unhandled ENoThreadSupport
+		}
 		options.Symbols, options.CheckHeap = nil, false
 	}
 	command, err := harness.Build(options, t.TempDir())
