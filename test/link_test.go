@@ -334,7 +334,10 @@ func TestCOnSystemLibraries(t *testing.T) {
 		stdout, err := p.Expected()
 		check(t, err)
 		for _, variant := range harness.Variants() {
-			for level := 0; level <= 2 && variant.IsDynamic; level += 2 {
+			if !variant.IsDynamic || !p.AppliesTo(variant.Target) {
+				continue
+			}
+			for _, level := range []int{0, 2} {
 				t.Run(fmt.Sprintf("%s-O%d", variant.Name, level), func(t *testing.T) {
 					dir, options := t.TempDir(), variant.Apply(p.Options(level))
 					options.SystemLibs = true
