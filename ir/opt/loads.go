@@ -173,11 +173,7 @@ func (s *simplifier) readConstant(in *ir.Inst) ir.Value {
 			return ir.None
 		}
 	}
-	n := int64(0)
-	for i := min(in.Aux+size, int64(len(symbol.Bytes))) - 1; i >= in.Aux; i-- {
-		n = n<<8 | int64(symbol.Bytes[i])
-	}
-	return s.readBack(f.Int(ir.IntType(size, true).Promoted(), n), in.Mem)
+	return s.readBack(f.Int(ir.IntType(size, true).Promoted(), symbol.IntAt(in.Aux, size)), in.Mem)
 }
 
 func (s *simplifier) visitStore(v ir.Value) {

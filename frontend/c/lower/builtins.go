@@ -60,5 +60,5 @@ func (f *function) overflow(e *sem.Expr) ir.Value {
 	result := f.narrow(f.ResizeInt(f.valueType(t), exact.low, false), t)
 	f.store(place{address: f.value(e.Z), t: t}, result)
 	stored := f.widen(result, t.Signed)
-	return f.isNonZero(f.Binary(ir.Or, f.Binary(ir.Xor, stored.low, exact.low), f.Binary(ir.Xor, stored.high, exact.high)))
+	return f.IsNonZero(f.Binary(ir.Or, f.Binary(ir.Xor, stored.low, exact.low), f.Binary(ir.Xor, stored.high, exact.high)))
 }

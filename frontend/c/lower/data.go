@@ -2,7 +2,6 @@ package lower
 
 import (
 	"cmp"
-	"math"
 	"math/bits"
 	"slices"
 
@@ -48,48 +47,49 @@ func (d *image) erase(offset, size int64) {
 	}
 }
 
-// bytes gives a range of the contents, which grow to hold it.
-func (d *image) bytes(offset, size int64) []byte {
-	if missing := offset + size - int64(len(d.Bytes)); missing > 0 {
-		if d.dataSize += missing; d.dataSize > MaxDataSize {
-			d.log.Fatalf(source.Pos(d.Pos), "the initialized variables are larger than the limit of 256 MiB")
-		}
-		d.Bytes = append(d.Bytes, make([]byte, missing)...)
-	}
-	return d.Bytes[offset : offset+size]
-}
-
-func (d *image) integer(offset, size int64, n uint64) {
-	if n != 0 {
-		for i, to := int64(0), d.bytes(offset, size); i < size; i++ {
-			to[i] = byte(n >> (8 * i))
-		}
+// admit counts the room for the contents up to an offset, before they take it.
+func (d *image) admit(end int64) {
+	d.dataSize += max(end-int64(len(d.Bytes)), 0)
+	if d.dataSize > MaxDataSize {
+		d.log.Fatalf(source.Pos(d.Pos), "the initialized variables are larger than the limit of 256 MiB")
 	}
 }
 
 func (d *image) write(init sem.Init) {
 	offset, t, value := init.Offset, init.Type, init.Value
-	if init.BitField != nil {
+	if m := init.BitField; m != nil {
 		_, n, _ := value.StaticValue(d.ptr.Size())
-		d.bitField(offset, init.BitField, n)
+		d.admit(offset + (m.Bit+m.Width+7)/8)
+		d.PutBits(offset, m.Bit, m.Width, n)
 		return
 	}
 	switch d.erase(offset, t.Size()); {
 	case value == nil:
 	case t.Kind == sem.Array:
-		copy(d.bytes(offset, min(t.Size(), value.Type.Size())), value.Object.Text)
-	case t.Kind == sem.Float:
-		d.integer(offset, 4, uint64(math.Float32bits(float32(value.Float()))))
+		text := value.Object.Text[:min(t.Size(), int64(len(value.Object.Text)))]
+		d.admit(offset + int64(len(text)))
+		d.PutText(offset, text)
+	default:
+		d.scalar(offset, t, value)
+	}
+}
+
+func (d *image) scalar(offset int64, t *sem.Type, value *sem.Expr) {
+	base, n, _ := value.StaticValue(d.ptr.Size())
+	if base == nil && n == 0 {
+		return
+	}
+	switch d.admit(offset + t.Size()); {
+	case base != nil:
+		d.address(ir.Reloc{Offset: offset, Sym: d.symbol(base, value.Pos), Addend: d.ptr.Wrap(n)})
 	case d.isWide(t):
 		low, high := widen(uint64(value.Int), d.Facts.LongDouble)
-		d.integer(offset, 8, low)
-		d.integer(offset+8, t.Size()-8, high)
+		d.PutInt(offset, 8, int64(low))
+		d.PutInt(offset+8, t.Size()-8, int64(high))
+	case t.IsFloat():
+		d.PutFloat(offset, t.Size(), value.Float())
 	default:
-		if base, n, _ := value.StaticValue(d.ptr.Size()); base == nil {
-			d.integer(offset, t.Size(), uint64(n))
-		} else {
-			d.address(ir.Reloc{Offset: offset, Sym: d.symbol(base, value.Pos), Addend: d.ptr.Wrap(n)})
-		}
+		d.PutInt(offset, t.Size(), n)
 	}
 }
 
@@ -97,17 +97,9 @@ func (d *image) address(r ir.Reloc) {
 	if d.relocs == nil {
 		d.relocs = map[int64]int{}
 	}
-	d.bytes(r.Offset, d.ptr.Size())
+	d.Span(r.Offset, d.ptr.Size()) // so that erase comes by
 	d.relocs[r.Offset] = len(d.Relocs)
 	d.Relocs = append(d.Relocs, r)
-}
-
-func (d *image) bitField(offset int64, m *sem.Member, n int64) {
-	to := d.bytes(offset, (m.Bit+m.Width+7)/8)
-	for i := range m.Width {
-		at, shift := (m.Bit+i)/8, (m.Bit+i)%8
-		to[at] = to[at]&^(1<<shift) | byte(n>>i&1)<<shift
-	}
 }
 
 // widen converts the bits of a double to the two words of a wider format. Both have an exponent of 15 bits.

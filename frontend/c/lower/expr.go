@@ -89,13 +89,6 @@ func (f *function) operate(e *sem.Expr) ir.Value {
 	return f.Emit(in)
 }
 
-func (f *function) isNonZero(x ir.Value) ir.Value {
-	if f.At(x).Op == ir.Compare {
-		return x
-	}
-	return f.Compare(ir.Ne, x, f.Zero(f.TypeOf(x)))
-}
-
 func (f *function) convert(x ir.Value, from, to *sem.Type) ir.Value {
 	if !to.IsScalar() || from.Kind == to.Kind {
 		return x
@@ -103,7 +96,7 @@ func (f *function) convert(x ir.Value, from, to *sem.Type) ir.Value {
 	t := f.valueType(to)
 	switch {
 	case to.Kind == sem.Bool:
-		return f.isNonZero(x)
+		return f.IsNonZero(x)
 	case to.IsFloat() && from.IsFloat():
 		if f.TypeOf(x) == t {
 			return x
@@ -137,15 +130,10 @@ func (f *function) narrow(x ir.Value, t *sem.Type) ir.Value {
 // branch goes to yes if e is true, else to no.
 func (f *function) branch(e *sem.Expr, yes, no ir.BlockID) {
 	switch {
-	case e.Op == sem.AndAlso || e.Op == sem.OrElse:
-		second := f.Label()
-		if e.Op == sem.AndAlso {
-			f.branch(e.X, second, no)
-		} else {
-			f.branch(e.X, yes, second)
-		}
-		f.Start(second)
-		f.branch(e.Y, yes, no)
+	case e.Op == sem.AndAlso:
+		f.BranchOnBoth(f.test(e.X), f.test(e.Y), yes, no)
+	case e.Op == sem.OrElse:
+		f.BranchOnEither(f.test(e.X), f.test(e.Y), yes, no)
 	case e.Op == sem.Compare && e.Cond <= ir.Ne && e.Y.Op == sem.Const && !e.Y.IsTrue() && !e.Y.Type.IsFloat():
 		if e.Cond == ir.Eq {
 			yes, no = no, yes
@@ -157,8 +145,12 @@ func (f *function) branch(e *sem.Expr, yes, no ir.BlockID) {
 		f.value(e.X)
 		f.branch(e.Y, yes, no)
 	default:
-		f.Branch(f.isNonZero(f.value(e)), yes, no)
+		f.Branch(f.IsNonZero(f.value(e)), yes, no)
 	}
+}
+
+func (f *function) test(e *sem.Expr) ir.Test {
+	return func(yes, no ir.BlockID) { f.branch(e, yes, no) }
 }
 
 // keepsTruth reports whether a conversion gives zero for zero alone.
@@ -168,36 +160,21 @@ func keepsTruth(from, to *sem.Type) bool {
 
 // choose gives the value of one of two alternatives.
 func (f *function) choose(condition, ifTrue, ifFalse *sem.Expr) ir.Value {
-	done := f.Label()
-	mem, result := f.valueType(ifTrue.Type), ir.None
+	t := ir.Void
 	if ifTrue.Type.Kind != sem.Void {
-		result = f.NewSlot(mem.Size(), mem.Size())
-	}
-	strictness := ir.Lenient // of an aggregate's address
-	alternative := func(e *sem.Expr) {
-		if x := f.value(e); result != ir.None {
-			f.Store(mem, result, 0, x)
-			strictness = max(strictness, f.Strictness(x))
-		}
-		f.Jump(done)
+		t = f.valueType(ifTrue.Type)
 	}
 	// The links of a chain all meet in one place.
-	for ; ; condition, ifTrue, ifFalse = ifFalse.X, ifFalse.Y, ifFalse.Z {
-		yes, no := f.Label(), f.Label()
-		f.branch(condition, yes, no)
-		f.Start(yes)
-		alternative(ifTrue)
-		if f.Start(no); ifFalse.Op != sem.Choose {
+	meeting := f.NewMeeting(t)
+	for {
+		meeting.BringIf(f.test(condition), func() ir.Value { return f.value(ifTrue) })
+		if ifFalse.Op != sem.Choose {
 			break
 		}
+		condition, ifTrue, ifFalse = ifFalse.X, ifFalse.Y, ifFalse.Z
 	}
-	alternative(ifFalse)
-	if f.Start(done); result == ir.None {
-		return ir.None
-	}
-	x := f.Load(mem, result, 0)
-	f.Distrust(x, strictness)
-	return x
+	meeting.Bring(f.value(ifFalse))
+	return meeting.Hold()
 }
 
 func (f *function) modify(e *sem.Expr) ir.Value {

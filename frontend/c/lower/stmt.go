@@ -95,29 +95,23 @@ func (f *function) cleanUp(from, to *sem.Cleanup) {
 }
 
 func (f *function) ifStatement(s *sem.Stmt) {
-	yes, no := f.Label(), f.Label()
-	if s.X.Op == sem.Expect {
-		f.Blocks[yes].Cold, f.Blocks[no].Cold = s.X.Int == 0, s.X.Int != 0 && s.Else != nil
+	test := func(yes, no ir.BlockID) {
+		if s.X.Op == sem.Expect {
+			f.Blocks[yes].Cold, f.Blocks[no].Cold = s.X.Int == 0, s.X.Int != 0 && s.Else != nil
+		}
+		f.branch(s.X, yes, no)
 	}
-	f.branch(s.X, yes, no)
-	f.Start(yes)
-	f.statement(s.Body)
+	var otherwise func()
 	if s.Else != nil {
-		done := f.Label()
-		f.Jump(done)
-		f.Start(no)
-		f.statement(s.Else)
-		no = done
+		otherwise = func() { f.statement(s.Else) }
 	}
-	f.Start(no)
+	f.If(test, func() { f.statement(s.Body) }, otherwise)
 }
 
 func (f *function) loop(s *sem.Stmt) {
 	top, exit := f.Label(), f.block(s.Break)
 	if f.Start(top); s.Kind == sem.While && s.X != nil {
-		body := f.Label()
-		f.branch(s.X, body, exit)
-		f.Start(body)
+		f.Require(f.test(s.X), exit)
 	}
 	s.Break.Living, s.Continue.Living = len(f.living), len(f.living)
 	if f.statement(s.Body); s.Continue.Block != ir.Entry {

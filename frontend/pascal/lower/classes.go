@@ -163,7 +163,7 @@ func (l *lowerer) guidSymbol(t *sem.Type) ir.SymID {
 
 func (d *data) addGUID(t *sem.Type) {
 	if offset := d.reserve(int64(len(sem.GUID{}))); t.GUID != nil {
-		d.putBytes(offset, string(t.GUID[:]))
+		d.PutText(offset, string(t.GUID[:]))
 	}
 }
 

@@ -31,27 +31,9 @@ func (l *lowerer) fill(key any, id ir.SymID, kind ir.SymKind, fill func(d *data)
 	return id
 }
 
-func (d *data) putBytes(offset int64, bytes string) {
-	if end := int(offset) + len(bytes); end > len(d.Bytes) {
-		d.Bytes = append(d.Bytes, make([]byte, end-len(d.Bytes))...)
-	}
-	copy(d.Bytes[offset:], bytes)
-}
-
-func (d *data) putInt(offset, size, n int64) {
-	if n == 0 {
-		return
-	}
-	var bytes [8]byte
-	for i := range size {
-		bytes[i] = byte(n >> (8 * i))
-	}
-	d.putBytes(offset, string(bytes[:size]))
-}
-
 func (d *data) putAddress(offset int64, sym ir.SymID, addend int64) {
 	if sym == 0 {
-		d.putInt(offset, d.word, addend)
+		d.PutInt(offset, d.word, addend)
 	} else {
 		d.Relocs = append(d.Relocs, ir.Reloc{Offset: offset, Sym: sym, Addend: addend})
 	}
@@ -63,10 +45,10 @@ func (d *data) reserve(size int64) int64 {
 	return d.Size - size
 }
 
-func (d *data) addInt(size, n int64)                  { d.putInt(d.reserve(size), size, n) }
+func (d *data) addInt(size, n int64)                  { d.PutInt(d.reserve(size), size, n) }
 func (d *data) addWord(n int64)                       { d.addInt(d.word, n) }
 func (d *data) addAddress(sym ir.SymID, addend int64) { d.putAddress(d.reserve(d.word), sym, addend) }
-func (d *data) addBytes(bytes string)                 { d.putBytes(d.reserve(int64(len(bytes))), bytes) }
+func (d *data) addBytes(bytes string)                 { d.PutText(d.reserve(int64(len(bytes))), bytes) }
 func (d *data) alignToWord()                          { d.Size = ir.AlignUp(d.Size, d.word) }
 
 // addName adds a short string.
@@ -109,25 +91,23 @@ func (d *data) parts(offset int64, e *sem.Compose) {
 
 func (d *data) plainConstant(offset int64, k *sem.Const, t *sem.Type) {
 	switch {
-	case t.Kind == sem.Real && t.Size == 4:
-		d.putInt(offset, 4, int64(math.Float32bits(float32(k.Real))))
 	case t.Kind == sem.Real:
-		d.putInt(offset, 8, int64(math.Float64bits(k.Real)))
+		d.PutFloat(offset, t.Size, k.Real)
 	case t.Kind == sem.Set:
 		for i := range t.Size {
-			d.putInt(offset+i, 1, setWord(k, i, 1))
+			d.PutInt(offset+i, 1, setWord(k, i, 1))
 		}
 	case t.Kind == sem.ShortString:
 		text := k.Text[:min(int64(len(k.Text)), t.High)]
-		d.putInt(offset, 1, int64(len(text)))
-		d.putBytes(offset+1, text)
+		d.PutInt(offset, 1, int64(len(text)))
+		d.PutText(offset+1, text)
 	case t.Kind == sem.Array:
-		d.putBytes(offset, k.Text)
+		d.PutText(offset, k.Text)
 	case k.Text != "":
 		sym, addend := d.literal(k)
 		d.putAddress(offset, sym, addend)
 	default:
-		d.putInt(offset, t.Size, k.Int)
+		d.PutInt(offset, t.Size, k.Int)
 	}
 }
 

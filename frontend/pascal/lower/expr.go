@@ -254,16 +254,15 @@ func (f *function) capacity(e sem.Expr) ir.Value {
 
 // length reads the header of a long string, or of a dynamic array, which holds its last index.
 func (f *function) length(t *sem.Type, reference ir.Value) ir.Value {
-	slot, read, done := f.NewSlot(f.word, f.word), f.Label(), f.Label()
+	slot := f.NewSlot(f.word, f.word)
 	f.Store(f.ptr, slot, 0, f.Word(0))
-	f.Branch(f.CompareInt(ir.Ne, reference, 0), read, done)
-	f.Start(read)
-	length := f.Load(f.ptr, reference, -f.word)
-	if t.Kind == sem.DynArray {
-		length = f.BinaryInt(ir.Add, length, 1)
-	}
-	f.Store(f.ptr, slot, 0, length)
-	f.Start(done)
+	f.When(f.IsNonZero(reference), func() {
+		length := f.Load(f.ptr, reference, -f.word)
+		if t.Kind == sem.DynArray {
+			length = f.BinaryInt(ir.Add, length, 1)
+		}
+		f.Store(f.ptr, slot, 0, length)
+	})
 	return f.Load(f.ptr, slot, 0)
 }
 
@@ -297,41 +296,45 @@ func (f *function) require(holds ir.Value, failure string) {
 
 // branch goes to yes or no, by the short way.
 func (f *function) branch(cond sem.Expr, yes, no ir.BlockID) {
-	switch e := cond.(type) {
-	case *sem.Logical:
-		second := f.Label()
-		if e.Op == token.And {
-			f.branch(e.X, second, no)
-		} else {
-			f.branch(e.X, yes, second)
+	logical, isLogical := cond.(*sem.Logical)
+	switch negated := negatedBy(cond); {
+	case isLogical && logical.Op == token.And:
+		f.BranchOnBoth(f.test(logical.X), f.test(logical.Y), yes, no)
+	case isLogical:
+		f.BranchOnEither(f.test(logical.X), f.test(logical.Y), yes, no)
+	case negated != nil:
+		f.branch(negated, no, yes)
+	default:
+		v := f.value(cond)
+		if f.TypeOf(v) == ir.I64 {
+			v = f.IsNonZero(v)
 		}
-		f.Start(second)
-		f.branch(e.Y, yes, no)
-		return
-	case *sem.Compare:
-		if k, isConst := e.Y.(*sem.Const); isConst && k.T.Kind == sem.Boolean && k.Int == 0 && e.Op == token.Equal {
-			f.branch(e.X, no, yes)
-			return
-		}
+		f.Branch(v, yes, no)
 	}
-	v := f.value(cond)
-	if f.TypeOf(v) == ir.I64 {
-		v = f.CompareInt(ir.Ne, v, 0)
+}
+
+func (f *function) test(cond sem.Expr) ir.Test {
+	return func(yes, no ir.BlockID) { f.branch(cond, yes, no) }
+}
+
+// negatedBy gives the X of X = False, which is how not X is kept, or nil.
+func negatedBy(cond sem.Expr) sem.Expr {
+	e, isCompare := cond.(*sem.Compare)
+	if !isCompare || e.Op != token.Equal {
+		return nil
 	}
-	f.Branch(v, yes, no)
+	if k, isConst := e.Y.(*sem.Const); isConst && k.T.Kind == sem.Boolean && k.Int == 0 {
+		return e.X
+	}
+	return nil
 }
 
 // choose evaluates one of two values.
 func (f *function) choose(t ir.Type, cond sem.Expr, yes, no func() ir.Value) ir.Value {
-	slot, first, second, done := f.NewSlot(t.Size(), t.Size()), f.Label(), f.Label(), f.Label()
-	f.branch(cond, first, second)
-	f.Start(first)
-	f.Store(t, slot, 0, yes())
-	f.Jump(done)
-	f.Start(second)
-	f.Store(t, slot, 0, no())
-	f.Start(done)
-	return f.Load(t, slot, 0)
+	meeting := f.NewMeeting(t)
+	meeting.BringIf(f.test(cond), yes)
+	meeting.Bring(no())
+	return meeting.Hold()
 }
 
 func (f *function) builtin(e *sem.Builtin) ir.Value {

@@ -136,11 +136,8 @@ func (f *function) retainOrEmpty(t *sem.Type, params []ir.Value) {
 	}, func() {})
 	f.Start(pad)
 	for i, field := range fields {
-		owned, next := f.Label(), f.Label()
-		f.Branch(f.CompareInt(ir.Gt, f.Load(f.ptr, retained, 0), int64(i)), owned, next)
-		f.Start(owned)
-		f.apply(sem.Finalize, field.Type, params, f.Word(field.Offset))
-		f.Start(next)
+		isOwned := f.CompareInt(ir.Gt, f.Load(f.ptr, retained, 0), int64(i))
+		f.When(isOwned, func() { f.apply(sem.Finalize, field.Type, params, f.Word(field.Offset)) })
 		f.ClearMem(f.BinaryInt(ir.Add, params[0], field.Offset), field.Type.Size, 1)
 	}
 	f.resume()

@@ -101,12 +101,11 @@ func (f *function) renew(t *sem.Type, address ir.Value) {
 		f.finalize(t, address)
 		return
 	}
-	flag, used, fresh := f.useFlag(address), f.Label(), f.Label()
-	f.Branch(f.Load(ir.U8, flag, 0), used, fresh)
-	f.Start(used)
-	f.finalize(t, address)
-	f.initialize(t, address)
-	f.Start(fresh)
+	flag := f.useFlag(address)
+	f.When(f.Load(ir.U8, flag, 0), func() {
+		f.finalize(t, address)
+		f.initialize(t, address)
+	})
 	f.Store(ir.U8, flag, 0, f.Int(ir.I32, 1))
 }
 

@@ -46,11 +46,7 @@ func (f *function) lend(t *sem.Type, home ir.Value, writes bool) ir.Value {
 }
 
 func (f *function) copyIfApart(to, from ir.Value, size int64) {
-	apart, done := f.Label(), f.Label()
-	f.Branch(f.Compare(ir.Ne, to, from), apart, done)
-	f.Start(apart)
-	f.CopyMem(to, from, size, 1)
-	f.Start(done)
+	f.When(f.Compare(ir.Ne, to, from), func() { f.CopyMem(to, from, size, 1) })
 }
 
 // repay makes a call, and however that ends writes back what has been lent since f.loans had the length mark.

@@ -105,20 +105,21 @@ func (f *function) sequence(e *sem.Sequence) sem.Expr {
 	return e.Result
 }
 
-// test branches on a statement's condition, and releases its temporaries on both ways.
-func (f *function) test(cond sem.Expr, yes, no ir.BlockID) {
-	if sem.CallsNothing(cond) {
-		f.branch(cond, yes, no)
-		return
+// decision is the test of a statement's condition, which releases its temporaries on both ways.
+func (f *function) decision(cond sem.Expr) ir.Test {
+	return func(yes, no ir.BlockID) {
+		if sem.CallsNothing(cond) {
+			f.branch(cond, yes, no)
+			return
+		}
+		mark, fails := len(f.held), f.Label()
+		f.Require(f.test(cond), fails)
+		f.clearTemps(mark)
+		f.Jump(yes)
+		f.Start(fails)
+		f.releaseTemps(mark)
+		f.Jump(no)
 	}
-	mark, holds, fails := len(f.held), f.Label(), f.Label()
-	f.branch(cond, holds, fails)
-	f.Start(holds)
-	f.clearTemps(mark)
-	f.Jump(yes)
-	f.Start(fails)
-	f.releaseTemps(mark)
-	f.Jump(no)
 }
 
 // scalar evaluates a statement's operand, and releases its temporaries.
@@ -139,20 +140,11 @@ func (f *function) ifStatement(s *sem.If) {
 		}
 		return
 	}
-	then, done := f.Label(), f.Label()
-	otherwise := done
+	var otherwise func()
 	if s.Else != nil {
-		otherwise = f.Label()
+		otherwise = func() { f.statement(s.Else) }
 	}
-	f.test(s.Cond, then, otherwise)
-	f.Start(then)
-	f.statement(s.Then)
-	if s.Else != nil {
-		f.Jump(done)
-		f.Start(otherwise)
-		f.statement(s.Else)
-	}
-	f.Start(done)
+	f.If(f.decision(s.Cond), func() { f.statement(s.Then) }, otherwise)
 }
 
 // loopBody lowers the statement of a loop, and continues where Continue goes.
@@ -168,13 +160,11 @@ func (f *function) loop(s *sem.Loop) {
 	top, done := f.Label(), f.newTarget()
 	f.Start(top)
 	if s.Before != nil {
-		body := f.Label()
-		f.test(s.Before, body, done.block)
-		f.Start(body)
+		f.Require(f.decision(s.Before), done.block)
 	}
 	f.loopBody(s.Body, done)
 	if s.After != nil {
-		f.test(s.After, done.block, top)
+		f.decision(s.After)(done.block, top)
 	}
 	f.Jump(top)
 	f.Start(done.block)
