@@ -38,7 +38,7 @@ func (p Program) FPC(dir string, level int) Command {
 	for _, units := range p.UnitDirs {
 		args = append(args, "-Fu"+units, "-Fi"+units)
 	}
-	return Command{Args: append(args, p.Path)}
+	return Command{Args: append(append(args, p.Switches...), p.Path)}
 }
 
 // GCC is the command that builds a C program to Executable(dir).

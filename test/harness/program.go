@@ -26,6 +26,7 @@ var (
 type Program struct {
 	Path, Text string
 	UnitDirs   []string // also searched for include files
+	Switches   []string // that fpc and pxx both need for it
 
 	Status  int
 	Leaks   int

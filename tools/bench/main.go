@@ -4,8 +4,9 @@
 //	go run ./tools/bench [options] [ROW...]
 //
 // A row is a benchmark's name, such as nbody or more/textio, or one of duktape, hello,
-// hello-units, large, large-O0 and million. Without any it measures all. The row targets stands
-// alone, and compares the other five targets with gcc.
+// hello-units, real, large, large-O0 and million, or a rebuild: real-edit, real-edit-O0,
+// real-unchanged, real-interface or million-edit. Without any it measures all. The row targets
+// stands alone, and compares the other five targets with gcc.
 package main
 
 import (
@@ -20,7 +21,10 @@ import (
 	"pxx/test/harness"
 )
 
-const benchmarks = "test/bench"
+const (
+	benchmarks = "test/bench"
+	generator  = benchmarks + "/gen_large.py"
+)
 
 // bench is one run of the tool.
 type bench struct {
@@ -65,10 +69,7 @@ func (b *bench) main(names []string, only string) (err error) {
 	memory := table{title: "Compile, memory (MB)"}
 	for i, name := range names {
 		fmt.Fprintf(os.Stderr, "%d/%d %s\n", i+1, len(names), name)
-		r, err := b.newRow(name)
-		if err == nil {
-			err = b.measure(r, only)
-		}
+		r, err := b.measureRow(name, only)
 		if err != nil {
 			return fmt.Errorf("%s: %w", name, err)
 		}
@@ -80,8 +81,10 @@ func (b *bench) main(names []string, only string) (err error) {
 			waiting.add(name, r.elapsed)
 		}
 		if only != "run" && !r.timed {
-			sizes.add(name, r.size)
 			memory.add(name, r.memory)
+		}
+		if r.size[pxx] > 0 {
+			sizes.add(name, r.size)
 		}
 	}
 	fmt.Print(running.String(), compiling.String(), waiting.String(), memory.String(), sizes.String())
@@ -93,5 +96,9 @@ func allNames() (names []string, err error) {
 	for _, p := range slices.DeleteFunc(programs, harness.Program.IsC) {
 		names = append(names, strings.TrimPrefix(p.Name(), benchmarks+"/"))
 	}
-	return append(names, "duktape", "hello", "hello-units", "large", "large-O0", "million"), err
+	names = append(names, "duktape", "hello", "hello-units", "real", "large", "large-O0", "million")
+	for _, r := range rebuilds {
+		names = append(names, r.name)
+	}
+	return names, err
 }

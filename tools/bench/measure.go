@@ -35,31 +35,35 @@ func milliseconds(d time.Duration) float64 { return d.Seconds() * 1000 }
 
 // row is one program and its measurements.
 type row struct {
-	sources [numCompilers]harness.Program // a compiler without a path is left out
-	level   int
-	runs    int
-	want    string // if empty, the compilers must agree with each other
-	timed   bool   // it runs long enough to measure
+	sources   [numCompilers]harness.Program // a compiler without a path is left out
+	level     int
+	runs      int
+	arguments []string
+	want      string // if empty, the compilers must agree with each other
+	timed     bool   // it runs long enough to measure
 
 	run, compile, elapsed, memory, size figures
 }
 
 func (b *bench) newRow(name string) (r *row, err error) {
 	r = &row{level: 2, runs: b.runs}
-	generator, p := filepath.Join(benchmarks, "gen_large.py"), &r.sources[pxx]
+	p := &r.sources[pxx]
 	switch name {
 	case "hello", "hello-units":
 		uses := map[string]string{"hello-units": "uses SysUtils, Classes; "}[name]
 		p.Path, r.want = filepath.Join(b.dir, "hello.pas"), "hello\n"
 		err = os.WriteFile(p.Path, []byte(uses+"begin WriteLn('hello') end.\n"), 0o666)
+	case "real":
+		*p, err = passrc.create(filepath.Join(b.dir, name))
+		r.arguments = []string{"--list"}
 	case "large-O0":
 		r.level = 0
 		fallthrough
 	case "large":
 		*p, err = harness.Generate(generator, 100_000, filepath.Join(b.dir, name))
 	case "million":
-		*p, err = harness.Generate(generator, 1_000_000, filepath.Join(b.dir, name))
-		r.want, r.runs = "large 3793343392\n", min(r.runs, 3) // from the README of the benchmarks
+		*p, err = million.create(filepath.Join(b.dir, name))
+		r.want, r.runs = "large 3793343392\n", b.runsOf(million) // from the README of the benchmarks
 		return r, err
 	case "duktape":
 		p.Path, r.timed = filepath.Join(benchmarks, "scripts/duktape.c"), true
@@ -78,6 +82,17 @@ func (b *bench) newRow(name string) (r *row, err error) {
 	}
 	r.sources[fpc] = *p
 	return r, err
+}
+
+func (b *bench) measureRow(name, only string) (*row, error) {
+	if i := slices.IndexFunc(rebuilds, func(r rebuild) bool { return r.name == name }); i >= 0 {
+		return b.measureRebuild(rebuilds[i])
+	}
+	r, err := b.newRow(name)
+	if err != nil {
+		return nil, err
+	}
+	return r, b.measure(r, only)
 }
 
 // measure alternates between the compilers, so that a busy spell of the machine falls on all of them.
@@ -112,6 +127,7 @@ func (b *bench) command(r *row, compiler int) (command harness.Command, dir stri
 	switch p := r.sources[compiler]; compiler {
 	case pxx:
 		command.Args = []string{b.pxx, "-v0", "-O" + strconv.Itoa(r.level), p.Path, harness.Executable(dir)}
+		command.Args = append(command.Args, p.Switches...)
 		for _, units := range p.UnitDirs {
 			command.Args = append(command.Args, "-Fu"+units, "-Fi"+units)
 		}
@@ -128,11 +144,15 @@ func (b *bench) build(r *row, compiler int) (dir string, err error) {
 	if err != nil {
 		return "", err
 	}
+	return dir, r.timeBuild(compiler, command)
+}
+
+func (r *row) timeBuild(compiler int, command harness.Command) error {
 	outcome, err := command.Succeed()
 	r.compile.note(compiler, milliseconds(outcome.CPU))
 	r.elapsed.note(compiler, milliseconds(outcome.Elapsed))
 	r.memory.note(compiler, float64(outcome.PeakBytes)/1e6)
-	return dir, err
+	return err
 }
 
 func (b *bench) measureSizes(r *row) error {
@@ -154,7 +174,7 @@ func (b *bench) measureSizes(r *row) error {
 }
 
 func (r *row) execute(compiler int, dir string) error {
-	outcome, err := harness.Command{Args: []string{harness.Executable(dir)}, Dir: dir}.Succeed()
+	outcome, err := harness.Command{Args: append([]string{harness.Executable(dir)}, r.arguments...), Dir: dir}.Succeed()
 	if err != nil {
 		return err
 	}

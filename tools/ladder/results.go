@@ -21,7 +21,7 @@ func (r rung) result(compile []string, target, dir string) (string, error) {
 	if err := os.MkdirAll(dir, 0o777); err != nil {
 		return "", err
 	}
-	entry, executable := packagePath(r.entry), harness.Executable(dir)
+	entry, executable := harness.FPCPackage(r.entry), harness.Executable(dir)
 	if r.text != "" {
 		entry = filepath.Join(dir, "runner.pp")
 		if err := os.WriteFile(entry, []byte(r.text), 0o666); err != nil {
@@ -30,7 +30,7 @@ func (r rung) result(compile []string, target, dir string) (string, error) {
 	}
 	compile = append(compile, "-S2hgic", "-FE"+dir, "-o"+executable)
 	for _, name := range r.packages {
-		compile = append(compile, "-Fu"+packagePath(name+"/src"), "-Fi"+packagePath(name+"/src"))
+		compile = append(compile, "-Fu"+harness.FPCPackage(name+"/src"), "-Fi"+harness.FPCPackage(name+"/src"))
 	}
 	if _, err := (harness.Command{Args: slices.Concat(compile, r.flags, []string{entry})}).Succeed(); err != nil {
 		return "", err

@@ -1,12 +1,6 @@
 package main
 
-import (
-	"path/filepath"
-	"slices"
-	"strings"
-
-	"pxx/test/harness"
-)
+import "pxx/test/harness"
 
 // rung is a program of Debian's fpc-source.
 type rung struct {
@@ -24,23 +18,8 @@ type rung struct {
 	excused string
 }
 
-func packagePath(path string) string {
-	return filepath.Join(harness.FPCSource.Folder, "packages", path)
-}
-
 func withFPCUnit(packages ...string) []string {
 	return append(packages, "fcl-fpcunit", "fcl-base", "fcl-xml")
-}
-
-// passrcRunner uses every unit among fcl-passrc's tests.
-func passrcRunner() string {
-	units := []string{"consoletestrunner"}
-	paths, _ := filepath.Glob(packagePath("fcl-passrc/tests/*"))
-	for _, path := range paths {
-		name, _, _ := strings.Cut(filepath.Base(path), ".")
-		units = append(units, name)
-	}
-	return "uses " + strings.Join(slices.Compact(units), ", ") + ";\nbegin with TTestRunner.Create(nil) do begin Initialize; Run end end.\n"
 }
 
 // rungs lists them, the easiest first.
@@ -73,14 +52,14 @@ func rungs() []rung {
 		},
 		{name: "fcl-json", entry: "fcl-json/tests/testjson.pp", packages: withFPCUnit("fcl-json"), runs: all, targets: arm},
 		{
-			name: "fcl-passrc", text: passrcRunner(), packages: withFPCUnit("fcl-passrc"), runs: all,
-			flags: []string{"-Fu" + packagePath("fcl-passrc/tests")},
+			name: "fcl-passrc", text: harness.PassrcRunner(), packages: withFPCUnit("fcl-passrc"), runs: all,
+			flags: []string{"-Fu" + harness.FPCPackage("fcl-passrc/tests")},
 		},
 		{
 			name: "rtl-generics", entry: "rtl-generics/tests/testrunner.rtlgenerics.pp", packages: withFPCUnit("rtl-generics"),
 			// Without CPUX64 it hashes in another way, which needs no assembler. fpc ignores the option, and
 			// TTestSimpleDictionary expects the order of the first way, so that suite is left out.
-			flags: []string{"-uCPUX64", "-Fi" + packagePath("rtl-generics/src/inc")},
+			flags: []string{"-uCPUX64", "-Fi" + harness.FPCPackage("rtl-generics/src/inc")},
 			runs: [][]string{{"--format=plain", "--suite=TTestBugs,TTestHashMaps,TTestArrayHelper,TTestTrees,TTestStdCollections," +
 				"TTestSets,TTestSimpleQueue,TTestSingleObjectQueue,TTestSimpleStack,TTestSingleObjectStack"}},
 		},
