@@ -47,6 +47,9 @@ func (f *Func) Leaf(op Op, t Type, aux int64) Value {
 	return f.leaves[bucket]
 }
 
+// NumLeaves counts them, used or not.
+func (f *Func) NumLeaves() int { return f.numLeaves }
+
 // leafBucket finds the bucket that holds a leaf, or the empty one that would.
 func (f *Func) leafBucket(op Op, t Type, aux int64) int {
 	hash := (uint64(aux) ^ uint64(aux)>>32 + uint64(op)<<20 + uint64(t)<<24) * 0x9E3779B97F4A7C15

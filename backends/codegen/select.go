@@ -56,7 +56,7 @@ func (s *Selection) run(id ir.SymID, body *ir.Func, l *layout) *mach.Func {
 	s.findLeafyLoops(l)
 	s.planResult()
 	s.findFieldLoads(l.order)
-	s.reversed = s.reversed[:0]
+	s.reversed = slices.Grow(s.reversed[:0], 3*len(s.IR.Insts)/2)
 	for i := len(l.flow.Order) - 1; i >= 0; i-- {
 		b := l.flow.Order[i]
 		block := &out.Blocks[l.position[b]]

@@ -154,7 +154,7 @@ func (c *Code) Align(align int32) {
 
 // Relocate marks the bytes that come next as the address sym + plus + addend.
 func (c *Code) Relocate(kind uint32, sym ir.SymID, plus Label, addend int64) {
-	c.relocs = append(c.relocs, pendingReloc{Reloc{Kind: kind, Sym: sym, Addend: addend}, c.here(), plus})
+	c.relocs = ir.Push(c.relocs, pendingReloc{Reloc{Kind: kind, Sym: sym, Addend: addend}, c.here(), plus})
 }
 
 // Protect puts the code that follows under a landing pad, or under none.

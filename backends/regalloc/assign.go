@@ -259,7 +259,7 @@ func (a *Allocator) occupy(id int32, r mach.Reg) {
 	for _, s := range a.spansOf(p) {
 		s = p.clip(s)
 		for chunk := max(listed+1, s.from>>chunkShift); chunk <= (s.to-1)>>chunkShift; chunk++ {
-			a.chunkLinks = append(a.chunkLinks, chunkLink{id, p.evictions, a.chunkHeads[chunk]})
+			a.chunkLinks = ir.Push(a.chunkLinks, chunkLink{id, p.evictions, a.chunkHeads[chunk]})
 			a.chunkHeads[chunk] = int32(len(a.chunkLinks) - 1)
 			listed = chunk
 		}

@@ -32,10 +32,14 @@ func compact(o *optimizer) {
 
 // denseCopy copies the function without its dead instructions, blocks and slots.
 func (o *optimizer) denseCopy(into buffers) *ir.Func {
-	f := o.f
-	dense := &ir.Func{Sig: f.Sig, Ptr: f.Ptr, Attrs: f.Attrs, Extra: into.extra, Blocks: into.blocks}
-	dense.Insts = append(into.insts, ir.Inst{})
+	f, order := o.f, o.order()
+	size := 1 + f.NumLeaves()
+	for _, b := range order {
+		size += len(f.Blocks[b].Insts)
+	}
+	dense := &ir.Func{Sig: f.Sig, Ptr: f.Ptr, Attrs: f.Attrs, Extra: into.extra, Blocks: ir.Emptied(into.blocks, len(order))}
+	dense.Insts = append(ir.Emptied(into.insts, size), ir.Inst{})
 	o.copier.start(f, dense)
-	o.copier.copyBlocks(o.order(), ir.Entry)
+	o.copier.copyBlocks(order, ir.Entry)
 	return dense
 }

@@ -64,7 +64,7 @@ func (s *simplifier) learn(r relation) {
 	if narrower := known.given(r.cond, s.spanOf(r.y)); narrower.low <= narrower.high {
 		known = narrower
 	}
-	s.facts = append(s.facts, fact{s.block, r.cond, r.y, known, s.values[r.x].fact})
+	s.facts = ir.Push(s.facts, fact{s.block, r.cond, r.y, known, s.values[r.x].fact})
 	s.values[r.x].fact = int32(len(s.facts) - 1)
 }
 

@@ -14,8 +14,9 @@ const (
 	hintLimit     = 160
 	onlyCallLimit = 40 // times four in a loop
 	constantBonus = 5
-	functionBonus = 100 // for an argument that makes an indirect call direct
-	minGrowth     = 500 // a function may grow by this, and by its own size
+	functionBonus = 100    // for an argument that makes an indirect call direct
+	minGrowth     = 500    // a function may grow by this, and by its own size
+	maxGrowth     = 40_000 // so that a generated routine of any length costs no more for each statement
 	maxFrame      = 1024
 )
 
@@ -42,6 +43,7 @@ func inlineCalls(o *optimizer) {
 			}
 		}
 	}
+	budget = min(budget, maxGrowth)
 	slices.SortStableFunc(sites, func(a, b callSite) int { return int(b.depth - a.depth) })
 	o.marks = ir.Resize(o.marks, len(f.Insts))
 	chosen := false

@@ -23,7 +23,7 @@ const maxEvents = 64
 
 func (s *simplifier) recordEvent(write ir.Value, effects effects) {
 	if effects != 0 {
-		s.history = append(s.history, memoryEvent{write: write, effects: effects, previous: s.memory})
+		s.history = ir.Push(s.history, memoryEvent{write: write, effects: effects, previous: s.memory})
 		s.memory = int32(len(s.history) - 1)
 	}
 }

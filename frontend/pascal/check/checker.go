@@ -283,10 +283,7 @@ func (c *checker) table(op sem.BuiltinOp, of *sem.Type) sem.Expr {
 // callRuntime calls a routine of docs/runtime.md. Arguments for var parameters are taken as they are.
 func (c *checker) callRuntime(name string, args ...sem.Expr) *sem.Call {
 	r := c.runtime(name)
-	quiet := *c
-	switches := *c.switches
-	switches.Set(dialect.RangeChecks, false)
-	quiet.switches = &switches
+	quiet := c.withoutRangeChecks()
 	for i, param := range r.Sig.Params {
 		if param.Type.Kind == sem.Pointer && args[i].Type().IsAddress() {
 			args[i] = cast(args[i], param.Type)
@@ -295,6 +292,16 @@ func (c *checker) callRuntime(name string, args ...sem.Expr) *sem.Call {
 		}
 	}
 	return &sem.Call{Typed: typed(c.resultType(r.Sig)), Method: sem.Method{Routine: r}, Args: args}
+}
+
+func (c *checker) withoutRangeChecks() *checker {
+	if !c.has(dialect.RangeChecks) {
+		return c
+	}
+	quiet, switches := *c, *c.switches
+	switches.Set(dialect.RangeChecks, false)
+	quiet.switches = &switches
+	return &quiet
 }
 
 // callRuntimeFor is callRuntime for a result of type t, which the routine declares more loosely.
