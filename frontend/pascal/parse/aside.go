@@ -1,9 +1,6 @@
 package parse
 
 import (
-	"slices"
-	"strings"
-
 	"pxx/frontend/pascal/ast"
 	"pxx/frontend/pascal/scan"
 	"pxx/frontend/pascal/token"
@@ -17,16 +14,13 @@ func (p *Parser) reopen(aside *scan.Aside) *Parser {
 	return later
 }
 
-// notByName marks the headings of routines that may be wanted without a look at their names.
-var notByName = []string{"public", "external", "forward", "<", "class constructor", "class destructor", "class operator"}
-
 // setRoutineAside reads only the name, or gives nil.
 func (p *Parser) setRoutineAside() ast.Decl {
 	if len(p.ahead) > 0 || p.tok.Kind == token.Ident || p.tok.Kind == token.Operator {
 		return nil
 	}
-	aside, found := p.scanner.FindAside(p.tok)
-	if !found || slices.ContainsFunc(notByName, func(word string) bool { return strings.Contains(aside.Heading(), word) }) {
+	aside, found := p.scanner.FindRoutine(p.tok)
+	if !found || aside.WantedUnnamed {
 		return nil
 	}
 	d := &ast.Unread{Start: p.start(), Read: func() ast.Decl { return p.reopen(&aside).routine(withBodies) }}
@@ -44,7 +38,7 @@ func (p *Parser) setRoutineAside() ast.Decl {
 
 // setBlockAside reports whether it has left the block unread.
 func (p *Parser) setBlockAside(r *ast.Routine) bool {
-	aside, found := p.scanner.FindAside(p.tok)
+	aside, found := p.scanner.FindBlock(p.tok)
 	if !found || len(p.ahead) > 0 {
 		return false
 	}

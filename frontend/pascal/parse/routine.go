@@ -46,7 +46,7 @@ func (p *Parser) routine(where context) ast.Decl {
 		if d != nil {
 			p.scanner.Routine = r.Path[len(r.Path)-1].Name.Text
 		}
-		if !p.setBlockAside(r) {
+		if isNested := outer != ""; isNested || !p.setBlockAside(r) {
 			p.block(r)
 		}
 		p.scanner.Routine = outer

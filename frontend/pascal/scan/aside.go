@@ -1,40 +1,45 @@
 package scan
 
 import (
-	"strings"
-
 	"pxx/frontend/pascal/dialect"
 	"pxx/frontend/pascal/token"
 )
 
-// A program reaches few of the library's routines, and reading the others would be most of a short build.
-// The library is laid out so that the end of a routine can be found without reading it.
+// A program reaches few of the library's routines, and parsing the others would be most of a short build.
+// So the text of a routine is set aside, and is read if it is needed.
 
 // Aside is the text of a library routine, or of its block, without the last semicolon.
 type Aside struct {
 	input
+	// WantedUnnamed says that the routine may matter though nothing names it: it is public, generic or a class's own.
+	WantedUnnamed bool
+
 	switches *dialect.Switches
 	macros   map[string]input
 }
 
-// FindAside finds the end of what starts with the token that was read last, if its layout is the usual one.
-func (s *Scanner) FindAside(first token.Token) (aside Aside, found bool) {
-	start := int(first.Pos - s.file.Base)
-	if !s.unit.Bundled || start < 1 || start >= s.at || s.text[start-1] != '\n' {
-		return aside, false
-	}
-	length := lengthToEnd(s.text[start:])
-	s.ownsMacros = false
-	return Aside{input{file: s.file, text: s.text[:start+length], at: start}, first.Switches, s.macros}, length > 0
+// FindRoutine finds the end of the routine that starts with the token that was read last.
+func (s *Scanner) FindRoutine(first token.Token) (aside Aside, found bool) {
+	return s.findAside(first, 0)
 }
 
-// Heading is the first line, and the indented ones that follow it.
-func (a *Aside) Heading() string {
-	text, end := a.text[a.at:], 0
-	for end == 0 || text[end] == ' ' {
-		end += 1 + strings.IndexByte(text[end:], '\n')
+// FindBlock does so for what follows a routine's heading.
+func (s *Scanner) FindBlock(first token.Token) (aside Aside, found bool) {
+	return s.findAside(first, 1)
+}
+
+func (s *Scanner) findAside(first token.Token, headings int) (aside Aside, found bool) {
+	start := int(first.Pos - s.file.Base)
+	if !s.unit.Bundled || start < 0 || start >= s.at {
+		return aside, false
 	}
-	return text[:end]
+	k := skimmer{Scanner: Scanner{input: s.input, log: s.log, switches: first.Switches}, bodiesOwed: headings, startsPart: true}
+	k.at = start
+	if !k.skim() {
+		return aside, false
+	}
+	s.ownsMacros = false
+	return Aside{input{file: s.file, text: s.text[:k.at], at: start}, k.wantedUnnamed, first.Switches, s.macros}, true
 }
 
 // Skip goes on after it.
@@ -44,21 +49,4 @@ func (s *Scanner) Skip(a *Aside) { s.at = len(a.text) }
 func (s *Scanner) Reopen(a *Aside) *Scanner {
 	whole := input{file: a.file, text: a.file.Text[:len(a.text)+len(";")], at: a.at}
 	return &Scanner{input: whole, config: s.config, log: s.log, unit: s.unit, switches: a.switches, defines: s.defines, macros: a.macros}
-}
-
-// lengthToEnd finds the first "end;" that is not indented. It gives 0 if a directive or another routine comes before.
-func lengthToEnd(text string) int {
-	for at := 0; at < len(text); {
-		line, _, _ := strings.Cut(text[at:], "\n")
-		switch {
-		case at == 0 && !strings.HasSuffix(line, "end;") || line == "" || line[0] == ' ':
-		case line == "begin" || line == "var" || line == "const" || line == "type":
-		case line == "end;" && !strings.Contains(text[:at], "{$"):
-			return at + len("end")
-		default:
-			return 0
-		}
-		at += len(line) + 1
-	}
-	return 0
 }
