@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"pxx/frontend/pascal/sem"
+	"pxx/frontend/pascal/typing"
 )
 
 // "X := X + Y" grows X where it lies, so that a loop of such statements takes linear time.
@@ -32,7 +33,7 @@ func (c *checker) appendToShort(target, value sem.Expr) sem.Stmt {
 	if !isCall || call.Routine != c.runtime("rtShortConcat") || target.Type().IsOpen() || !isSameVariable(target, call.Args[0]) {
 		return nil
 	}
-	capacity, tail := ordinal(c.nativeInt, target.Type().High), call.Args[1]
+	capacity, tail := typing.OrdinalConst(c.NativeInt, target.Type().High), call.Args[1]
 	if char, isCall := tail.(*sem.Call); isCall && char.Routine == c.runtime("rtCharToShort") {
 		return c.eval(c.callRuntime("rtShortAppendChar", target, capacity, char.Args[0]))
 	}
@@ -61,7 +62,7 @@ func (c *checker) appendToLong(target, value sem.Expr) sem.Stmt {
 		return c.join(parts, t)
 	}
 	if wideParts != nil {
-		rest = append(slices.Clip(rest), c.toString(join(wideParts, c.unicodeString), t))
+		rest = append(slices.Clip(rest), c.toString(join(wideParts, c.UnicodeString), t))
 	}
 	tail := join(rest, t)
 	if isSameVariable(target, parts[0]) && !restCalls {
@@ -86,7 +87,7 @@ func (c *checker) argumentsOf(e sem.Expr, name string) []sem.Expr {
 
 // appendToVariant leaves alone a sum with a term that is surely no text, and the library's own sums, which do the work.
 func (c *checker) appendToVariant(target, value sem.Expr) sem.Stmt {
-	terms := &listOperand{Typed: typed(c.pendingType), pos: c.pos}
+	terms := &listOperand{Typed: typed(c.Pending), pos: c.pos}
 	for pair := c.argumentsOf(value, "rtVarAdd"); pair != nil; pair = c.argumentsOf(value, "rtVarAdd") {
 		if c.argumentsOf(pair[1], "rtVarFromInt") != nil || c.argumentsOf(pair[1], "rtVarFromDouble") != nil {
 			return nil
@@ -109,8 +110,8 @@ func (c *checker) appendText(target, tail sem.Expr) sem.Stmt {
 	if call, isCall := tail.(*sem.Call); isCall && call.Routine == c.runtime("rtCharToAnsi") {
 		return c.eval(c.callString(name+"AppendChar", t, target, call.Args[0]))
 	}
-	if k, isConst := tail.(*sem.Const); isConst && textLength(k) == 1 && charAt(k, 0) < 0x80 {
-		return c.eval(c.callString(name+"AppendChar", t, target, ordinal(t.Elem, charAt(k, 0))))
+	if k, isConst := tail.(*sem.Const); isConst && typing.TextLength(k) == 1 && typing.CharAt(k, 0) < 0x80 {
+		return c.eval(c.callString(name+"AppendChar", t, target, typing.OrdinalConst(t.Elem, typing.CharAt(k, 0))))
 	}
 	return c.eval(c.callString(name+"Append", t, target, tail))
 }

@@ -6,6 +6,7 @@ import (
 	"pxx/frontend/pascal/dialect"
 	"pxx/frontend/pascal/sem"
 	"pxx/frontend/pascal/token"
+	"pxx/frontend/pascal/typing"
 	"pxx/frontend/source"
 )
 
@@ -19,64 +20,26 @@ var operationNames = map[token.Kind]string{
 	token.LessEqual: "LessEqual", token.Greater: "Greater", token.GreaterEqual: "GreaterEqual",
 }
 
-// holds applies a relation to the sign of a difference.
-func holds(op token.Kind, order int) bool {
-	return [...]bool{order == 0, order != 0, order < 0, order <= 0, order > 0, order >= 0}[op-token.Equal]
-}
-
 // relation compares two scalars of one type.
 func (c *checker) relation(op token.Kind, x, y sem.Expr) sem.Expr {
 	p, isConstX := x.(*sem.Const)
 	q, isConstY := y.(*sem.Const)
 	switch {
 	case !isConstX || !isConstY || p.Text != "" || q.Text != "" || p.Real != p.Real || q.Real != q.Real:
-		return &sem.Compare{Typed: typed(c.boolean), Op: op, X: x, Y: y}
+		return &sem.Compare{Typed: typed(c.Boolean), Op: op, X: x, Y: y}
 	case p.T.Kind == sem.Real:
-		return c.truth(holds(op, cmp.Compare(p.Real, q.Real)))
+		return c.BooleanConst(typing.RelationHolds(op, cmp.Compare(p.Real, q.Real)))
 	}
-	return c.truth(holds(op, compareNumbers(p.Number(), q.Number())))
+	return c.BooleanConst(typing.RelationHolds(op, typing.CompareNumbers(p.Number(), q.Number())))
 }
-
-func compareNumbers(a, b sem.Number) int { return rankIf(a.Less(b), -1, rankIf(b.Less(a), 1, 0)) }
 
 // wrapping is unchecked arithmetic on two integers of one type.
 func (c *checker) wrapping(op token.Kind, x, y sem.Expr) sem.Expr {
 	p, isConstX := x.(*sem.Const)
 	if q, isConstY := y.(*sem.Const); isConstX && isConstY {
-		return ordinal(p.T, p.T.Wrap(foldIntegers(op, p.Number(), q.Number()).Bits()))
+		return typing.OrdinalConst(p.T, p.T.Wrap(typing.FoldIntegers(op, p.Number(), q.Number()).Bits()))
 	}
 	return &sem.Binary{Typed: typed(x.Type()), Op: op, X: x, Y: y}
-}
-
-// foldIntegers computes exactly. The divisor of Div and Mod is not 0.
-func foldIntegers(op token.Kind, a, b sem.Number) sem.Number {
-	x, y := a.Bits(), b.Bits()
-	var bits int64
-	switch op {
-	case token.Plus:
-		return a.Add(b)
-	case token.Minus:
-		return a.Sub(b)
-	case token.Star:
-		return a.Mul(b)
-	case token.Div:
-		quotient, _ := a.DivMod(b)
-		return quotient
-	case token.Mod:
-		_, remainder := a.DivMod(b)
-		return remainder
-	case token.And:
-		bits = x & y
-	case token.Or:
-		bits = x | y
-	case token.Xor:
-		bits = x ^ y
-	case token.Shl:
-		bits = x << (y & 63)
-	case token.Shr:
-		bits = int64(uint64(x) >> (y & 63))
-	}
-	return sem.NumberOf(bits)
 }
 
 // integerOperation applies an operator to two integers, or gives nil if it has no meaning for them.
@@ -97,12 +60,12 @@ func (c *checker) integerOperation(op token.Kind, x, y sem.Expr, pos source.Pos)
 	if op == token.Mod && c.has(dialect.ISO) {
 		return c.modulus(x, y, pos)
 	}
-	t := c.operationType(op, x, y)
+	t := c.OperationType(op, x, y)
 	if isConstX && isConstY {
-		return c.foldedInteger(foldIntegers(op, p.Number(), q.Number()), t, isArithmetic || isDivision, pos)
+		return c.foldedInteger(typing.FoldIntegers(op, p.Number(), q.Number()), t, isArithmetic || isDivision, pos)
 	}
 	if isShift {
-		return &sem.Binary{Typed: typed(t), Op: op, X: c.resize(x, t), Y: c.resize(y, c.longInt)}
+		return &sem.Binary{Typed: typed(t), Op: op, X: c.resize(x, t), Y: c.resize(y, c.LongInt)}
 	}
 	checked := c.has(dialect.OverflowChecks) && isArithmetic
 	return &sem.Binary{Typed: typed(t), Op: op, X: c.resize(x, t), Y: c.resize(y, t), Checked: checked}
@@ -113,86 +76,30 @@ func (c *checker) foldedInteger(n sem.Number, t *sem.Type, isExact bool, pos sou
 	switch {
 	case isExact && !n.IsConstant():
 		return c.errorf(pos, "this constant expression overflows")
-	case !isExact && t == c.qword:
-		return ordinal(t, n.Bits())
+	case !isExact && t == c.QWord:
+		return typing.OrdinalConst(t, n.Bits())
 	}
-	return c.number(n)
-}
-
-// operationType is the type in which fpc computes x op y.
-func (c *checker) operationType(op token.Kind, x, y sem.Expr) *sem.Type {
-	a, b := c.integerLike(x.Type()), c.integerLike(y.Type())
-	either := func(t *sem.Type) bool { return a == t || b == t }
-	switch op {
-	case token.Shl, token.Shr:
-		return c.integer(max(a.Size, 4), a.Unsigned)
-	case token.Div, token.Mod:
-		for _, t := range [...]*sem.Type{c.qword, c.nativeUInt} {
-			if either(t) && a.Size <= t.Size && b.Size <= t.Size && isNonNegative(x) && isNonNegative(y) {
-				return t
-			}
-		}
-		if either(c.qword) {
-			return c.int64
-		}
-	case token.And:
-		for _, t := range [...]*sem.Type{c.qword, c.int64, c.longWord} {
-			if either(t) {
-				return t
-			}
-		}
-		return c.coveringInteger(a, b)
-	case token.Or, token.Xor:
-		if a.Unsigned == b.Unsigned {
-			return c.integer(max(a.Size, b.Size), a.Unsigned)
-		}
-	}
-	switch {
-	case either(c.int64):
-		return c.int64
-	case either(c.qword):
-		return c.qword
-	case either(c.nativeUInt) && (op == token.Minus || !isNonNegative(x) || !isNonNegative(y)):
-		return c.int64
-	case either(c.nativeUInt) || a.Unsigned && b.Unsigned && op != token.Minus && op != token.Div && op != token.Mod:
-		return c.nativeUInt
-	}
-	return c.nativeInt
-}
-
-func isNonNegative(e sem.Expr) bool {
-	k, isConst := e.(*sem.Const)
-	return e.Type().Unsigned || isConst && k.Int >= 0
-}
-
-// coveringInteger is the smallest type that holds the values of both, or else Int64.
-func (c *checker) coveringInteger(a, b *sem.Type) *sem.Type {
-	for _, t := range c.integers {
-		if t.Covers(a) && t.Covers(b) {
-			return t
-		}
-	}
-	return c.int64
+	return c.NumberConst(n)
 }
 
 func (c *checker) compareIntegers(op token.Kind, x, y sem.Expr) sem.Expr {
-	a, b := c.integerLike(x.Type()), c.integerLike(y.Type())
+	a, b := c.IntegerLike(x.Type()), c.IntegerLike(y.Type())
 	p, isConstX := x.(*sem.Const)
 	q, isConstY := y.(*sem.Const)
-	t := c.coveringInteger(a, b)
+	t := c.CoveringInteger(a, b)
 	switch {
 	case isConstX && isConstY:
-		return c.truth(holds(op, compareNumbers(p.Number(), q.Number())))
+		return c.BooleanConst(typing.RelationHolds(op, typing.CompareNumbers(p.Number(), q.Number())))
 	case isConstY && a.Holds(q.Number()):
 		t = a
 	case isConstX && b.Holds(p.Number()):
 		t = b
 	case isConstY && a.Size == 8:
-		return c.withEffectsOf(x, c.truth(holds(op, compareNumbers(a.Min(), q.Number()))))
+		return c.withEffectsOf(x, c.BooleanConst(typing.RelationHolds(op, typing.CompareNumbers(a.Min(), q.Number()))))
 	case isConstX && b.Size == 8:
-		return c.withEffectsOf(y, c.truth(holds(op, compareNumbers(p.Number(), b.Min()))))
-	case (a == c.qword || b == c.qword) && a != c.int64 && b != c.int64:
-		t = c.qword
+		return c.withEffectsOf(y, c.BooleanConst(typing.RelationHolds(op, typing.CompareNumbers(p.Number(), b.Min()))))
+	case (a == c.QWord || b == c.QWord) && a != c.Int64 && b != c.Int64:
+		t = c.QWord
 	}
 	return c.relation(op, c.resize(x, t), c.resize(y, t))
 }
@@ -214,13 +121,13 @@ func (c *checker) realOperation(op token.Kind, x, y sem.Expr) sem.Expr {
 	case !isConstX || !isConstY:
 		return &sem.Binary{Typed: typed(x.Type()), Op: op, X: x, Y: y}
 	case op == token.Plus:
-		return realConst(p.T, p.Real+q.Real)
+		return typing.RealConst(p.T, p.Real+q.Real)
 	case op == token.Minus:
-		return realConst(p.T, p.Real-q.Real)
+		return typing.RealConst(p.T, p.Real-q.Real)
 	case op == token.Star:
-		return realConst(p.T, p.Real*q.Real)
+		return typing.RealConst(p.T, p.Real*q.Real)
 	}
-	return realConst(p.T, p.Real/q.Real)
+	return typing.RealConst(p.T, p.Real/q.Real)
 }
 
 // realType is the type in which two numbers are combined as reals. A constant
@@ -229,10 +136,10 @@ func (c *checker) realType(x, y sem.Expr) *sem.Type {
 	a, b := x.Type(), y.Type()
 	switch {
 	case a.Kind != sem.Real && b.Kind != sem.Real:
-		return c.double
-	case b.Kind != sem.Real || a.Kind == sem.Real && isExactSingle(y) && !c.has(dialect.DoubleConstants):
+		return c.Double
+	case b.Kind != sem.Real || a.Kind == sem.Real && typing.IsExactSingle(y) && !c.has(dialect.DoubleConstants):
 		return a
-	case a.Kind != sem.Real || isExactSingle(x) && !c.has(dialect.DoubleConstants) || c.precision(b) > c.precision(a):
+	case a.Kind != sem.Real || typing.IsExactSingle(x) && !c.has(dialect.DoubleConstants) || c.rules().Precision(b) > c.rules().Precision(a):
 		return b
 	}
 	return a
@@ -260,13 +167,13 @@ func (c *checker) numberOperation(op token.Kind, x, y sem.Expr, pos source.Pos) 
 
 // booleanOperation gives nil if op has no meaning for Booleans.
 func (c *checker) booleanOperation(op token.Kind, x, y sem.Expr, pos source.Pos) sem.Expr {
-	x, y = c.convert(x, c.boolean, pos), c.convert(y, c.boolean, pos)
+	x, y = c.convert(x, c.Boolean, pos), c.convert(y, c.Boolean, pos)
 	p, isConstX := x.(*sem.Const)
 	q, isConstY := y.(*sem.Const)
 	switch {
 	case isConstY && q.Int == 1 && (op == token.Equal || op == token.NotEqual || op == token.Xor):
 		// As in fpc, whatever is not False counts as True here.
-		return c.relation([...]token.Kind{token.NotEqual, token.Equal}[rankIf(op == token.Equal, 0, 1)], x, c.truth(false))
+		return c.relation([...]token.Kind{token.NotEqual, token.Equal}[either(op == token.Equal, 0, 1)], x, c.BooleanConst(false))
 	case isRelation(op):
 		return c.relation(op, x, y)
 	case op != token.And && op != token.Or && op != token.Xor:
@@ -278,7 +185,7 @@ func (c *checker) booleanOperation(op token.Kind, x, y sem.Expr, pos source.Pos)
 	case isConstX:
 		return y
 	}
-	return &sem.Logical{Typed: typed(c.boolean), Op: op, X: x, Y: y}
+	return &sem.Logical{Typed: typed(c.Boolean), Op: op, X: x, Y: y}
 }
 
 // builtinUnary gives nil if op has no meaning for x.
@@ -289,15 +196,15 @@ func (c *checker) builtinUnary(op token.Kind, x sem.Expr, pos source.Pos) sem.Ex
 	case t.Kind == sem.Variant:
 		return c.variantUnary(op, x)
 	case op == token.Not && t.Kind == sem.Boolean:
-		return c.toOrdinal(c.relation(token.Equal, x, ordinal(t, 0)), t, pos)
+		return c.toOrdinal(c.relation(token.Equal, x, typing.OrdinalConst(t, 0)), t, pos)
 	case op == token.Not && t.Kind == sem.Integer && isConst:
 		return c.foldedInteger(sem.NumberOf(^k.Int), t, false, pos)
 	case op == token.Not && t.Kind == sem.Integer:
-		return &sem.Unary{Typed: typed(c.integerLike(t)), Op: op, X: x}
+		return &sem.Unary{Typed: typed(c.IntegerLike(t)), Op: op, X: x}
 	case op == token.Not || !t.IsNumber():
 		return nil
-	case op == token.Plus && t.Kind == sem.Integer && !isConst && c.nativeInt.Covers(t):
-		return c.resize(x, c.nativeInt)
+	case op == token.Plus && t.Kind == sem.Integer && !isConst && c.NativeInt.Covers(t):
+		return c.resize(x, c.NativeInt)
 	case op == token.Plus:
 		return x
 	case c.isPrecise(x):
@@ -307,14 +214,14 @@ func (c *checker) builtinUnary(op token.Kind, x sem.Expr, pos source.Pos) sem.Ex
 	case t.Kind == sem.Real:
 		return &sem.Unary{Typed: typed(t), Op: op, X: x}
 	case isConst && k.Number().Neg().IsConstant():
-		return c.number(k.Number().Neg())
+		return c.NumberConst(k.Number().Neg())
 	}
-	signed := c.nativeInt
+	signed := c.NativeInt
 	if !signed.Covers(t) {
-		signed = c.int64
+		signed = c.Int64
 	}
 	if isConst {
 		x = c.resize(x, signed)
 	}
-	return c.integerOperation(op, ordinal(signed, 0), c.toOrdinal(x, signed, pos), pos)
+	return c.integerOperation(op, typing.OrdinalConst(signed, 0), c.toOrdinal(x, signed, pos), pos)
 }

@@ -6,6 +6,7 @@ import (
 	"pxx/frontend/pascal/dialect"
 	"pxx/frontend/pascal/sem"
 	"pxx/frontend/pascal/token"
+	"pxx/frontend/pascal/typing"
 	"pxx/ir"
 )
 
@@ -59,7 +60,7 @@ func (c *checker) bitField(ref sem.Expr, f *sem.Field) sem.Expr {
 	if f.Width == 0 || isBad(ref) {
 		return ref
 	}
-	return bitsOf(ref, f.Type, c.native(f.Bit), f.Width)
+	return bitsOf(ref, f.Type, c.NativeConst(f.Bit), f.Width)
 }
 
 // elementAt is an element of an array or a string, whose index is a native integer.
@@ -69,11 +70,11 @@ func (c *checker) elementAt(array, index sem.Expr, checked bool) sem.Expr {
 		return &sem.Index{Typed: typed(t.Elem), X: array, Index: index, Checked: checked}
 	}
 	if checked {
-		bounds := *c.nativeInt
+		bounds := *c.NativeInt
 		bounds.Low, bounds.High = t.Low, t.High
-		index = cast(&sem.Convert{Typed: typed(&bounds), X: index, Checked: true}, c.nativeInt)
+		index = cast(&sem.Convert{Typed: typed(&bounds), X: index, Checked: true}, c.NativeInt)
 	}
-	start := c.wrapping(token.Star, c.wrapping(token.Minus, index, c.native(t.Low)), c.native(t.ElemWidth))
+	start := c.wrapping(token.Star, c.wrapping(token.Minus, index, c.NativeConst(t.Low)), c.NativeConst(t.ElemWidth))
 	return bitsOf(array, t.Elem, start, t.ElemWidth)
 }
 
@@ -87,7 +88,7 @@ func (c *checker) packBits(whole *sem.Compose, start, width int64, value sem.Exp
 	for i := range width {
 		offset, last := (start+i)/8, len(whole.Parts)-1
 		if last < 0 || whole.Parts[last].Offset != offset {
-			whole.Parts, last = append(whole.Parts, sem.Part{Offset: offset, Value: ordinal(c.byteType, 0)}), last+1
+			whole.Parts, last = append(whole.Parts, sem.Part{Offset: offset, Value: typing.OrdinalConst(c.Byte, 0)}), last+1
 		}
 		whole.Parts[last].Value.(*sem.Const).Int |= k.Int >> i & 1 << ((start + i) % 8)
 	}
@@ -108,19 +109,19 @@ func (c *intrinsicCall) pack() sem.Expr {
 	switch {
 	case !loose.Type().IsArray() || loose.Type().Is(sem.BitPacked):
 		return c.refuse(looseAt, loose, "an array that is not packed")
-	case !t.Is(sem.BitPacked) || !equivalent(t.Elem, loose.Type().Elem):
+	case !t.Is(sem.BitPacked) || !typing.Equivalent(t.Elem, loose.Type().Elem):
 		return c.refuse(packedAt, packed, "a bit-packed array of the same elements")
 	}
 	loose, packed = s.once(loose), s.once(packed)
-	shift := s.keep(c.wrapping(token.Minus, c.indexValue(loose.Type(), c.args[looseAt+1]), c.native(t.Low)))
+	shift := s.keep(c.wrapping(token.Minus, c.indexValue(loose.Type(), c.args[looseAt+1]), c.NativeConst(t.Low)))
 	if k, isConst := shift.(*sem.Const); isConst && loose.Type().Kind == sem.Array && c.has(dialect.RangeChecks) && (k.Int+t.Low < loose.Type().Low || k.Int+t.High > loose.Type().High) {
 		return c.errorf(c.args[looseAt+1].Pos(), "from here on, %s does not have %d elements", loose.Type(), t.Count())
 	}
-	index := c.temp(c.nativeInt)
+	index := c.temp(c.NativeInt)
 	target, source := c.elementAt(packed, index, false), c.elementAt(loose, c.wrapping(token.Plus, index, shift), c.has(dialect.RangeChecks))
 	if c.name == "Unpack" {
 		target, source = source, target
 	}
-	s.add(&sem.For{At: c.at(), Var: index, From: c.native(t.Low), To: c.native(t.High), Body: c.store(target, source)})
+	s.add(&sem.For{At: c.at(), Var: index, From: c.NativeConst(t.Low), To: c.NativeConst(t.High), Body: c.store(target, source)})
 	return s.yield(nil)
 }

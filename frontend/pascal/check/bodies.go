@@ -97,7 +97,7 @@ func (c checker) body(r *sem.Routine, d *ast.Routine) {
 		r.Body = c.safeCallBody(r.Body)
 	}
 	if d.Body.State().Has(dialect.StackChecks) && r.Kind != token.Begin {
-		check := c.eval(c.callRuntime("rtCheckStack", c.builtin(sem.FrameOf, c.pointer, nil)))
+		check := c.eval(c.callRuntime("rtCheckStack", c.builtin(sem.FrameOf, c.Pointer, nil)))
 		r.Body, r.Directives = &sem.Block{At: c.at(), List: []sem.Stmt{check, r.Body}}, r.Directives|ast.NoInline
 	}
 	c.checkGotos()
@@ -109,7 +109,7 @@ func (c *checker) declareParams(r *sem.Routine) {
 		v := c.local(param.Name, param.Type)
 		v.Param, v.ReadOnly = param, param.Mode == ast.ByConst || param.Mode == ast.ByConstRef
 		if r.Sig.PassesBound(param) {
-			v.High = c.newLocal(nil, c.nativeInt)
+			v.High = c.newLocal(nil, c.NativeInt)
 		}
 		r.Params = append(r.Params, v)
 	}

@@ -5,6 +5,7 @@ import (
 	"pxx/frontend/pascal/dialect"
 	"pxx/frontend/pascal/sem"
 	"pxx/frontend/pascal/token"
+	"pxx/frontend/pascal/typing"
 	"pxx/frontend/source"
 )
 
@@ -82,7 +83,7 @@ func (c *checker) bindArguments(call *sem.Call, sig *sem.Signature, args []argum
 // pass converts one argument.
 func (c *checker) pass(arg argument, param *sem.Param) sem.Expr {
 	t := param.Type
-	if param.IsUniversal && arg.e.Type().Size == t.Size && arg.e.Type() != c.pendingType {
+	if param.IsUniversal && arg.e.Type().Size == t.Size && arg.e.Type() != c.Pending {
 		arg.e = c.reinterpret(arg.e, t)
 	}
 	if param.Mode == ast.ByConstRef && c.charPlaces[arg.e] != nil {
@@ -105,7 +106,7 @@ func (c *checker) pass(arg argument, param *sem.Param) sem.Expr {
 		arg.e = c.ref(c.resultNamed(set))
 	}
 	if set, isRoutine := arg.e.(*routineOperand); isRoutine && t.Kind == sem.Untyped && c.has(dialect.ClassicProcVars) && !set.addressTaken && !c.isFunctionCall(set) {
-		return c.deref(c.routineValue(set, set.routines[0], c.pointer), arg.pos)
+		return c.deref(c.routineValue(set, set.routines[0], c.Pointer), arg.pos)
 	}
 	e := c.plainValue(arg.e, arg.pos)
 	slice, isSlice := e.(*sem.Slice)
@@ -118,9 +119,9 @@ func (c *checker) pass(arg argument, param *sem.Param) sem.Expr {
 	case isConst && !param.Writes() && c.charPlaces[e] != nil:
 		return c.charPlaces[e]
 	case isConst && !param.Writes() && k.T.IsString():
-		return &sem.Index{Typed: typed(k.T.Elem), X: k, Index: c.native(1)}
+		return &sem.Index{Typed: typed(k.T.Elem), X: k, Index: c.NativeConst(1)}
 	case !param.Writes():
-		if isConst && k.T.Kind != sem.Set && k.T.Kind != sem.Char || e.Type() == c.untyped && !sem.IsVariable(e) || isAddressOf(e) && !c.unit.Bundled {
+		if isConst && k.T.Kind != sem.Set && k.T.Kind != sem.Char || e.Type() == c.Untyped && !sem.IsVariable(e) || isAddressOf(e) && !c.unit.Bundled {
 			return c.errorf(arg.pos, "an untyped parameter needs a variable")
 		} else if isOperation(e) && e.Type().Kind != sem.Set {
 			c.forbid(arg.pos, "an untyped parameter needs a variable")
@@ -128,7 +129,7 @@ func (c *checker) pass(arg argument, param *sem.Param) sem.Expr {
 		return e
 	case arg.isProperty:
 		return c.errorf(arg.pos, "a property cannot be passed for a var or out parameter")
-	case c.matchParam(e, param).how == impossible:
+	case c.matchParam(e, param).How == typing.Impossible:
 		if !sem.IsVariable(e) {
 			return c.exprErrorf(arg.pos, "a var or out parameter needs a variable")
 		}
@@ -140,7 +141,7 @@ func (c *checker) pass(arg argument, param *sem.Param) sem.Expr {
 		return &sem.Slice{Typed: slice.Typed, X: s.yield(text), Low: slice.Low, High: slice.High}
 	case isSlice:
 		return slice
-	case t.Kind == sem.OpenArray && e.Type().Kind == sem.DynArray && equivalent(e.Type().Elem, t.Elem):
+	case t.Kind == sem.OpenArray && e.Type().Kind == sem.DynArray && typing.Equivalent(e.Type().Elem, t.Elem):
 		return c.toOpenArray(e, t)
 	case t.Kind == sem.OpenArray:
 		return c.toOpenArray(c.modify(e, arg.pos), t)
@@ -203,9 +204,9 @@ func (c *checker) callRoutine(set *routineOperand, args []argument) sem.Expr {
 	} else if isQualified && r.Receiver != nil && r.Receiver.Kind == sem.Class && !c.has(dialect.Mac) {
 		c.forbid(set.pos, "'%s' is a method of an instance; to call that of an ancestor, write 'inherited'", r.Name.Text)
 	}
-	if last := len(call.Args) - 1; last > 0 && r.Unit.Bundled && r.Sig.Params[0].Type == c.typedFile && call.Args[last] == r.Sig.Params[last].Default {
+	if last := len(call.Args) - 1; last > 0 && r.Unit.Bundled && r.Sig.Params[0].Type == c.TypedFile && call.Args[last] == r.Sig.Params[last].Default {
 		// The library's routines for a typed file end with the size of its records.
-		call.Args[last] = ordinal(c.longInt, call.Args[0].Type().Elem.Size)
+		call.Args[last] = typing.OrdinalConst(c.LongInt, call.Args[0].Type().Elem.Size)
 	}
 	if r.Unit == c.system.Unit && r.Owner == nil {
 		return c.specialCall(call)
@@ -250,12 +251,12 @@ func (c *checker) checkedInstance(e sem.Expr) sem.Expr {
 	if e.Type().Kind != sem.Class || !c.has(dialect.RangeChecks|dialect.ObjectChecks) {
 		return e
 	}
-	s, expected := c.steps(), sem.Expr(ordinal(c.pointer, 0))
+	s, expected := c.steps(), sem.Expr(typing.OrdinalConst(c.Pointer, 0))
 	if c.has(dialect.ObjectChecks) {
 		expected = c.table(sem.VMTOf, e.Type())
 	}
 	e = s.keep(e)
-	s.do(c.callRuntime("rtCheckObject", e, c.native(0), expected))
+	s.do(c.callRuntime("rtCheckObject", e, c.NativeConst(0), expected))
 	return s.yield(e)
 }
 
@@ -298,7 +299,7 @@ func (c *checker) construct(set *routineOperand, r *sem.Routine, call *sem.Call)
 		s, made := c.steps(), set.receiver
 		if isQualified {
 			made = c.temp(name.denoted)
-			s.do(c.builtin(sem.RenewVar, c.untyped, made))
+			s.do(c.builtin(sem.RenewVar, c.Untyped, made))
 		} else {
 			made = s.once(made)
 		}
@@ -317,11 +318,11 @@ func (c *checker) construct(set *routineOperand, r *sem.Routine, call *sem.Call)
 			call.Args[i] = s.keep(arg)
 		}
 	}
-	s.do(c.builtin(sem.FinalizeVar, c.untyped, call.Self))
-	s.do(c.builtin(sem.StartObject, c.untyped, call.Self))
+	s.do(c.builtin(sem.FinalizeVar, c.Untyped, call.Self))
+	s.do(c.builtin(sem.StartObject, c.Untyped, call.Self))
 	succeeded := s.keep(call)
-	vmt := &sem.FieldRef{Typed: typed(c.pointer), X: call.Self, Offset: r.Owner.VMTOffset}
-	s.add(&sem.If{At: c.at(), Cond: succeeded, Else: c.store(vmt, ordinal(c.pointer, 0))})
+	vmt := &sem.FieldRef{Typed: typed(c.Pointer), X: call.Self, Offset: r.Owner.VMTOffset}
+	s.add(&sem.If{At: c.at(), Cond: succeeded, Else: c.store(vmt, typing.OrdinalConst(c.Pointer, 0))})
 	return s.yield(succeeded)
 }
 
@@ -332,7 +333,7 @@ func (c *checker) checkIO(e sem.Expr, wanted bool) sem.Expr {
 	}
 	s := c.steps()
 	var result sem.Expr
-	if e.Type() == c.untyped {
+	if e.Type() == c.Untyped {
 		s.do(e)
 	} else {
 		result = s.keep(e)

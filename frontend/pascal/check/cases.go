@@ -7,6 +7,7 @@ import (
 	"pxx/frontend/pascal/dialect"
 	"pxx/frontend/pascal/sem"
 	"pxx/frontend/pascal/token"
+	"pxx/frontend/pascal/typing"
 )
 
 // caseLabel is one label of a case statement, for finding those that overlap.
@@ -18,14 +19,14 @@ type caseLabel struct {
 func (c *checker) caseStatement(s *ast.Case) sem.Stmt {
 	subject := c.expr(s.Subject)
 	if subject.Type().Kind == sem.Variant {
-		subject = c.convert(subject, c.longInt, s.Subject.Pos())
+		subject = c.convert(subject, c.LongInt, s.Subject.Pos())
 	}
 	t := subject.Type()
 	if t.IsString() {
 		return c.stringCase(s, subject)
 	}
 	if t.Kind == sem.Boolean {
-		subject, t = c.toBoolean(subject, c.boolean), c.boolean
+		subject, t = c.toBoolean(subject, c.Boolean), c.Boolean
 	}
 	if !t.IsOrdinal() && !isBad(subject) {
 		t = c.typeErrorf(s.Subject.Pos(), "expected an ordinal or a string, found %s", t)
@@ -47,7 +48,7 @@ func (c *checker) caseStatement(s *ast.Case) sem.Stmt {
 		}
 		result.Arms = append(result.Arms, sem.Arm{Ranges: ranges, Body: c.statement(arm.Body)})
 	}
-	slices.SortStableFunc(labels, func(a, b caseLabel) int { return compareNumbers(a.low, b.low) })
+	slices.SortStableFunc(labels, func(a, b caseLabel) int { return typing.CompareNumbers(a.low, b.low) })
 	for i := 1; i < len(labels); i++ {
 		if !labels[i-1].high.Less(labels[i].low) {
 			c.errorf(max(labels[i-1].x.Pos(), labels[i].x.Pos()), "this case is already covered")
@@ -97,14 +98,16 @@ func (c *checker) stringCase(s *ast.Case, subject sem.Expr) sem.Stmt {
 	first := &sem.If{}
 	last := first
 	for _, arm := range s.Arms {
-		matches := sem.Expr(c.truth(false))
+		matches := sem.Expr(c.BooleanConst(false))
 		for _, x := range arm.Labels {
-			low, high := c.caseBounds(x, c.longStringOf(subject.Type()))
+			low, high := c.caseBounds(x, c.LongStringOf(subject.Type()))
 			if isBad(low, high) {
 				continue
 			}
-			overlaps := func(old [2]*sem.Const) bool { return compareTexts(low, old[1]) <= 0 && compareTexts(old[0], high) <= 0 }
-			if slices.ContainsFunc(seen, overlaps) || compareTexts(low, high) > 0 {
+			overlaps := func(old [2]*sem.Const) bool {
+				return typing.CompareTexts(low, old[1]) <= 0 && typing.CompareTexts(old[0], high) <= 0
+			}
+			if slices.ContainsFunc(seen, overlaps) || typing.CompareTexts(low, high) > 0 {
 				c.errorf(x.Pos(), "this case is empty or already covered")
 			}
 			seen = append(seen, [2]*sem.Const{low, high})

@@ -5,13 +5,14 @@ import (
 
 	"pxx/frontend/pascal/dialect"
 	"pxx/frontend/pascal/sem"
+	"pxx/frontend/pascal/typing"
 	"pxx/frontend/source"
 )
 
 // typeCast is T(X).
 func (c *checker) typeCast(e sem.Expr, to *sem.Type, pos source.Pos) sem.Expr {
-	if e = c.fourCharCode(e, to); e.Type() == c.pendingType {
-		if m := c.match(e, to); m.how != impossible && m.how != fromValue {
+	if e = c.fourCharCode(e, to); e.Type() == c.Pending {
+		if m := c.match(e, to); m.How != typing.Impossible && m.How != typing.FromValue {
 			return c.apply(m, e, to, pos)
 		}
 		if list, isList := e.(*listOperand); isList && to.Kind == sem.Record {
@@ -26,12 +27,12 @@ func (c *checker) typeCast(e sem.Expr, to *sem.Type, pos source.Pos) sem.Expr {
 	} else if to.Kind != sem.Proc && to.Kind != sem.Record && to.Kind != sem.Interface {
 		e = c.value(e, pos)
 	}
-	if k, _ := e.(*sem.Const); isLiteral(e) && to.IsString() && canEncode(k, to) {
+	if k, _ := e.(*sem.Const); typing.IsLiteral(e) && to.IsString() && typing.CanEncode(k, to) {
 		if to.CodePage == dialect.DefaultCodePage && k.T.OwnCodePage() != 0 && dialect.UpperHalf(c.switches.CodePage) != nil {
-			k = textAs(k, c.unicodeString)
+			k = typing.TextAs(k, c.UnicodeString)
 			k.Page = c.switches.CodePage
 		}
-		k = textAs(k, to)
+		k = typing.TextAs(k, to)
 		k.IsCast = true
 		return k
 	}
@@ -51,23 +52,23 @@ func (c *checker) typeCast(e sem.Expr, to *sem.Type, pos source.Pos) sem.Expr {
 	if result := c.castScalar(e, to); result != nil {
 		return result
 	}
-	if to.Kind == sem.ShortString && to.High < c.shortString.High && isText(from) && (from.Kind != sem.ShortString || from.High > to.High) {
+	if to.Kind == sem.ShortString && to.High < c.ShortString.High && typing.IsText(from) && (from.Kind != sem.ShortString || from.High > to.High) {
 		s, cut := c.steps(), c.temp(to)
 		s.set(cut, c.toString(e, to))
 		return s.yield(cut)
 	}
-	if m := c.match(e, to); m.how != impossible && m.how != toOpenArray {
+	if m := c.match(e, to); m.How != typing.Impossible && m.How != typing.ToOpenArray {
 		return c.apply(m, e, to, pos)
 	}
 	switch {
 	case from.Kind == sem.Interface && !from.Corba && to.Kind == sem.Class && !c.has(dialect.FPC):
 		return c.interfaceToClass(e, to)
-	case from == c.untyped && sem.IsVariable(e), from.Kind == sem.OpenArray && !to.IsAddress():
+	case from == c.Untyped && sem.IsVariable(e), from.Kind == sem.OpenArray && !to.IsAddress():
 		return cast(e, to)
-	case from.Size == to.Size && from != c.untyped && to.Kind != sem.Helper && (from.Kind != sem.Class || to.Kind != sem.Interface):
+	case from.Size == to.Size && from != c.Untyped && to.Kind != sem.Helper && (from.Kind != sem.Class || to.Kind != sem.Interface):
 		return c.reinterpret(e, to)
-	case from == c.extended && to.Size == c.single.Size && isExactSingle(e):
-		return c.reinterpret(c.toReal(e, c.single), to)
+	case from == c.Extended && to.Size == c.Single.Size && typing.IsExactSingle(e):
+		return c.reinterpret(c.toReal(e, c.Single), to)
 	case from.Kind == sem.Object && to.Descends(from):
 		return cast(e, to)
 	}
@@ -88,12 +89,12 @@ func (c *checker) castScalar(e sem.Expr, to *sem.Type) sem.Expr {
 	case from.IsString() && isConst && to.Kind == sem.Pointer:
 		return c.literalPointer(k, to)
 	case from.IsString() && isConst && to.Kind == sem.Integer && int64(len(k.Text)) == to.Size:
-		return ordinal(to, to.Wrap(int64(binary.LittleEndian.Uint64([]byte(k.Text+"\x00\x00\x00\x00\x00\x00\x00")))))
+		return typing.OrdinalConst(to, to.Wrap(int64(binary.LittleEndian.Uint64([]byte(k.Text+"\x00\x00\x00\x00\x00\x00\x00")))))
 	case from.IsString() && isConst:
 		return nil
 	case from.Kind == sem.LongString && to.HoldsChars(sem.Pointer):
 		if from.Elem.Size != to.Elem.Size {
-			e = c.toString(e, c.longStringOf(to.Elem))
+			e = c.toString(e, c.LongStringOf(to.Elem))
 		}
 		return c.builtin(sem.CharsOf, to, e)
 	case from.Kind == sem.Char && to.Kind == sem.Char && (to.Size > from.Size || !isConst && to.Size < from.Size):
@@ -109,9 +110,9 @@ func (c *checker) castScalar(e sem.Expr, to *sem.Type) sem.Expr {
 	case from.IsOrdinal() && to.IsOrdinal() && (isConst || from.Size != to.Size):
 		return c.resize(e, to)
 	case from.IsOrdinal() && to.IsAddress() && from.Size != to.Size:
-		return retype(c.resize(e, c.nativeInt), to)
+		return retype(c.resize(e, c.NativeInt), to)
 	case from.IsAddress() && to.IsOrdinal() && from.Size != to.Size:
-		return c.resize(retype(e, c.nativeUInt), to)
+		return c.resize(retype(e, c.NativeUInt), to)
 	case from.Size == to.Size && (from.IsOrdinal() && to.IsOrdinal() || from.Kind == sem.Integer && to.Kind == sem.Real && !c.has(dialect.FPC)):
 		return c.reinterpret(e, to)
 	}
@@ -124,11 +125,11 @@ func (c *checker) reinterpret(e sem.Expr, to *sem.Type) sem.Expr {
 	switch {
 	case !isConst || k.Text != "":
 	case (k.T.IsOrdinal() || k.T.IsAddress()) && (to.IsOrdinal() || to.IsAddress()):
-		return ordinal(to, to.Wrap(k.Int))
+		return typing.OrdinalConst(to, to.Wrap(k.Int))
 	case k.T.Kind == sem.Set && k.T.SetBase == 0 && to.IsOrdinal():
-		return ordinal(to, to.Wrap(int64(k.Set[0])))
+		return typing.OrdinalConst(to, to.Wrap(int64(k.Set[0])))
 	case k.T.IsOrdinal() && to.Kind == sem.Set && to.SetBase == 0:
-		return &sem.Const{Typed: typed(to), Set: &sem.SetBits{uint64(c.integer(to.Size, true).Wrap(k.Int))}}
+		return &sem.Const{Typed: typed(to), Set: &sem.SetBits{uint64(c.Integer(to.Size, true).Wrap(k.Int))}}
 	}
 	return cast(e, to)
 }
@@ -137,11 +138,11 @@ func (c *checker) reinterpret(e sem.Expr, to *sem.Type) sem.Expr {
 func (c *checker) interfaceToClass(e sem.Expr, to *sem.Type) sem.Expr {
 	s := c.steps()
 	object := s.keep(c.callRuntimeFor(to, "rtInterfaceToObject", e))
-	return s.yield(&sem.Choice{Typed: typed(to), Cond: c.callRuntime("rtIs", object, c.classValue(to)), X: object, Y: ordinal(to, 0)})
+	return s.yield(&sem.Choice{Typed: typed(to), Cond: c.callRuntime("rtIs", object, c.classValue(to)), X: object, Y: typing.OrdinalConst(to, 0)})
 }
 
 func (c *checker) requireRelated(a, b *sem.Type, pos source.Pos) {
-	if !a.Descends(b) && !b.Descends(a) && !hasGaps(a) && !hasGaps(b) {
+	if !a.Descends(b) && !b.Descends(a) && !typing.HasGaps(a) && !typing.HasGaps(b) {
 		c.errorf(pos, "the classes %s and %s are not related", a, b)
 	}
 }

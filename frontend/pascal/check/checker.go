@@ -5,6 +5,7 @@ import (
 	"pxx/frontend/pascal/dialect"
 	"pxx/frontend/pascal/sem"
 	"pxx/frontend/pascal/token"
+	"pxx/frontend/pascal/typing"
 	"pxx/frontend/source"
 )
 
@@ -48,6 +49,17 @@ type section struct {
 }
 
 func (c *checker) has(flags dialect.Flags) bool { return c.switches.Has(flags) }
+
+func (c *checker) rules() typing.Rules {
+	return typing.Rules{Universe: &c.Universe, Switches: c.switches, InLibrary: c.unit.Bundled}
+}
+
+func either[T any](cond bool, yes, no T) T {
+	if cond {
+		return yes
+	}
+	return no
+}
 
 // errorf logs an error and gives the expression that stands for one.
 func (c *checker) errorf(pos source.Pos, format string, args ...any) sem.Expr {
@@ -202,14 +214,14 @@ func (s *steps) keep(e sem.Expr) sem.Expr {
 
 // hold evaluates a string or an array now, into a variable that the statement releases.
 func (s *steps) hold(e sem.Expr) sem.Expr {
-	return &sem.Deref{Typed: typed(e.Type()), X: s.keep(s.builtin(sem.Holder, s.pointer, e))}
+	return &sem.Deref{Typed: typed(e.Type()), X: s.keep(s.builtin(sem.Holder, s.Pointer, e))}
 }
 
 // clearTemps lets go of the strings, arrays and interfaces that have been kept.
 func (s *steps) clearTemps() {
 	for _, temp := range s.kept {
 		if t := temp.Type(); t.IsManaged() && !t.Contains(func(part *sem.Type) bool { return part.HasOperator(sem.Finalize) }) {
-			s.do(s.builtin(sem.FinalizeVar, s.untyped, temp))
+			s.do(s.builtin(sem.FinalizeVar, s.Untyped, temp))
 		}
 	}
 }
@@ -239,7 +251,7 @@ func (s *steps) pin(e sem.Expr) sem.Expr {
 func (s *steps) yield(result sem.Expr) sem.Expr {
 	switch {
 	case result == nil:
-		return &sem.Sequence{Typed: typed(s.untyped), List: s.list}
+		return &sem.Sequence{Typed: typed(s.Untyped), List: s.list}
 	case len(s.list) == 0:
 		return result
 	}
@@ -250,7 +262,7 @@ func (s *steps) block() sem.Stmt { return &sem.Block{At: s.at(), List: s.list} }
 
 func (c *checker) addressOf(e sem.Expr) sem.Expr {
 	c.noteChange(rootVariable(e))
-	return &sem.AddrOf{Typed: typed(c.pointer), X: e}
+	return &sem.AddrOf{Typed: typed(c.Pointer), X: e}
 }
 
 // cast reads e as a t, which has the same representation.
@@ -277,7 +289,7 @@ func (c *checker) builtin(op sem.BuiltinOp, t *sem.Type, x sem.Expr) sem.Expr {
 
 // table is the address of something that is generated for a type.
 func (c *checker) table(op sem.BuiltinOp, of *sem.Type) sem.Expr {
-	return &sem.Builtin{Typed: typed(c.pointer), Op: op, Of: of}
+	return &sem.Builtin{Typed: typed(c.Pointer), Op: op, Of: of}
 }
 
 // callRuntime calls a routine of docs/runtime.md. Arguments for var parameters are taken as they are.
@@ -313,7 +325,7 @@ func (c *checker) callRuntimeFor(t *sem.Type, name string, args ...sem.Expr) sem
 
 func (c *checker) resultType(sig *sem.Signature) *sem.Type {
 	if sig.Result == nil {
-		return c.untyped
+		return c.Untyped
 	}
 	return sig.Result
 }

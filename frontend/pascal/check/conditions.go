@@ -5,6 +5,7 @@ import (
 	"pxx/frontend/pascal/scan"
 	"pxx/frontend/pascal/sem"
 	"pxx/frontend/pascal/token"
+	"pxx/frontend/pascal/typing"
 	"pxx/frontend/source"
 )
 
@@ -67,14 +68,14 @@ func (u *unit) Evaluate(function string, name *token.Name, pos source.Pos) (scan
 	switch {
 	case !isConst:
 		return scan.Value{}, false
-	case k.T == c.qword:
+	case k.T == c.QWord:
 		return scan.UnsignedValue(uint64(k.Int)), true
 	case k.T.Kind == sem.Real:
 		return scan.RealValue(k.Real), true
 	case k.T.Kind == sem.Boolean:
 		return scan.Value{Kind: scan.Boolean, Int: k.Int & 1}, true
 	case k.T.Kind == sem.Char || k.T.IsString():
-		return scan.Value{Kind: scan.String, Text: narrowText(k)}, true
+		return scan.Value{Kind: scan.String, Text: typing.NarrowText(k)}, true
 	}
 	return scan.Value{Int: k.Int}, true
 }

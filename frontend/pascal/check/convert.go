@@ -4,6 +4,7 @@ import (
 	"pxx/frontend/pascal/dialect"
 	"pxx/frontend/pascal/sem"
 	"pxx/frontend/pascal/token"
+	"pxx/frontend/pascal/typing"
 	"pxx/frontend/source"
 )
 
@@ -16,7 +17,7 @@ func (c *checker) convert(e sem.Expr, to *sem.Type, pos source.Pos) sem.Expr {
 		return c.bad
 	}
 	m := c.match(e, to)
-	if m.how == impossible {
+	if m.How == typing.Impossible {
 		return c.mismatch(e, to, pos)
 	}
 	return c.apply(m, c.fourCharCode(e, to), to, pos)
@@ -26,7 +27,7 @@ func (c *checker) mismatch(e sem.Expr, to *sem.Type, pos source.Pos) sem.Expr {
 	switch operand := e.(type) {
 	case *routineOperand:
 		if r := operand.routines[0]; to.Sig != nil && (operand.addressTaken || !c.has(dialect.FPC)) {
-			return c.errorf(pos, "expected %s, found %s", c.procOf(to.Sig, to.Traits), c.procOf(r.Sig, procTraits(r)))
+			return c.errorf(pos, "expected %s, found %s", c.ProcOf(to.Sig, to.Traits), c.ProcOf(r.Sig, procTraits(r)))
 		} else if to.Sig != nil {
 			return c.errorf(pos, "expected %s; to take the address of '%s', write '@' before it", to, r.Name.Text)
 		}
@@ -38,7 +39,7 @@ func (c *checker) mismatch(e sem.Expr, to *sem.Type, pos source.Pos) sem.Expr {
 	if e = c.plainValue(e, pos); isBad(e) {
 		return e
 	}
-	if e.Type() == c.untyped {
+	if e.Type() == c.Untyped {
 		return c.exprErrorf(pos, "expected %s, found something without a type or a value", to)
 	}
 	c.exprErrorf(pos, "expected %s, found %s", to, e.Type())
@@ -46,68 +47,68 @@ func (c *checker) mismatch(e sem.Expr, to *sem.Type, pos source.Pos) sem.Expr {
 	return c.bad
 }
 
-func (c *checker) apply(m match, e sem.Expr, to *sem.Type, pos source.Pos) sem.Expr {
-	switch m.how {
-	case toOrdinal:
+func (c *checker) apply(m typing.Match, e sem.Expr, to *sem.Type, pos source.Pos) sem.Expr {
+	switch m.How {
+	case typing.ToOrdinal:
 		return c.toOrdinal(e, to, pos)
-	case toReal:
+	case typing.ToReal:
 		return c.toReal(e, to)
-	case toFixed:
+	case typing.ToFixed:
 		return c.toFixed(e, to)
-	case toString:
+	case typing.ToString:
 		return c.toString(e, to)
-	case toChar:
+	case typing.ToChar:
 		return c.toChar(e, to, pos)
-	case toChars:
+	case typing.ToChars:
 		return c.toChars(e, to)
-	case toPChar:
+	case typing.ToPChar:
 		return c.literalPointer(e.(*sem.Const), to)
-	case toFirstElement:
+	case typing.ToFirstElement:
 		return cast(c.addressOf(e), to)
-	case toSet:
+	case typing.ToSet:
 		return c.toSet(e, to, pos)
-	case toOpenArray:
+	case typing.ToOpenArray:
 		return c.toOpenArray(e, to)
-	case toDynArray:
+	case typing.ToDynArray:
 		return c.toDynArray(e, to)
-	case toInterface:
+	case typing.ToInterface:
 		return c.toInterface(e, to)
-	case toID:
+	case typing.ToID:
 		if name, isType := e.(*typeOperand); isType {
 			return c.interfaceIDValue(name.denoted, to, pos)
 		}
 		return c.interfaceIDValue(e.Type(), to, pos)
-	case toClosure:
+	case typing.ToClosure:
 		return c.wrapInClosure(e, to)
-	case toNilPair:
+	case typing.ToNilPair:
 		return &sem.Compose{Typed: typed(to)}
-	case toVariant:
+	case typing.ToVariant:
 		if e.Type().Kind == sem.Integer && e.Type().Size < 8 && to == c.systemType("olevariant") {
-			e = c.resize(e, c.longInt)
-		} else if isText(e.Type()) && to == c.systemType("olevariant") {
-			e = c.toString(e, c.unicodeString)
+			e = c.resize(e, c.LongInt)
+		} else if typing.IsText(e.Type()) && to == c.systemType("olevariant") {
+			e = c.toString(e, c.UnicodeString)
 		}
 		return cast(c.toVariant(e), to)
-	case fromVariant:
+	case typing.FromVariant:
 		return c.fromVariant(e, to, pos)
-	case fromList:
+	case typing.FromList:
 		return c.convertList(e.(*listOperand), to)
-	case fromRoutine:
-		return c.routineValue(e.(*routineOperand), m.routine, to)
-	case fromValue:
-		if e.Type() == c.pendingType {
+	case typing.FromRoutine:
+		return c.routineValue(e.(*routineOperand), m.Routine, to)
+	case typing.FromValue:
+		if e.Type() == c.Pending {
 			return c.convert(c.plainValue(e, pos), to, pos)
 		}
 		return c.convert(c.value(e, pos), to, pos)
-	case byOperator:
-		return c.convert(c.callOperator(m.routine, pos, e), to, pos)
+	case typing.ByOperator:
+		return c.convert(c.callOperator(m.Routine, pos, e), to, pos)
 	}
 	return retype(e, to)
 }
 
 func (c *checker) interfaceIDValue(t, to *sem.Type, pos source.Pos) sem.Expr {
 	if t.Corba {
-		return c.toString(textConst(c.ansiString, t.IDText), to)
+		return c.toString(typing.TextConst(c.AnsiString, t.IDText), to)
 	}
 	if t.GUID == nil {
 		return c.errorf(pos, "interface '%s' has no GUID", t)
@@ -136,7 +137,7 @@ const outsideRange = "%s is outside the range %s..%s"
 // outOfRange is an error where fpc makes it one, and otherwise a warning.
 func (c *checker) outOfRange(k *sem.Const, to *sem.Type, pos source.Pos) {
 	value, low, high := k.T.OrdinalText(k.Int), to.OrdinalText(to.Low), to.OrdinalText(to.High)
-	changesSign := to.Kind == sem.Integer && to.Size >= 4 && (c.integer(to.Size, true).Holds(k.Number()) || c.integer(to.Size, false).Holds(k.Number()))
+	changesSign := to.Kind == sem.Integer && to.Size >= 4 && (c.Integer(to.Size, true).Holds(k.Number()) || c.Integer(to.Size, false).Holds(k.Number()))
 	switch {
 	case c.has(dialect.RangeChecks) || to.Kind == sem.Enum || c.has(dialect.Delphi) && !changesSign:
 		c.errorf(pos, outsideRange, value, low, high)
@@ -148,7 +149,7 @@ func (c *checker) outOfRange(k *sem.Const, to *sem.Type, pos source.Pos) {
 // resize converts between any two ordinal types, keeping the low bits.
 func (c *checker) resize(e sem.Expr, to *sem.Type) sem.Expr {
 	if k, isConst := e.(*sem.Const); isConst && k.T != to && !isBad(k) {
-		return ordinal(to, to.Wrap(k.Int))
+		return typing.OrdinalConst(to, to.Wrap(k.Int))
 	}
 	if e.Type() == to || isBad(e) {
 		return e
@@ -158,11 +159,11 @@ func (c *checker) resize(e sem.Expr, to *sem.Type) sem.Expr {
 
 // toBoolean is true for any ordinal but 0.
 func (c *checker) toBoolean(e sem.Expr, to *sem.Type) sem.Expr {
-	bits := c.resize(e, c.integerLike(e.Type()))
-	truth := c.relation(token.NotEqual, bits, ordinal(bits.Type(), 0))
+	bits := c.resize(e, c.IntegerLike(e.Type()))
+	truth := c.relation(token.NotEqual, bits, typing.OrdinalConst(bits.Type(), 0))
 	if to.Is(sem.CBoolean) {
-		signed := c.integerLike(to)
-		truth = c.wrapping(token.Minus, ordinal(signed, 0), c.resize(truth, signed))
+		signed := c.IntegerLike(to)
+		truth = c.wrapping(token.Minus, typing.OrdinalConst(signed, 0), c.resize(truth, signed))
 	}
 	return c.resize(truth, to)
 }
@@ -174,9 +175,9 @@ func (c *checker) toReal(e sem.Expr, to *sem.Type) sem.Expr {
 	case from.Kind == sem.Fixed:
 		return c.fixedToReal(e, to)
 	case isConst && from.Kind == sem.Real:
-		return realConst(to, k.Real)
+		return typing.RealConst(to, k.Real)
 	case isConst:
-		return realConst(to, k.Number().Float())
+		return typing.RealConst(to, k.Number().Float())
 	case from == to:
 		return e
 	}

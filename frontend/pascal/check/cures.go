@@ -9,6 +9,7 @@ import (
 	"pxx/frontend/pascal/dialect"
 	"pxx/frontend/pascal/sem"
 	"pxx/frontend/pascal/token"
+	"pxx/frontend/pascal/typing"
 	"pxx/frontend/source"
 )
 
@@ -166,7 +167,7 @@ func (c *checker) unknownMember(t *sem.Type, id *ast.Ident, key string) sem.Expr
 		return hidden != nil
 	})
 	switch {
-	case hasGaps(t) || c.isDoubtful(id.Key):
+	case typing.HasGaps(t) || c.isDoubtful(id.Key):
 		return c.bad
 	case hidden != nil:
 		c.errorf(id.Pos(), "'%s' is not visible from outside %s", id.Text, t)
@@ -216,9 +217,9 @@ func (c *checker) conversionCure(e sem.Expr, to *sem.Type, pos source.Pos) strin
 		return "make an instance with Create"
 	case from.Kind == sem.Class && to.Descends(from):
 		return "convert it with 'as " + to.String() + "'"
-	case to.Kind == sem.Pointer && equivalent(from, to.Elem):
+	case to.Kind == sem.Pointer && typing.Equivalent(from, to.Elem):
 		return "write '@' before it"
-	case from.Kind == sem.Pointer && equivalent(from.Elem, to):
+	case from.Kind == sem.Pointer && typing.Equivalent(from.Elem, to):
 		return "write '^' after it"
 	}
 	return ""
@@ -244,10 +245,10 @@ func (c *checker) operatorCure(op token.Kind, x, y sem.Expr, pos source.Pos) str
 		return "comparisons do not chain, so write (A < B) and (B < C)"
 	case op == token.Div && a.IsNumber() && b.IsNumber():
 		return "reals are divided with '/'"
-	case op == token.Plus && isText(a) && b.IsNumber():
-		return c.conversionCure(y, c.ansiString, pos)
-	case op == token.Plus && a.IsNumber() && isText(b):
-		return c.conversionCure(x, c.ansiString, pos)
+	case op == token.Plus && typing.IsText(a) && b.IsNumber():
+		return c.conversionCure(y, c.AnsiString, pos)
+	case op == token.Plus && a.IsNumber() && typing.IsText(b):
+		return c.conversionCure(x, c.AnsiString, pos)
 	case op == token.Power:
 		return "add 'Math' to the uses clause"
 	}
@@ -278,9 +279,9 @@ func (c *checker) objection(sig *sem.Signature, args []argument) string {
 		return "it takes " + argumentCount(requiredParams(sig), len(sig.Params))
 	}
 	for i, param := range sig.Params[:min(len(args), len(sig.Params))] {
-		if m := c.matchParam(args[i].e, param); m.how == impossible && param.Writes() {
+		if m := c.matchParam(args[i].e, param); m.How == typing.Impossible && param.Writes() {
 			return fmt.Sprintf("argument %d must be a variable of type %s", i+1, param.Type)
-		} else if m.how == impossible || m.rank == beyondFPC {
+		} else if m.How == typing.Impossible || m.Rank == typing.BeyondFPC {
 			return fmt.Sprintf("argument %d is %s, not %s", i+1, args[i].e.Type(), param.Type)
 		}
 	}

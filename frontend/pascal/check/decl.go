@@ -6,6 +6,7 @@ import (
 	"pxx/frontend/pascal/ast"
 	"pxx/frontend/pascal/dialect"
 	"pxx/frontend/pascal/sem"
+	"pxx/frontend/pascal/typing"
 	"pxx/frontend/source"
 )
 
@@ -40,7 +41,7 @@ func (c *checker) constant(d *ast.Const) {
 		c.trueConstant(d)
 		return
 	}
-	t := c.ansiString
+	t := c.AnsiString
 	if d.Type != nil {
 		t = c.storableType(d.Type)
 		c.rejectOwnConstant(t, d.Type)
@@ -73,7 +74,7 @@ func (c *checker) requireConst(e sem.Expr, x ast.Expr) *sem.Const {
 	k, isConst := e.(*sem.Const)
 	if !isConst {
 		c.errorf(x.Pos(), "expected a constant")
-		return ordinal(c.invalid, 0)
+		return typing.OrdinalConst(c.Invalid, 0)
 	}
 	return k
 }
@@ -154,7 +155,7 @@ func (c *checker) local(name *ast.Ident, t *sem.Type) *sem.Variable {
 func (c *checker) absolute(x ast.Expr) sem.Expr {
 	e := c.expr(x)
 	if k, isConst := e.(*sem.Const); isConst && (k.T.Kind == sem.Integer || isBad(k)) {
-		return retype(k, c.pointer)
+		return retype(k, c.Pointer)
 	}
 	if index, isIndex := x.(*ast.Index); isIndex && c.expr(index.X).Type().IsAddress() {
 		return c.errorf(x.Pos(), "'absolute' cannot follow a pointer")
@@ -254,7 +255,7 @@ func (c *checker) defineType(x ast.Expr, name string, ahead *sem.Type, publish f
 		return t
 	}
 	if array, isArray := x.(*ast.ArrayType); isArray && array.Indices == nil {
-		t := c.addressType(sem.DynArray, c.invalid)
+		t := c.AddressType(sem.DynArray, c.Invalid)
 		t.Name, t.Unit = name, c.unit.Unit
 		publish(t)
 		t.Elem = c.typeOf(array.Elem)

@@ -1,46 +1,11 @@
 package check
 
 import (
-	"cmp"
-	"slices"
-	"strings"
-	"unicode/utf16"
-
 	"pxx/frontend/pascal/dialect"
-	"pxx/frontend/pascal/sem"
+	"pxx/frontend/pascal/typing"
 )
 
 // Constant text, in the encodings of the types that hold it.
-
-func packUnits(units []uint16) string {
-	bytes := make([]byte, 0, 2*len(units))
-	for _, unit := range units {
-		bytes = append(bytes, byte(unit), byte(unit>>8))
-	}
-	return string(bytes)
-}
-
-// textLength and charAt read a constant string or character.
-func textLength(k *sem.Const) int64 {
-	if k.T.Kind == sem.Char {
-		return 1
-	}
-	return int64(len(k.Text)) / k.T.Elem.Size
-}
-
-func charAt(k *sem.Const, i int64) int64 {
-	switch {
-	case k.T.Kind == sem.Char:
-		return k.Int
-	case k.T.IsWide():
-		return int64(k.Text[2*i]) | int64(k.Text[2*i+1])<<8
-	}
-	return int64(k.Text[i])
-}
-
-func isASCII(text string) bool {
-	return !strings.ContainsFunc(text, func(r rune) bool { return r > 0x7F })
-}
 
 // literalPage is the code page of the bytes of a literal here, or 0. In UTF-8 a byte above 127 is no character.
 func (c *checker) literalPage(bytes string) uint16 {
@@ -48,78 +13,8 @@ func (c *checker) literalPage(bytes string) uint16 {
 	if page == dialect.DefaultCodePage && c.has(dialect.UnicodeStrings) {
 		page = dialect.UTF8
 	}
-	if page == dialect.UTF8 && !isASCII(bytes) {
+	if page == dialect.UTF8 && !typing.IsASCII(bytes) {
 		return dialect.DefaultCodePage
 	}
 	return page
-}
-
-// unitsOf is a constant in UTF-16. Bytes in no code page are taken for Latin-1.
-func unitsOf(k *sem.Const) []uint16 {
-	if !k.T.IsWide() && k.CodePage() == dialect.UTF8 {
-		return utf16.Encode([]rune(narrowText(k)))
-	}
-	units, upper := make([]uint16, textLength(k)), dialect.UpperHalf(k.CodePage())
-	for i := range units {
-		if units[i] = uint16(charAt(k, int64(i))); upper != nil && !k.T.IsWide() && units[i] > 0x7F {
-			units[i] = uint16(upper[units[i]-0x80])
-		}
-	}
-	return units
-}
-
-// narrowText is a constant as bytes: UTF-8, if it was wide.
-func narrowText(k *sem.Const) string {
-	switch {
-	case k.T.IsWide():
-		return string(utf16.Decode(unitsOf(k)))
-	case k.T.Kind == sem.Char:
-		return string([]byte{byte(k.Int)})
-	}
-	return k.Text
-}
-
-// textFor is a constant in the encoding of a type that holds characters.
-func textFor(k *sem.Const, t *sem.Type) string {
-	switch page := t.OwnCodePage(); {
-	case t.IsWide() && k.T.IsWide() && k.T.IsString():
-		return k.Text
-	case t.IsWide():
-		return packUnits(unitsOf(k))
-	case page == dialect.DefaultCodePage && (!k.T.IsWide() || dialect.UpperHalf(k.Page) == nil), page == k.CodePage() && !k.T.IsWide(), !k.T.IsWide() && k.CodePage() == dialect.DefaultCodePage:
-		return narrowText(k)
-	case page == dialect.UTF8:
-		return string(utf16.Decode(unitsOf(k)))
-	}
-	upper := dialect.UpperHalf(cmp.Or(t.OwnCodePage(), k.Page))
-	var bytes []byte
-	for _, unit := range unitsOf(k) {
-		if i := slices.Index(upper, rune(unit)); unit <= 0x7F {
-			bytes = append(bytes, byte(unit))
-		} else if i >= 0 {
-			bytes = append(bytes, byte(0x80+i))
-		} else {
-			bytes = append(bytes, '?')
-		}
-	}
-	return string(bytes)
-}
-
-// canEncode reports whether textFor knows how to give k as a t.
-func canEncode(k *sem.Const, t *sem.Type) bool {
-	page := t.OwnCodePage()
-	return page == dialect.DefaultCodePage || page == dialect.UTF8 || dialect.UpperHalf(page) != nil || !k.T.IsWide() && k.CodePage() == dialect.DefaultCodePage || isASCII(narrowText(k))
-}
-
-// textAs is a constant as a string of type t.
-func textAs(k *sem.Const, t *sem.Type) *sem.Const {
-	result := textConst(t, textFor(k, t))
-	if t.Kind == sem.ShortString {
-		result.Text = result.Text[:min(int64(len(result.Text)), t.High)]
-	}
-	result.Page = k.CodePage()
-	if t.IsWide() {
-		result.Page = k.Page
-	}
-	return result
 }

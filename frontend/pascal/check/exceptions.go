@@ -3,6 +3,7 @@ package check
 import (
 	"pxx/frontend/pascal/ast"
 	"pxx/frontend/pascal/sem"
+	"pxx/frontend/pascal/typing"
 )
 
 // region checks a part of a try statement.
@@ -52,10 +53,10 @@ func (c *checker) raiseStatement(s *ast.Raise) sem.Stmt {
 	if s.X == nil {
 		return &sem.Raise{At: c.at(), Call: c.callRuntime("rtReraise")}
 	}
-	args := []sem.Expr{c.exprAs(s.X, c.systemType("tobject")), ordinal(c.pointer, 0), ordinal(c.pointer, 0)}
+	args := []sem.Expr{c.exprAs(s.X, c.systemType("tobject")), typing.OrdinalConst(c.Pointer, 0), typing.OrdinalConst(c.Pointer, 0)}
 	for i, x := range [...]ast.Expr{s.Address, s.Frame} {
 		if x != nil {
-			args[1+i] = c.exprAs(x, c.pointer)
+			args[1+i] = c.exprAs(x, c.Pointer)
 		}
 	}
 	return &sem.Raise{At: c.at(), Call: c.callRuntime("rtRaise", args...)}
@@ -63,12 +64,12 @@ func (c *checker) raiseStatement(s *ast.Raise) sem.Stmt {
 
 // safeCallBody turns an exception into an HResult, as a safecall routine does.
 func (c *checker) safeCallBody(body sem.Stmt) sem.Stmt {
-	c.routine.Status = c.newLocal(nil, c.longInt)
-	s, code, self := c.steps(), c.ref(c.routine.Status), sem.Expr(ordinal(c.nilType, 0))
+	c.routine.Status = c.newLocal(nil, c.LongInt)
+	s, code, self := c.steps(), c.ref(c.routine.Status), sem.Expr(typing.OrdinalConst(c.Nil, 0))
 	if v := c.routine.Self; v != nil && v.Type.Kind == sem.Class {
 		self = c.ref(v)
 	}
-	s.set(code, ordinal(c.longInt, 0))
+	s.set(code, typing.OrdinalConst(c.LongInt, 0))
 	s.add(&sem.TryExcept{At: c.at(), Body: body, Handlers: []sem.Handler{{Body: c.store(code, c.callRuntime("rtSafeCallResult", self))}}})
 	return s.block()
 }

@@ -5,6 +5,7 @@ import (
 
 	"pxx/frontend/pascal/ast"
 	"pxx/frontend/pascal/sem"
+	"pxx/frontend/pascal/typing"
 )
 
 // offer checks an entry of an exports clause. Outside a library it has no effect.
@@ -18,7 +19,7 @@ func (c *checker) offer(d *ast.Export) {
 	}
 	offer := sem.Offer{Name: symbol.Declaration().Name.Text, Symbol: symbol}
 	if d.Name != nil {
-		offer.Name = c.constOf(d.Name, c.ansiString).Text
+		offer.Name = c.constOf(d.Name, c.AnsiString).Text
 	}
 	switch {
 	case offer.Name == "":
@@ -41,7 +42,7 @@ func (c *checker) offered(d *ast.Export) sem.Symbol {
 		chosen := 0
 		if d.Heading != nil {
 			params := c.params(d.Heading.Params)
-			chosen = slices.IndexFunc(e.routines, func(r *sem.Routine) bool { return sameParams(r.Sig.Params, params) })
+			chosen = slices.IndexFunc(e.routines, func(r *sem.Routine) bool { return typing.SameParams(r.Sig.Params, params) })
 		}
 		if chosen >= 0 && e.routines[chosen].Receiver == nil && e.routines[chosen].Outer == nil {
 			return e.routines[chosen]

@@ -1,12 +1,11 @@
 package check
 
 import (
-	"math"
-
 	"pxx/frontend/pascal/ast"
 	"pxx/frontend/pascal/dialect"
 	"pxx/frontend/pascal/sem"
 	"pxx/frontend/pascal/token"
+	"pxx/frontend/pascal/typing"
 	"pxx/frontend/source"
 )
 
@@ -69,19 +68,19 @@ func (c *checker) literal(x *ast.Literal) sem.Expr {
 	switch x.Kind {
 	case token.Integer:
 		if x.Decimal {
-			return c.number(c.qword.Number(int64(x.Int)))
+			return c.NumberConst(c.QWord.Number(int64(x.Int)))
 		}
-		return c.small(int64(x.Int))
+		return c.SmallConst(int64(x.Int))
 	case token.Real:
-		return &sem.Const{Typed: typed(c.extended), Real: x.Real, Int: x.Units}
+		return &sem.Const{Typed: typed(c.Extended), Real: x.Real, Int: x.Units}
 	case token.Text:
 		return c.stringLiteral(x.Literal)
 	}
-	return ordinal(c.nilType, 0)
+	return typing.OrdinalConst(c.Nil, 0)
 }
 
 func (c *checker) list(x *ast.Brackets) sem.Expr {
-	list := &listOperand{Typed: typed(c.pendingType), pos: x.Pos(), items: make([]listItem, len(x.Elems))}
+	list := &listOperand{Typed: typed(c.Pending), pos: x.Pos(), items: make([]listItem, len(x.Elems))}
 	for i, elem := range x.Elems {
 		if r, isRange := elem.(*ast.Range); isRange {
 			list.items[i] = listItem{argument{e: c.expr(r.Low), pos: r.Pos()}, c.expr(r.High)}
@@ -111,7 +110,7 @@ func (c *checker) deref(e sem.Expr, pos source.Pos) sem.Expr {
 func (c *checker) address(x *ast.Unary) sem.Expr {
 	if inner, isDeref := x.X.(*ast.Deref); isDeref && c.has(dialect.ClassicProcVars) && c.namesRoutine(inner.X) {
 		// Here @P^ is the code of P.
-		return c.deref(c.convert(c.address(&ast.Unary{At: x.At, X: inner.X}), c.pointer, x.Pos()), x.Pos())
+		return c.deref(c.convert(c.address(&ast.Unary{At: x.At, X: inner.X}), c.Pointer, x.Pos()), x.Pos())
 	}
 	if inner, isUnary := x.X.(*ast.Unary); isUnary && inner.Op == token.At && c.has(dialect.ClassicProcVars) {
 		return c.addressOfVariable(c.plainValue(c.operand(inner.X), x.Pos()), x.Pos())
@@ -145,9 +144,9 @@ func (c *checker) namesRoutine(x ast.Expr) bool {
 // codeOf is the code address in a procedural value.
 func (c *checker) codeOf(e sem.Expr) sem.Expr {
 	if e.Type().IsAddress() {
-		return cast(e, c.pointer)
+		return cast(e, c.Pointer)
 	}
-	return &sem.FieldRef{Typed: typed(c.pointer), X: e}
+	return &sem.FieldRef{Typed: typed(c.Pointer), X: e}
 }
 
 func (c *checker) addressOfVariable(e sem.Expr, pos source.Pos) sem.Expr {
@@ -163,12 +162,12 @@ func (c *checker) addressOfVariable(e sem.Expr, pos source.Pos) sem.Expr {
 		root.Modified, root.Shared = true, true
 		c.noteChange(root)
 	}
-	t := c.pointer
+	t := c.Pointer
 	if c.has(dialect.TypedAddresses) {
-		t = c.pointerTo(e.Type())
+		t = c.PointerTo(e.Type())
 	}
 	if base, offset := fixedPart(e); base != nil {
-		return ordinal(t, base.Int+offset)
+		return typing.OrdinalConst(t, base.Int+offset)
 	}
 	return &sem.AddrOf{Typed: typed(t), X: e}
 }
@@ -192,12 +191,6 @@ func fixedPart(e sem.Expr) (base *sem.Const, offset int64) {
 		}
 	}
 	return nil, 0
-}
-
-func (c *checker) pointerTo(t *sem.Type) *sem.Type {
-	p := c.addressType(sem.Pointer, t)
-	p.Traits = sem.PointerMath
-	return p
 }
 
 // index is X[A, B], which is X[A][B] unless a property or a Variant takes several at once.
@@ -248,7 +241,7 @@ func (c *checker) indexed(e sem.Expr, pos source.Pos) sem.Expr {
 		return property != nil
 	})
 	if property != nil {
-		return &propertyOperand{Typed: typed(c.pendingType), property: property, receiver: e, pos: pos}
+		return &propertyOperand{Typed: typed(c.Pending), property: property, receiver: e, pos: pos}
 	}
 	return c.value(e, pos)
 }
@@ -280,11 +273,11 @@ func (c *checker) element(e sem.Expr, x ast.Expr) sem.Expr {
 		return c.deref(c.advance(e, token.Plus, index), pos)
 	}
 	if t.Kind == sem.LongString && c.has(dialect.ZeroBasedStrings) {
-		index = c.binary(token.Plus, index, c.small(1), pos)
+		index = c.binary(token.Plus, index, c.SmallConst(1), pos)
 	}
 	k, isConst := index.(*sem.Const)
-	if text, _ := e.(*sem.Const); isConst && isLiteral(e) && k.Int >= 1 && k.Int <= textLength(text) {
-		char := ordinal(t.Elem, charAt(text, k.Int-1))
+	if text, _ := e.(*sem.Const); isConst && typing.IsLiteral(e) && k.Int >= 1 && k.Int <= typing.TextLength(text) {
+		char := typing.OrdinalConst(t.Elem, typing.CharAt(text, k.Int-1))
 		c.charPlaces[char] = c.elementAt(e, index, false)
 		return char
 	}
@@ -292,10 +285,10 @@ func (c *checker) element(e sem.Expr, x ast.Expr) sem.Expr {
 		c.outOfRange(k, t.Index, pos)
 	}
 	if isConst && t.Kind == sem.ShortString && !t.IsOpen() && c.has(dialect.RangeChecks) && uint64(k.Int) > uint64(t.High) {
-		c.outOfRange(k, c.rangeOf(c.byteType, sem.NumberOf(0), sem.NumberOf(t.High)), pos)
+		c.outOfRange(k, c.rangeOf(c.Byte, sem.NumberOf(0), sem.NumberOf(t.High)), pos)
 	}
-	if isConst && k.Int == 0 && isLiteral(e) && !t.IsWide() && textLength(e.(*sem.Const)) <= c.shortString.High {
-		return ordinal(t.Elem, textLength(e.(*sem.Const)))
+	if isConst && k.Int == 0 && typing.IsLiteral(e) && !t.IsWide() && typing.TextLength(e.(*sem.Const)) <= c.ShortString.High {
+		return typing.OrdinalConst(t.Elem, typing.TextLength(e.(*sem.Const)))
 	}
 	if isConst && t.Kind == sem.LongString && k.Int == 0 {
 		return c.errorf(pos, "a long string has no character 0; use Length or SetLength")
@@ -308,18 +301,18 @@ func (c *checker) indexValue(t *sem.Type, x ast.Expr) sem.Expr {
 	e := c.value(c.argument(x).e, x.Pos())
 	if t.Kind != sem.Array || t.Index.Kind == sem.Integer {
 		if e.Type().Kind != sem.Integer {
-			e = c.convert(e, c.nativeInt, x.Pos())
+			e = c.convert(e, c.NativeInt, x.Pos())
 		}
-	} else if !sameOrdinalFamily(e.Type(), t.Index) {
+	} else if !typing.SameOrdinalFamily(e.Type(), t.Index) {
 		e = c.convert(e, t.Index, x.Pos())
 	}
 	if e.Type().Is(sem.CBoolean) {
-		e = c.convert(e, c.boolean, x.Pos())
+		e = c.convert(e, c.Boolean, x.Pos())
 	}
-	if _, isConst := e.(*sem.Const); !isConst && c.has(dialect.RangeChecks) && t.Kind != sem.Pointer && !c.nativeInt.Covers(e.Type()) && e.Type().Kind == sem.Integer {
-		return c.toOrdinal(e, c.nativeInt, x.Pos())
+	if _, isConst := e.(*sem.Const); !isConst && c.has(dialect.RangeChecks) && t.Kind != sem.Pointer && !c.NativeInt.Covers(e.Type()) && e.Type().Kind == sem.Integer {
+		return c.toOrdinal(e, c.NativeInt, x.Pos())
 	}
-	return c.resize(e, c.nativeInt)
+	return c.resize(e, c.NativeInt)
 }
 
 // advance moves a pointer by a number of elements.
@@ -328,14 +321,9 @@ func (c *checker) advance(pointer sem.Expr, op token.Kind, count sem.Expr) sem.E
 	if pointer.Type().Elem.Kind == sem.Untyped {
 		step = 1
 	}
-	bytes := c.wrapping(token.Star, c.resize(count, c.nativeInt), c.native(step))
+	bytes := c.wrapping(token.Star, c.resize(count, c.NativeInt), c.NativeConst(step))
 	if k, isConst := pointer.(*sem.Const); isConst && k.Text == "" {
-		return retype(c.wrapping(op, retype(k, c.nativeInt), bytes), pointer.Type())
+		return retype(c.wrapping(op, retype(k, c.NativeInt), bytes), pointer.Type())
 	}
-	return cast(c.wrapping(op, cast(pointer, c.nativeInt), bytes), pointer.Type())
-}
-
-func isExactSingle(e sem.Expr) bool {
-	k, isConst := e.(*sem.Const)
-	return isConst && k.T.Kind == sem.Real && math.Abs(k.Real) <= math.MaxFloat32 && float64(float32(k.Real)) == k.Real
+	return cast(c.wrapping(op, cast(pointer, c.NativeInt), bytes), pointer.Type())
 }

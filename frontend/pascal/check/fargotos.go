@@ -5,6 +5,7 @@ import (
 
 	"pxx/frontend/pascal/sem"
 	"pxx/frontend/pascal/token"
+	"pxx/frontend/pascal/typing"
 	"pxx/frontend/source"
 )
 
@@ -32,7 +33,7 @@ func (c *checker) jumpOut(owner *sem.Routine, label *sem.Label) sem.Expr {
 		outer.routine, i = owner, len(c.farTargets[owner])
 		c.farTargets[owner] = append(c.farTargets[owner], farTarget{label, outer.newLocal(c.ident("context").Name, c.systemType("jmp_buf")), c.pos})
 	}
-	return c.callRuntime("LongJmp", c.ref(c.farTargets[owner][i].context), c.small(1))
+	return c.callRuntime("LongJmp", c.ref(c.farTargets[owner][i].context), c.SmallConst(1))
 }
 
 // receiveFarJumps starts the body of the current routine with a way in for each.
@@ -47,7 +48,7 @@ func (c *checker) receiveFarJumps(body sem.Stmt) sem.Stmt {
 			jump = &sem.Goto{At: c.at(), Label: target.label}
 			c.flow.gotos = append(c.flow.gotos, pendingGoto{target.label, target.pos, 0})
 		}
-		isBack := c.relation(token.NotEqual, c.callRuntime("SetJmp", c.ref(target.context)), ordinal(c.longInt, 0))
+		isBack := c.relation(token.NotEqual, c.callRuntime("SetJmp", c.ref(target.context)), typing.OrdinalConst(c.LongInt, 0))
 		body = &sem.Block{At: c.at(), List: []sem.Stmt{&sem.If{At: c.at(), Cond: isBack, Then: jump}, body}}
 	}
 	return body

@@ -3,6 +3,7 @@ package check
 import (
 	"pxx/frontend/pascal/sem"
 	"pxx/frontend/pascal/token"
+	"pxx/frontend/pascal/typing"
 )
 
 // Currency and Comp are counts of units. fpc computes with them on the x87, and rounds to a unit only at the end. So an
@@ -29,7 +30,7 @@ func (c *checker) remember(e sem.Expr, form unrounded) sem.Expr {
 
 // isPrecise reports whether a Double would drop some of the digits of e.
 func (c *checker) isPrecise(e sem.Expr) bool {
-	return e.Type().Kind == sem.Fixed || e.Type() == c.extended && len(c.unrounded) > 0 && c.unrounded[e].value != nil && !c.unrounded[e].isOnlyBeside
+	return e.Type().Kind == sem.Fixed || e.Type() == c.Extended && len(c.unrounded) > 0 && c.unrounded[e].value != nil && !c.unrounded[e].isOnlyBeside
 }
 
 func isCurrency(e sem.Expr) bool { return e.Type().Scale > 1 }
@@ -43,7 +44,7 @@ func spellsCurrency(e sem.Expr) bool {
 // isWhole reports whether e is an exact count of units, or an integer that an Int64 holds.
 func (c *checker) isWhole(e sem.Expr) bool {
 	if k, isConst := e.(*sem.Const); e.Type().Kind == sem.Integer {
-		return c.int64.Covers(e.Type()) || isConst && c.int64.Holds(k.Number())
+		return c.Int64.Covers(e.Type()) || isConst && c.Int64.Holds(k.Number())
 	}
 	form, isKnown := c.unrounded[e]
 	return e.Type().Kind == sem.Fixed && (!isKnown || form.isWhole)
@@ -52,9 +53,9 @@ func (c *checker) isWhole(e sem.Expr) bool {
 // bitsOfWhole is such a number as an Int64.
 func (c *checker) bitsOfWhole(e sem.Expr) sem.Expr {
 	if e.Type().Kind == sem.Fixed {
-		return retype(e, c.int64)
+		return retype(e, c.Int64)
 	}
-	return c.resize(e, c.int64)
+	return c.resize(e, c.Int64)
 }
 
 // ownLong is any number without rounding, a Currency in units.
@@ -71,7 +72,7 @@ func (c *checker) ownLong(e sem.Expr) longReal {
 // longValue is any number without rounding.
 func (c *checker) longValue(e sem.Expr) longReal {
 	if isCurrency(e) {
-		return c.longOperation(token.Slash, c.ownLong(e), longOfInt(c.currency.Scale))
+		return c.longOperation(token.Slash, c.ownLong(e), longOfInt(c.Currency.Scale))
 	}
 	return c.ownLong(e)
 }
@@ -86,7 +87,7 @@ func (c *checker) longUnits(e sem.Expr) longReal {
 	case c.isNarrowReal(e):
 		return c.longOfNumber(c.scaledReal(e))
 	}
-	return c.longOperation(token.Star, c.ownLong(e), longOfInt(c.currency.Scale))
+	return c.longOperation(token.Star, c.ownLong(e), longOfInt(c.Currency.Scale))
 }
 
 func (c *checker) isNarrowReal(e sem.Expr) bool {
@@ -94,7 +95,7 @@ func (c *checker) isNarrowReal(e sem.Expr) bool {
 }
 
 func (c *checker) scaledReal(e sem.Expr) sem.Expr {
-	return c.realOperation(token.Star, e, realConst(e.Type(), float64(c.currency.Scale)))
+	return c.realOperation(token.Star, e, typing.RealConst(e.Type(), float64(c.Currency.Scale)))
 }
 
 // fromLong makes an expression of a type whose unrounded form is x.
@@ -106,7 +107,7 @@ func (c *checker) fromLong(x longReal, t *sem.Type) sem.Expr {
 		return c.remember(c.roundLong(x, t), form)
 	case t.Kind == sem.Fixed:
 		return c.remember(c.roundLong(x, t), form)
-	case t == c.extended:
+	case t == c.Extended:
 		return c.remember(c.longToReal(x, t), form)
 	}
 	return c.longToReal(x, t)
@@ -133,9 +134,9 @@ func (c *checker) fixedOperation(op token.Kind, x, y sem.Expr) sem.Expr {
 	case isRelation(op):
 		return c.longRelation(op, c.ownLong(x), c.ownLong(y))
 	}
-	t, value := c.comp, func() longReal { return c.longOperation(op, c.ownLong(x), c.ownLong(y)) }
+	t, value := c.Comp, func() longReal { return c.longOperation(op, c.ownLong(x), c.ownLong(y)) }
 	if x.Type().Kind == sem.Real || y.Type().Kind == sem.Real {
-		t = c.extended
+		t = c.Extended
 	}
 	if areWhole && op != token.Slash {
 		return c.wholeOperation(op, x, y, t, value)
@@ -172,9 +173,9 @@ func (c *checker) currencyOperation(op token.Kind, x, y sem.Expr) sem.Expr {
 	case isRelation(op):
 		return c.longRelation(op, c.longUnits(x), c.longUnits(y))
 	case areWhole:
-		return c.wholeOperation(op, x, y, c.currency, value)
+		return c.wholeOperation(op, x, y, c.Currency, value)
 	}
-	return c.fromLong(value(), c.currency)
+	return c.fromLong(value(), c.Currency)
 }
 
 // asAddend makes a Currency of what surely fits one. As in fpc, that rounds a constant.
@@ -186,7 +187,7 @@ func (c *checker) asAddend(e sem.Expr) sem.Expr {
 		fits = spellsCurrency(e) || k.Real > -largest && k.Real < largest
 	}
 	if fits {
-		return c.toFixed(e, c.currency)
+		return c.toFixed(e, c.Currency)
 	}
 	return e
 }
@@ -197,28 +198,28 @@ func (c *checker) currencyProduct(op token.Kind, x, y sem.Expr) sem.Expr {
 		x, y = y, x
 	}
 	if op == token.Star && isCurrency(x) && c.isWhole(x) && !isCurrency(y) && c.isWhole(y) {
-		return c.wholeOperation(op, x, y, c.currency, func() longReal { return c.longOperation(op, c.ownLong(x), c.ownLong(y)) })
+		return c.wholeOperation(op, x, y, c.Currency, func() longReal { return c.longOperation(op, c.ownLong(x), c.ownLong(y)) })
 	}
 	value := func() longReal {
 		if op == token.Star && y.Type().Kind == sem.Integer && isLiteralNumber(y) {
 			return c.longOperation(op, c.longUnits(x), c.ownLong(y))
 		}
 		inverse := token.Star + token.Slash - op
-		return c.longOperation(inverse, c.longOperation(op, c.longUnits(x), c.longUnits(y)), longOfInt(c.currency.Scale))
+		return c.longOperation(inverse, c.longOperation(op, c.longUnits(x), c.longUnits(y)), longOfInt(c.Currency.Scale))
 	}
 	divisor := y
 	if spellsCurrency(y) {
-		divisor = ordinal(c.currency, y.(*sem.Const).Int)
+		divisor = typing.OrdinalConst(c.Currency, y.(*sem.Const).Int)
 	}
 	if !isCurrency(x) || !c.isWhole(x) || !c.isWhole(divisor) || isLiteralNumber(x) && isLiteralNumber(y) {
-		return c.fromLong(value(), c.currency)
+		return c.fromLong(value(), c.Currency)
 	}
 	// One operation alone is computed exactly.
 	args := []sem.Expr{c.bitsOfWhole(x), c.bitsOfWhole(divisor)}
 	if op == token.Slash {
-		args = append(args, c.small(max(divisor.Type().Scale, 1)))
+		args = append(args, c.SmallConst(max(divisor.Type().Scale, 1)))
 	}
-	return c.remember(cast(c.callInOrder("rtCurrency"+operationNames[op], args...), c.currency), unrounded{value: value})
+	return c.remember(cast(c.callInOrder("rtCurrency"+operationNames[op], args...), c.Currency), unrounded{value: value})
 }
 
 // toFixed converts any number, and rounds it for good.
@@ -234,7 +235,7 @@ func (c *checker) toFixed(e sem.Expr, to *sem.Type) sem.Expr {
 	case to.Scale == 1:
 		return c.roundLong(c.longValue(e), to)
 	case c.isWhole(e) && !isConst:
-		return c.callRuntimeFor(to, "rtFixedMultiply", c.bitsOfWhole(e), c.small(to.Scale))
+		return c.callRuntimeFor(to, "rtFixedMultiply", c.bitsOfWhole(e), c.SmallConst(to.Scale))
 	case c.isNarrowReal(e):
 		return c.callRuntimeFor(to, "rtFixedOfReal", c.scaledReal(e))
 	}
@@ -250,7 +251,7 @@ func (c *checker) fixedToReal(e sem.Expr, to *sem.Type) sem.Expr {
 	if isCurrency(e) {
 		form.currency, real = e, c.callRuntime("rtCurrencyToReal", real)
 	}
-	if real = c.toReal(real, to); to == c.extended {
+	if real = c.toReal(real, to); to == c.Extended {
 		c.remember(real, form)
 	}
 	return real
@@ -260,30 +261,30 @@ func (c *checker) fixedToReal(e sem.Expr, to *sem.Type) sem.Expr {
 func (c *checker) negatedFixed(e sem.Expr) sem.Expr {
 	value := func() longReal { return c.longFunction("Negate", c.ownLong(e)) }
 	if c.isWhole(e) {
-		return c.wholeOperation(token.Minus, c.small(0), e, e.Type(), value)
+		return c.wholeOperation(token.Minus, c.SmallConst(0), e, e.Type(), value)
 	}
 	return c.fromLong(value(), e.Type())
 }
 
 // preciseFunction is Abs, Int or Frac of a precise number, which is an Extended.
 func (c *checker) preciseFunction(name string, e sem.Expr) sem.Expr {
-	result := c.fromLong(c.longFunction(name, c.longValue(e)), c.extended)
+	result := c.fromLong(c.longFunction(name, c.longValue(e)), c.Extended)
 	if exact := c.unrounded[e].currency; exact != nil {
 		e = exact
 	}
 	if !isCurrency(e) || !c.isWhole(e) || isLiteralNumber(e) {
 		return result
 	}
-	units, scale, form := c.bitsOfWhole(e), ordinal(c.int64, c.currency.Scale), c.unrounded[result]
+	units, scale, form := c.bitsOfWhole(e), typing.OrdinalConst(c.Int64, c.Currency.Scale), c.unrounded[result]
 	switch name {
 	case "Abs":
-		units = c.builtin(sem.Abs, c.int64, units)
+		units = c.builtin(sem.Abs, c.Int64, units)
 	case "Int":
 		units = c.wrapping(token.Star, c.wrapping(token.Div, units, scale), scale)
 	default:
 		units = c.wrapping(token.Mod, units, scale)
 	}
-	form.currency = cast(units, c.currency)
+	form.currency = cast(units, c.Currency)
 	return c.remember(result, form)
 }
 
@@ -298,11 +299,11 @@ func (c *checker) preciseToInteger(name string, e sem.Expr) sem.Expr {
 	case c.isWhole(e) && !isCurrency(e):
 		return c.bitsOfWhole(e)
 	case c.isWhole(e) && name == "Trunc":
-		return c.wrapping(token.Div, c.bitsOfWhole(e), ordinal(c.int64, c.currency.Scale))
+		return c.wrapping(token.Div, c.bitsOfWhole(e), typing.OrdinalConst(c.Int64, c.Currency.Scale))
 	case c.isWhole(e) && !isLiteralNumber(e):
-		return c.callRuntime("rtCurrencyMultiply", c.bitsOfWhole(e), c.small(1))
+		return c.callRuntime("rtCurrencyMultiply", c.bitsOfWhole(e), c.SmallConst(1))
 	case name == "Trunc":
-		return c.roundLong(c.longFunction("Int", c.longValue(e)), c.int64)
+		return c.roundLong(c.longFunction("Int", c.longValue(e)), c.Int64)
 	}
-	return c.roundLong(c.longValue(e), c.int64)
+	return c.roundLong(c.longValue(e), c.Int64)
 }

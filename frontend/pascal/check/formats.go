@@ -50,7 +50,7 @@ func (c *checker) checkFormat(call *sem.Call, args, tail []argument) {
 		}
 	}
 	const wideCharSize = 4
-	for _, problem := range format.Check(function.Kind, text.Text, described, format.Sizes{Long: c.pointer.Size, WChar: wideCharSize}) {
+	for _, problem := range format.Check(function.Kind, text.Text, described, format.Sizes{Long: c.Pointer.Size, WChar: wideCharSize}) {
 		pos := args[function.Format].pos
 		if problem.Arg >= 0 {
 			pos = tail[problem.Arg].pos

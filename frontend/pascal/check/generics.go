@@ -8,6 +8,7 @@ import (
 	"pxx/frontend/pascal/ast"
 	"pxx/frontend/pascal/dialect"
 	"pxx/frontend/pascal/sem"
+	"pxx/frontend/pascal/typing"
 	"pxx/frontend/source"
 )
 
@@ -189,7 +190,7 @@ func (c *checker) specialize(x *ast.Specialize) sem.Expr {
 	case named.generic.typeDecl != nil:
 		return c.denote(c.instantiate(named.generic, args, x.Pos()).t)
 	}
-	set := &routineOperand{Typed: typed(c.pendingType), receiver: named.receiver, pos: x.Pos()}
+	set := &routineOperand{Typed: typed(c.Pending), receiver: named.receiver, pos: x.Pos()}
 	for g := named.generic; g != nil; g = g.next {
 		set.routines = append(set.routines, c.instantiate(g, args, x.Pos()).routine)
 	}
@@ -198,7 +199,7 @@ func (c *checker) specialize(x *ast.Specialize) sem.Expr {
 
 // sameArgument takes two declarations of a pointer to one type for the same.
 func sameArgument(a, b *sem.Type) bool {
-	return identical(a, b) || a.Kind == sem.Pointer && b.Kind == sem.Pointer && a.Origin == nil && b.Origin == nil && a.Elem != nil && a.Elem == b.Elem
+	return typing.Identical(a, b) || a.Kind == sem.Pointer && b.Kind == sem.Pointer && a.Origin == nil && b.Origin == nil && a.Elem != nil && a.Elem == b.Elem
 }
 
 func (c *checker) instantiate(g *generic, args []*sem.Type, pos source.Pos) *instance {
@@ -229,7 +230,7 @@ func (c *checker) instantiate(g *generic, args []*sem.Type, pos source.Pos) *ins
 func (p *program) tryUnused() {
 	for _, g := range p.generics {
 		if g.instances == nil {
-			args := slices.Repeat([]*sem.Type{p.invalid}, len(g.params))
+			args := slices.Repeat([]*sem.Type{p.Invalid}, len(g.params))
 			g.at.declareInstance(&instance{of: g, args: args, home: &sem.Unit{}, name: g.Name.Text, isTrial: true})
 		}
 	}
@@ -313,16 +314,11 @@ func (c *checker) unmetConstraint(p ast.TypeParam, t *sem.Type) string {
 		case bound.Kind != sem.Class && bound.Kind != sem.Interface:
 			c.errorf(x.Pos(), "a constraint is a class or an interface")
 		case t.Struct != nil && t.Forward && t.Kind == bound.Kind && bound.Parent == nil:
-		case !t.Descends(bound) && !listsInterface(t, bound):
+		case !t.Descends(bound) && !typing.ListsInterface(t, bound):
 			return "a " + bound.String()
 		}
 	}
 	return ""
-}
-
-// listsInterface reports whether a class, or an ancestor, names this very interface.
-func listsInterface(t, wanted *sem.Type) bool {
-	return t.Kind == sem.Class && t.Implementation(wanted) != nil && t.Implementation(wanted).Interface.Struct == wanted.Struct
 }
 
 // bindInstances gives new instances their bodies, once the units that hold those have been read.

@@ -8,6 +8,7 @@ import (
 	"pxx/frontend/pascal/ast"
 	"pxx/frontend/pascal/sem"
 	"pxx/frontend/pascal/token"
+	"pxx/frontend/pascal/typing"
 	"pxx/frontend/source"
 )
 
@@ -124,12 +125,12 @@ func (h *header) symbolFor(name string, m csem.Meaning) sem.Symbol {
 	case csem.IsUnusable:
 		return &unusable{d, m.Text}
 	case csem.IsText:
-		return &sem.Constant{Declared: d, Value: textConst(h.ansiString, m.Text)}
+		return &sem.Constant{Declared: d, Value: typing.TextConst(h.AnsiString, m.Text)}
 	case csem.IsMacro:
 		return &intrinsic{d, intrinsicEntry{name, m.Least, m.Most, h.expand}}
 	}
 	if m.Kind == csem.IsNumber && m.Type.IsFloat() {
-		return &sem.Constant{Declared: d, Value: realConst(h.extended, m.Value.Float())}
+		return &sem.Constant{Declared: d, Value: typing.RealConst(h.Extended, m.Value.Float())}
 	}
 	t := h.translate(m.Type)
 	switch {
@@ -141,9 +142,9 @@ func (h *header) symbolFor(name string, m csem.Meaning) sem.Symbol {
 		}
 		return &sem.TypeName{Declared: d, Type: t.Type}
 	case m.Kind == csem.IsNumber && m.Type.IsInteger():
-		return &sem.Constant{Declared: d, Value: h.number(h.integer(t.Size, !m.Type.Signed).Number(m.Value.Int))}
+		return &sem.Constant{Declared: d, Value: h.NumberConst(h.Integer(t.Size, !m.Type.Signed).Number(m.Value.Int))}
 	case m.Kind == csem.IsNumber:
-		return &sem.Constant{Declared: d, Value: ordinal(t.Type, m.Value.Int)}
+		return &sem.Constant{Declared: d, Value: typing.OrdinalConst(t.Type, m.Value.Int)}
 	case m.Type.Kind == csem.Function:
 		return &sem.Routine{Declared: d, Kind: routineKind(t.Sig), Sig: t.Sig, Slot: sem.NotVirtual, External: m.Text, Defined: true}
 	}
@@ -184,7 +185,7 @@ func (h *header) expand(c *intrinsicCall) sem.Expr {
 func (c *checker) useForeign(symbol sem.Symbol, pos source.Pos) sem.Expr {
 	switch symbol := symbol.(type) {
 	case *decayed:
-		return cast(c.addressOf(c.ref(symbol.Variable)), c.pointerTo(symbol.Type.Elem))
+		return cast(c.addressOf(c.ref(symbol.Variable)), c.PointerTo(symbol.Type.Elem))
 	case *homonyms:
 		return c.useForeign(&symbol.unusable, pos)
 	case *unusable:

@@ -37,15 +37,15 @@ func (h *header) translate(t *csem.Type) translated {
 func (h *header) translateAnew(t *csem.Type) translated {
 	switch {
 	case t.Kind == csem.Bool:
-		return translated{Type: h.boolean}
+		return translated{Type: h.Boolean}
 	case t.Kind == csem.Char:
-		return translated{Type: h.char}
+		return translated{Type: h.Char}
 	case t.IsInteger():
-		return translated{Type: h.integer(t.Size(), !t.Signed)}
+		return translated{Type: h.Integer(t.Size(), !t.Signed)}
 	case t.Kind == csem.Float:
-		return translated{Type: h.single}
+		return translated{Type: h.Single}
 	case t.IsFloat() && t.Size() == 8:
-		return translated{Type: h.double}
+		return translated{Type: h.Double}
 	case t == h.c.Types().VaList:
 		h.loadWhole("stdarg")
 		return translated{Type: h.vaList}
@@ -65,13 +65,13 @@ func (h *header) translateAnew(t *csem.Type) translated {
 func (h *header) pointerFor(target *csem.Type) *sem.Type {
 	switch elem := h.translate(target).Type; {
 	case elem == nil:
-		return h.pointer
-	case elem == h.char:
+		return h.Pointer
+	case elem == h.Char:
 		return h.systemType("pchar")
 	case target.Kind == csem.Function:
 		return elem
 	default:
-		return h.pointerTo(elem)
+		return h.PointerTo(elem)
 	}
 }
 
@@ -85,7 +85,7 @@ func (h *header) arrayFor(t *csem.Type) translated {
 	if length <= 0 {
 		length = math.MaxInt32 / max(elem.Size, 1)
 	}
-	array := h.arrayOfLength(elem.Type, int(length))
+	array := h.ArrayOfLength(elem.Type, int(length))
 	array.Size = t.Size()
 	return translated{array, elem.lack}
 }
@@ -108,7 +108,7 @@ func (h *header) procFor(t *csem.Type) translated {
 		}
 		sig.Params = append(sig.Params, &sem.Param{Name: h.ident(cmp.Or(param.Name, "p"+strconv.Itoa(i+1))), Type: passed.Type})
 	}
-	return translated{Type: h.procOf(sig, 0)}
+	return translated{Type: h.ProcOf(sig, 0)}
 }
 
 func (h *header) byValue(t *csem.Type) translated {
@@ -183,7 +183,7 @@ func (h *header) addFields(record *sem.Type, members []*csem.Member, offset int6
 		}
 		f := &sem.Field{Declared: d, Type: t.Type, Offset: offset + m.Offset + m.Bit/8, Bit: m.Bit % 8, Width: m.Width}
 		if m.Width > 0 && m.Type.Kind == csem.Char {
-			f.Type = h.integer(1, !m.Type.Signed)
+			f.Type = h.Integer(1, !m.Type.Signed)
 		}
 		record.Members.Insert(d.Name.Key, f)
 		record.Fields = append(record.Fields, f)
@@ -194,7 +194,7 @@ func (h *header) addFields(record *sem.Type, members []*csem.Member, offset int6
 func (h *header) typeInC(e sem.Expr) *csem.Type {
 	u, t := h.c.Types(), e.Type()
 	if address, isAddress := e.(*sem.AddrOf); isAddress {
-		t = h.pointerTo(address.X.Type())
+		t = h.PointerTo(address.X.Type())
 	}
 	if t.Kind == sem.Pointer {
 		return u.PointerTo(cmp.Or(h.plainTypeInC(t.Elem), u.Basic[csem.Void]))
@@ -207,11 +207,11 @@ func (h *header) typeInC(e sem.Expr) *csem.Type {
 
 func (h *header) plainTypeInC(t *sem.Type) *csem.Type {
 	switch u := h.c.Types(); {
-	case t == h.char:
+	case t == h.Char:
 		return u.Basic[csem.Char]
 	case t.Kind == sem.Integer:
 		return u.Integer(t.Size, !t.Unsigned)
-	case t == h.single:
+	case t == h.Single:
 		return u.Basic[csem.Float]
 	case t.Kind == sem.Real:
 		return u.Basic[csem.Double]

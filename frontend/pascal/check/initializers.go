@@ -5,6 +5,7 @@ import (
 	"pxx/frontend/pascal/dialect"
 	"pxx/frontend/pascal/sem"
 	"pxx/frontend/pascal/token"
+	"pxx/frontend/pascal/typing"
 )
 
 // initializer checks the value of a typed constant or an initialized variable.
@@ -29,7 +30,7 @@ func (c *checker) initializer(x ast.Expr, t *sem.Type) sem.Expr {
 	if ref, isVariable := e.(*sem.VarRef); isVariable && ref.Var.IsResource {
 		e = ref.Var.Initial
 	}
-	if offset, isCast := e.(*sem.Cast); isCast && t == c.pointer && offset.X.Type() == t {
+	if offset, isCast := e.(*sem.Cast); isCast && t == c.Pointer && offset.X.Type() == t {
 		// Ofs(X) may stand for @X.
 		e = offset.X
 	}
@@ -37,7 +38,7 @@ func (c *checker) initializer(x ast.Expr, t *sem.Type) sem.Expr {
 		if t.Struct != nil && t.Struct == c.systemType("tguid").Struct && parseGUID(k.Text) != nil {
 			return c.guidValue(parseGUID(k.Text))
 		}
-		if t.HoldsChars(sem.Array) && int64(len(textFor(k, t))) > t.Size {
+		if t.HoldsChars(sem.Array) && int64(len(typing.TextFor(k, t))) > t.Size {
 			return c.errorf(x.Pos(), "this string is longer than the array")
 		}
 	}
@@ -52,7 +53,7 @@ func (c *checker) arrayInitializer(elems []ast.Expr, t *sem.Type, x ast.Expr) se
 		return c.errorf(x.Pos(), "expected %d elements, found %d", t.Count(), len(elems))
 	}
 	if len(elems) == 0 {
-		return ordinal(t, 0)
+		return typing.OrdinalConst(t, 0)
 	}
 	array := &sem.Compose{Typed: typed(t), Parts: make([]sem.Part, 0, len(elems))}
 	for i, elem := range elems {

@@ -3,6 +3,7 @@ package check
 import (
 	"pxx/frontend/pascal/ast"
 	"pxx/frontend/pascal/sem"
+	"pxx/frontend/pascal/typing"
 )
 
 // Variables and constants that are declared among statements.
@@ -46,7 +47,7 @@ func (c *checker) inferred(spelled, value ast.Expr) (*sem.Type, sem.Expr) {
 		e = c.value(e, value.Pos())
 	}
 	t := c.naturalType(e)
-	if t.Kind == sem.Untyped || t.Kind == sem.OpenArray || t == c.emptySet {
+	if t.Kind == sem.Untyped || t.Kind == sem.OpenArray || t == c.EmptySet {
 		t = c.typeErrorf(value.Pos(), "the type of the variable does not follow from this")
 	}
 	return t, c.convert(e, t, value.Pos())
@@ -56,16 +57,16 @@ func (c *checker) inferred(spelled, value ast.Expr) (*sem.Type, sem.Expr) {
 func (c *checker) naturalType(e sem.Expr) *sem.Type {
 	k, isConst := e.(*sem.Const)
 	switch t := e.Type(); {
-	case t.Kind == sem.Integer && isConst && c.longInt.Holds(k.Number()):
-		return c.longInt
-	case isLiteral(e) && t == c.ansiString:
-		return c.defaultString(c.switches)
-	case t == c.nilType:
-		return c.pointer
+	case t.Kind == sem.Integer && isConst && c.LongInt.Holds(k.Number()):
+		return c.LongInt
+	case typing.IsLiteral(e) && t == c.AnsiString:
+		return c.DefaultString(c.switches)
+	case t == c.Nil:
+		return c.Pointer
 	case c.shortLengths[e]:
-		return c.nativeInt
-	case t.Kind == sem.Integer && isOperation(e) && isWidened(e, c.longInt):
-		return c.longInt
+		return c.NativeInt
+	case t.Kind == sem.Integer && isOperation(e) && isWidened(e, c.LongInt):
+		return c.LongInt
 	default:
 		return t
 	}

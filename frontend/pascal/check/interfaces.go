@@ -9,6 +9,7 @@ import (
 	"pxx/frontend/pascal/dialect"
 	"pxx/frontend/pascal/sem"
 	"pxx/frontend/pascal/token"
+	"pxx/frontend/pascal/typing"
 )
 
 // parseGUID reads '{XXXXXXXX-XXXX-XXXX-XXXX-XXXXXXXXXXXX}', or gives nil.
@@ -40,7 +41,7 @@ func parseGUID(text string) *sem.GUID {
 }
 
 func (s *structChecker) interfaceID(x ast.Expr) {
-	text := s.constOf(x, s.ansiString)
+	text := s.constOf(x, s.AnsiString)
 	s.t.IDText = text.Text
 	if s.t.Corba || isBad(text) {
 		return
@@ -56,7 +57,7 @@ func (c *checker) guidValue(id *sem.GUID) sem.Expr {
 	value := &sem.Compose{Typed: typed(c.systemType("tguid"))}
 	if id != nil {
 		for i, b := range *id {
-			value.Parts = append(value.Parts, sem.Part{Offset: int64(i), Value: ordinal(c.byteType, int64(b))})
+			value.Parts = append(value.Parts, sem.Part{Offset: int64(i), Value: typing.OrdinalConst(c.Byte, int64(b))})
 		}
 	}
 	return value
@@ -124,7 +125,7 @@ func (s *structChecker) implementInterfaces(x *ast.StructType) {
 		if impl.Delegate != nil {
 			continue
 		}
-		impl.Offset = s.reserve(s.pointer)
+		impl.Offset = s.reserve(s.Pointer)
 		for _, wanted := range impl.Interface.Virtuals {
 			key := wanted.Name.Key
 			for _, d := range renamed[impl.Interface] {
@@ -145,7 +146,7 @@ func (s *structChecker) implementingMethod(key string, wanted *sem.Routine) *sem
 	for t := s.t; t != nil; t = t.Parent {
 		r, _ := t.Members.Lookup(key).(*sem.Routine)
 		for ; r != nil; r = r.Next {
-			if !r.IsClass && sameConvention(r.Sig, wanted.Sig) && passedAlike(r.Sig.Params, wanted.Sig.Params) && sameResult(r.Sig, wanted.Sig) {
+			if !r.IsClass && typing.SameConvention(r.Sig, wanted.Sig) && typing.PassedAlike(r.Sig.Params, wanted.Sig.Params) && typing.SameResult(r.Sig, wanted.Sig) {
 				return r
 			}
 		}
@@ -155,7 +156,7 @@ func (s *structChecker) implementingMethod(key string, wanted *sem.Routine) *sem
 
 // closureType is "reference to": an interface whose one method of its own is Invoke.
 func (c *checker) closureType(sig *sem.Signature) *sem.Type {
-	t := c.addressType(sem.Interface, nil)
+	t := c.AddressType(sem.Interface, nil)
 	parent := c.systemType("iunknown")
 	t.Sig, t.Struct = sig, &sem.Struct{Decl: t, Parent: parent, Complete: true}
 	invoke := &sem.Routine{Kind: token.Procedure, Sig: sig, Directives: ast.Virtual | ast.Abstract, Slot: len(parent.Virtuals), Receiver: t}
@@ -176,8 +177,8 @@ func (c *checker) toInterface(e sem.Expr, t *sem.Type) sem.Expr {
 	if impl.Delegate != nil {
 		return s.yield(c.convert(c.readProperty(&propertyOperand{property: impl.Delegate, receiver: object, pos: c.pos}), t, c.pos))
 	}
-	table := c.addressOf(&sem.FieldRef{Typed: typed(c.pointer), X: object, Offset: impl.Offset})
-	result := s.yield(&sem.Choice{Typed: typed(t), Cond: c.isAssigned(object), X: cast(table, t), Y: ordinal(t, 0)})
+	table := c.addressOf(&sem.FieldRef{Typed: typed(c.Pointer), X: object, Offset: impl.Offset})
+	result := s.yield(&sem.Choice{Typed: typed(t), Cond: c.isAssigned(object), X: cast(table, t), Y: typing.OrdinalConst(t, 0)})
 	// Nothing else holds an object that has just been made, so a reference must.
 	if call, isCall := e.(*sem.Call); isCall && call.Role == sem.Construct && t.IsCounted() {
 		return c.builtin(sem.Hold, t, result)
@@ -227,7 +228,7 @@ func (c *checker) interfaceTest(x *ast.Binary, e sem.Expr, to *sem.Type) sem.Exp
 	switch {
 	case to.Corba:
 		s := c.steps()
-		found := s.keep(c.callRuntimeFor(to, "rtObjectToCorba", e, textConst(c.shortString, to.IDText)))
+		found := s.keep(c.callRuntimeFor(to, "rtObjectToCorba", e, typing.TextConst(c.ShortString, to.IDText)))
 		if x.Op == token.Is {
 			return s.yield(c.isAssigned(found))
 		}

@@ -7,6 +7,7 @@ import (
 	"pxx/frontend/pascal/dialect"
 	"pxx/frontend/pascal/sem"
 	"pxx/frontend/pascal/token"
+	"pxx/frontend/pascal/typing"
 	"pxx/frontend/source"
 )
 
@@ -107,27 +108,27 @@ func (c *intrinsicCall) subject() (*sem.Type, sem.Expr) {
 
 func (c *intrinsicCall) sizeOf() sem.Expr {
 	t, e := c.subject()
-	size := sem.Expr(c.native(t.Size))
+	size := sem.Expr(c.NativeConst(t.Size))
 	switch k, isConst := e.(*sem.Const); {
 	case t.Kind == sem.Invalid:
 		return c.bad
 	case t.Kind == sem.OpenArray:
-		size = c.wrapping(token.Star, c.lengthOf(e), c.native(t.Elem.Size))
+		size = c.wrapping(token.Star, c.lengthOf(e), c.NativeConst(t.Elem.Size))
 	case t.Is(sem.OpenString) && e != nil:
-		size = c.wrapping(token.Plus, c.highOf(e), c.native(1))
+		size = c.wrapping(token.Plus, c.highOf(e), c.NativeConst(1))
 	case isConst && t.Kind == sem.LongString:
-		size = c.native(int64(len(k.Text)))
+		size = c.NativeConst(int64(len(k.Text)))
 	case (t.Kind == sem.Record || t.Kind == sem.Object) && !t.Complete:
 		return c.errorf(c.args[0].Pos(), "type '%s' is not complete here", t)
 	case t.Kind == sem.Object && t.VMTOffset >= 0 && c.mayBeDescendant(e):
-		size = &sem.Deref{Typed: typed(c.nativeInt), X: &sem.FieldRef{Typed: typed(c.pointer), X: e, Offset: t.VMTOffset}}
+		size = &sem.Deref{Typed: typed(c.NativeInt), X: &sem.FieldRef{Typed: typed(c.Pointer), X: e, Offset: t.VMTOffset}}
 	}
 	if packed, isPacked := e.(*sem.Bits); isPacked && c.name == "BitSizeOf" {
-		return c.native(packed.Width)
+		return c.NativeConst(packed.Width)
 	} else if k, isConst := size.(*sem.Const); isConst && c.name == "BitSizeOf" {
-		return c.small(8 * k.Int)
+		return c.SmallConst(8 * k.Int)
 	} else if c.name == "BitSizeOf" {
-		return c.wrapping(token.Star, size, c.native(8))
+		return c.wrapping(token.Star, size, c.NativeConst(8))
 	}
 	return size
 }
@@ -151,30 +152,30 @@ func (c *intrinsicCall) bound() sem.Expr {
 	}
 	isHigh := c.name == "High"
 	switch {
-	case t.Kind == sem.Set && t != c.emptySet:
+	case t.Kind == sem.Set && t != c.EmptySet:
 		t = t.Elem
 	case t.Kind == sem.Array && t.Index.Kind == sem.Integer:
-		return c.narrowed(c.native([...]int64{t.Low, t.High}[rankIf(isHigh, 1, 0)]), c.indexType(t))
+		return c.narrowed(c.NativeConst([...]int64{t.Low, t.High}[either(isHigh, 1, 0)]), c.indexType(t))
 	case t.Kind == sem.Array:
 		t = t.Index
 	case !isHigh && t.IsString():
-		return c.narrowed(c.native(int64(rankIf(t.Kind == sem.LongString && !c.has(dialect.ZeroBasedStrings), 1, 0))), c.byteType)
+		return c.narrowed(c.NativeConst(int64(either(t.Kind == sem.LongString && !c.has(dialect.ZeroBasedStrings), 1, 0))), c.Byte)
 	case !isHigh && t.Kind == sem.DynArray:
-		return c.narrowed(c.native(0), c.longInt)
+		return c.narrowed(c.NativeConst(0), c.LongInt)
 	case !isHigh && t.IsArray():
-		return c.native(0)
+		return c.NativeConst(0)
 	case t.Kind == sem.ShortString && (e == nil || !t.IsOpen()):
-		return c.narrowed(c.native(t.High), c.byteType)
+		return c.narrowed(c.NativeConst(t.High), c.Byte)
 	case e != nil && (t.IsArray() || t.IsString()):
 		return c.highOf(e)
 	}
 	switch {
 	case !t.IsOrdinal():
-		return c.refuse(0, ordinal(t, 0), "an ordinal, an array, a string or a set")
+		return c.refuse(0, typing.OrdinalConst(t, 0), "an ordinal, an array, a string or a set")
 	case isHigh:
-		return ordinal(t, t.High)
+		return typing.OrdinalConst(t, t.High)
 	}
-	return ordinal(t, t.Low)
+	return typing.OrdinalConst(t, t.Low)
 }
 
 // indexType is the type of the bounds of an array that integers index.
@@ -182,7 +183,7 @@ func (c *checker) indexType(array *sem.Type) *sem.Type {
 	if array.Index.Name != "" {
 		return array.Index
 	}
-	return c.smallestInteger(array.Index.Min(), array.Index.Max())
+	return c.SmallestInteger(array.Index.Min(), array.Index.Max())
 }
 
 // narrowed gives a bound or a length the type that it has in fpc, which the choice of an overload goes by.
@@ -202,11 +203,11 @@ func (c *checker) highOf(e sem.Expr) sem.Expr {
 	case t.IsOpen() && rootVariable(e) != nil:
 		return c.ref(rootVariable(e).High)
 	case t.Kind == sem.ShortString || t.Kind == sem.Array:
-		return c.native(t.High)
+		return c.NativeConst(t.High)
 	case t.Kind == sem.LongString && !c.has(dialect.ZeroBasedStrings):
 		return c.lengthOf(e)
 	}
-	return c.wrapping(token.Minus, c.lengthOf(e), c.native(1))
+	return c.wrapping(token.Minus, c.lengthOf(e), c.NativeConst(1))
 }
 
 const noBound = "an open parameter of a cdecl routine has no known bound"
@@ -220,39 +221,39 @@ func (c *checker) lengthOf(e sem.Expr) sem.Expr {
 	t := e.Type()
 	switch slice, isSlice := e.(*sem.Slice); {
 	case t.Kind == sem.Array:
-		return c.native(t.Count())
-	case isLiteral(e):
-		return c.native(textLength(e.(*sem.Const)))
+		return c.NativeConst(t.Count())
+	case typing.IsLiteral(e):
+		return c.NativeConst(typing.TextLength(e.(*sem.Const)))
 	case t.Kind == sem.ShortString:
-		return c.resize(&sem.FieldRef{Typed: typed(c.byteType), X: e}, c.nativeInt)
+		return c.resize(&sem.FieldRef{Typed: typed(c.Byte), X: e}, c.NativeInt)
 	case isSlice:
-		return c.wrapping(token.Plus, c.wrapping(token.Minus, slice.High, slice.Low), c.native(1))
+		return c.wrapping(token.Plus, c.wrapping(token.Minus, slice.High, slice.Low), c.NativeConst(1))
 	case t.Kind == sem.OpenArray:
-		return c.wrapping(token.Plus, c.highOf(e), c.native(1))
+		return c.wrapping(token.Plus, c.highOf(e), c.NativeConst(1))
 	}
-	return c.builtin(sem.Length, c.nativeInt, e)
+	return c.builtin(sem.Length, c.NativeInt, e)
 }
 
 func (c *intrinsicCall) length() sem.Expr {
 	t, e := c.subject()
 	if e == nil && t.Kind == sem.Array {
-		return c.native(t.Count())
+		return c.NativeConst(t.Count())
 	} else if e == nil {
-		return c.refuse(0, ordinal(t, 0), "a value, or the type of a static array")
+		return c.refuse(0, typing.OrdinalConst(t, 0), "a value, or the type of a static array")
 	}
 	switch e = c.value(e, c.pos); {
 	case e.Type().Kind == sem.Char:
-		return c.native(1)
+		return c.NativeConst(1)
 	case e.Type().Kind == sem.Variant:
-		return c.lengthOf(c.convert(e, c.ansiString, c.pos))
+		return c.lengthOf(c.convert(e, c.AnsiString, c.pos))
 	case e.Type().HoldsChars(sem.Pointer) && t.IsWide():
 		return c.callRuntime("rtPWideCharLength", e)
 	case e.Type().HoldsChars(sem.Pointer):
 		return c.callRuntime("rtPCharLength", e)
 	case !e.Type().IsArray() && !e.Type().IsString():
 		return c.refuse(0, e, "a string or an array")
-	case e.Type().Kind == sem.ShortString && !isLiteral(e):
-		length := c.narrowed(c.lengthOf(e), c.byteType)
+	case e.Type().Kind == sem.ShortString && !typing.IsLiteral(e):
+		length := c.narrowed(c.lengthOf(e), c.Byte)
 		c.shortLengths[length] = true
 		return length
 	}
@@ -267,7 +268,7 @@ func (c *intrinsicCall) defaultValue() sem.Expr {
 	case t.Kind == sem.Set:
 		return &sem.Const{Typed: typed(t), Set: &sem.SetBits{}}
 	case t.Kind == sem.Invalid || t.IsOrdinal() || t.IsNumber() || t.IsString() || t.IsAddress():
-		return ordinal(t, 0)
+		return typing.OrdinalConst(t, 0)
 	}
 	return &sem.Compose{Typed: typed(t)}
 }
@@ -283,22 +284,22 @@ func (c *intrinsicCall) typeInfo() sem.Expr {
 func (c *intrinsicCall) objectType() sem.Expr {
 	switch t, e := c.subject(); {
 	case t.Struct == nil || t.VMTOffset < 0:
-		return c.refuse(0, ordinal(t, 0), "an object with virtual methods")
+		return c.refuse(0, typing.OrdinalConst(t, 0), "an object with virtual methods")
 	case e == nil:
 		return c.table(sem.VMTOf, t)
 	default:
-		return &sem.FieldRef{Typed: typed(c.pointer), X: e, Offset: t.VMTOffset}
+		return &sem.FieldRef{Typed: typed(c.Pointer), X: e, Offset: t.VMTOffset}
 	}
 }
 
 func (c *intrinsicCall) typeKind() sem.Expr {
 	t, _ := c.subject()
-	return ordinal(c.systemType("ttypekind"), int64(t.InfoKind()))
+	return typing.OrdinalConst(c.systemType("ttypekind"), int64(t.InfoKind()))
 }
 
 func (c *intrinsicCall) isManaged() sem.Expr {
 	t, _ := c.subject()
-	return c.truth(t.IsManaged())
+	return c.BooleanConst(t.IsManaged())
 }
 
 // jump is a statement that leaves, as an expression.
@@ -343,19 +344,19 @@ func (c *intrinsicCall) fail() sem.Expr {
 		return c.errorf(c.pos, "Fail can stand only in a constructor")
 	}
 	s := c.steps()
-	s.set(c.ref(c.routine.Result), ordinal(c.routine.Result.Type, 0))
+	s.set(c.ref(c.routine.Result), typing.OrdinalConst(c.routine.Result.Type, 0))
 	return c.jump(s, sem.Exit)
 }
 
 func (c *intrinsicCall) assert() sem.Expr {
-	s, holds, message := c.steps(), c.argAs(0, c.boolean), sem.Expr(textConst(c.shortString, ""))
+	s, holds, message := c.steps(), c.argAs(0, c.Boolean), sem.Expr(typing.TextConst(c.ShortString, ""))
 	if len(c.args) == 2 {
-		message = c.argAs(1, c.shortString)
+		message = c.argAs(1, c.ShortString)
 	}
 	if c.has(dialect.Assertions) && !isBad(holds, message) {
 		file := c.log.Files.At(c.pos)
 		line, _, _ := file.Line(c.pos)
-		failure := c.callRuntime("rtAssertFailed", message, textConst(c.ansiString, file.Name()), c.small(int64(line)))
+		failure := c.callRuntime("rtAssertFailed", message, typing.TextConst(c.AnsiString, file.Name()), c.SmallConst(int64(line)))
 		s.add(&sem.If{At: c.at(), Cond: holds, Else: c.eval(failure)})
 	}
 	return s.yield(nil)

@@ -5,6 +5,7 @@ import (
 	"pxx/frontend/pascal/dialect"
 	"pxx/frontend/pascal/sem"
 	"pxx/frontend/pascal/token"
+	"pxx/frontend/pascal/typing"
 )
 
 // The intrinsics for pointers, strings and dynamic arrays.
@@ -18,9 +19,9 @@ func (c *intrinsicCall) assigned() sem.Expr {
 }
 
 func (c *intrinsicCall) addr() sem.Expr {
-	e := c.convert(c.address(&ast.Unary{At: ast.At{Position: c.pos}, X: c.args[0]}), c.pointer, c.pos)
+	e := c.convert(c.address(&ast.Unary{At: ast.At{Position: c.pos}, X: c.args[0]}), c.Pointer, c.pos)
 	if c.name == "Ofs" {
-		return retype(e, c.nativeUInt)
+		return retype(e, c.NativeUInt)
 	}
 	return e
 }
@@ -31,14 +32,14 @@ func (c *intrinsicCall) unaligned() sem.Expr {
 	switch e.(type) {
 	case *sem.Deref, *sem.FieldRef, *sem.Index:
 		if t := e.Type(); t.Align > 1 && !t.IsManaged() {
-			return cast(cast(e, c.arrayOfLength(c.byteType, int(t.Size))), t)
+			return cast(cast(e, c.ArrayOfLength(c.Byte, int(t.Size))), t)
 		}
 	}
 	return e
 }
 
 func (c *intrinsicCall) aligned() sem.Expr { return c.expr(c.args[0]) }
-func (c *intrinsicCall) frame() sem.Expr   { return c.builtin(sem.FrameOf, c.pointer, nil) }
+func (c *intrinsicCall) frame() sem.Expr   { return c.builtin(sem.FrameOf, c.Pointer, nil) }
 
 // allocate is New(P), and New(T) as a function.
 func (c *intrinsicCall) allocate() sem.Expr {
@@ -56,25 +57,25 @@ func (c *intrinsicCall) allocate() sem.Expr {
 		s.set(target, c.objectMethod(c.denote(t), "create"))
 		return s.yield(result)
 	}
-	if t.Kind != sem.Pointer || t.Elem == c.untyped && c.has(dialect.FPC) {
+	if t.Kind != sem.Pointer || t.Elem == c.Untyped && c.has(dialect.FPC) {
 		return c.refuse(0, target, "a typed pointer")
 	}
-	s.set(target, c.callRuntimeFor(t, "rtAllocate", c.native(t.Elem.Size)))
+	s.set(target, c.callRuntimeFor(t, "rtAllocate", c.NativeConst(t.Elem.Size)))
 	made := c.deref(target, c.pos)
 	if c.has(dialect.ISO) {
-		s.do(c.builtin(sem.StartObject, c.untyped, made))
+		s.do(c.builtin(sem.StartObject, c.Untyped, made))
 		s.add(c.chooseVariants(made))
 	} else if len(c.args) > 1 {
-		s.do(c.builtin(sem.StartObject, c.untyped, made))
+		s.do(c.builtin(sem.StartObject, c.Untyped, made))
 		failure := c.steps()
 		failure.release(target)
-		failure.set(target, ordinal(t, 0))
-		succeeded := c.temp(c.boolean)
-		s.set(succeeded, c.truth(false))
+		failure.set(target, typing.OrdinalConst(t, 0))
+		succeeded := c.temp(c.Boolean)
+		s.set(succeeded, c.BooleanConst(false))
 		construct := c.store(succeeded, c.objectCall(made, token.Constructor))
 		s.add(&sem.TryFinally{At: c.at(), Body: construct, Finally: &sem.If{At: c.at(), Cond: succeeded, Else: failure.block()}})
 	} else if t.Elem.IsManaged() {
-		s.do(c.builtin(sem.InitializeVar, c.untyped, made))
+		s.do(c.builtin(sem.InitializeVar, c.Untyped, made))
 	}
 	return s.yield(result)
 }
@@ -82,7 +83,7 @@ func (c *intrinsicCall) allocate() sem.Expr {
 // release finalizes and frees what a pointer points to.
 func (s *steps) release(pointer sem.Expr) {
 	if pointer.Type().Elem.IsManaged() {
-		s.add(&sem.If{At: s.at(), Cond: s.isAssigned(pointer), Then: s.eval(s.builtin(sem.FinalizeVar, s.untyped, s.deref(pointer, s.pos)))})
+		s.add(&sem.If{At: s.at(), Cond: s.isAssigned(pointer), Then: s.eval(s.builtin(sem.FinalizeVar, s.Untyped, s.deref(pointer, s.pos)))})
 	}
 	s.do(s.callRuntime("rtFree", pointer))
 }
@@ -100,7 +101,7 @@ func (c *intrinsicCall) objectCall(object sem.Expr, kind token.Kind) sem.Expr {
 			return c.callRoutine(set, c.callArguments(args))
 		}
 	}
-	if hasGaps(object.Type()) {
+	if typing.HasGaps(object.Type()) {
 		return c.bad
 	}
 	return c.errorf(x.Pos(), "expected a %s of %s", kind.String(), object.Type())
@@ -111,7 +112,7 @@ func (c *intrinsicCall) dispose() sem.Expr {
 	if pointer.Type().Kind == sem.Class && c.has(dialect.Mac) {
 		return c.objectMethod(pointer, "free")
 	}
-	if t := pointer.Type(); t.Kind != sem.Pointer || t.Elem == c.untyped && c.has(dialect.FPC) {
+	if t := pointer.Type(); t.Kind != sem.Pointer || t.Elem == c.Untyped && c.has(dialect.FPC) {
 		return c.refuse(0, pointer, "a typed pointer")
 	}
 	if pointer = s.keep(pointer); c.has(dialect.ISO) {
@@ -128,13 +129,13 @@ func (c *intrinsicCall) lifetime() sem.Expr {
 	target := c.variable(c.args[0])
 	switch {
 	case len(c.args) == 2 && !isBad(target):
-		return c.callRuntime("rt"+c.name+"Items", c.addressOf(target), c.table(sem.ElementOf, target.Type()), c.argAs(1, c.nativeInt))
+		return c.callRuntime("rt"+c.name+"Items", c.addressOf(target), c.table(sem.ElementOf, target.Type()), c.argAs(1, c.NativeInt))
 	case target.Type().Kind == sem.OpenArray:
 		return c.callRuntime("rt"+c.name+"Items", c.addressOf(target), c.elementsOf(target.Type()), c.lengthOf(target))
 	case c.name == "Initialize":
-		return c.builtin(sem.InitializeVar, c.untyped, target)
+		return c.builtin(sem.InitializeVar, c.Untyped, target)
 	}
-	return c.builtin(sem.FinalizeVar, c.untyped, target)
+	return c.builtin(sem.FinalizeVar, c.Untyped, target)
 }
 
 const stringOrArray = "a string or a dynamic array"
@@ -144,13 +145,13 @@ func (c *intrinsicCall) setLength() sem.Expr {
 	t := target.Type()
 	switch {
 	case t.IsString() && len(c.args) == 2:
-		return c.callString("rt"+stringKind(t)+"SetLength", t, target, c.argAs(1, c.nativeInt))
+		return c.callString("rt"+stringKind(t)+"SetLength", t, target, c.argAs(1, c.NativeInt))
 	case t.Kind != sem.DynArray:
 		return c.refuse(0, target, "a dynamic array, or a string and one length")
 	case len(c.args) == 2:
-		return c.callRuntime("rtArraySetLength", target, c.elementsOf(t), c.argAs(1, c.nativeInt))
+		return c.callRuntime("rtArraySetLength", target, c.elementsOf(t), c.argAs(1, c.NativeInt))
 	}
-	lengths := &listOperand{Typed: typed(c.pendingType), pos: c.pos}
+	lengths := &listOperand{Typed: typed(c.Pending), pos: c.pos}
 	for i, level := 1, t; i < len(c.args); i, level = i+1, level.Elem {
 		if level.Kind != sem.DynArray {
 			return c.errorf(c.args[i].Pos(), "%s has only %d dimensions", t, i-1)
@@ -163,10 +164,10 @@ func (c *intrinsicCall) setLength() sem.Expr {
 // asString converts text that is no string to the natural kind of string.
 func (c *checker) asString(e sem.Expr) sem.Expr {
 	if e.Type().Kind == sem.Variant {
-		return c.convert(e, c.ansiString, c.pos)
+		return c.convert(e, c.AnsiString, c.pos)
 	}
-	if isText(e.Type()) && !e.Type().IsString() {
-		return c.toString(e, c.longStringOf(e.Type()))
+	if typing.IsText(e.Type()) && !e.Type().IsString() {
+		return c.toString(e, c.LongStringOf(e.Type()))
 	}
 	return e
 }
@@ -176,14 +177,14 @@ func (c *intrinsicCall) copyPart() sem.Expr {
 	if source.Type().Kind != sem.OpenArray || source.Type().Elem.Kind == sem.Char {
 		source = c.asString(source)
 	} else {
-		source = c.toDynArray(source, c.addressType(sem.DynArray, source.Type().Elem))
+		source = c.toDynArray(source, c.AddressType(sem.DynArray, source.Type().Elem))
 	}
-	t, from, count := source.Type(), sem.Expr(c.native(0)), sem.Expr(c.native(c.nativeInt.High))
+	t, from, count := source.Type(), sem.Expr(c.NativeConst(0)), sem.Expr(c.NativeConst(c.NativeInt.High))
 	if len(c.args) > 1 {
-		from = c.argAs(1, c.nativeInt)
+		from = c.argAs(1, c.NativeInt)
 	}
 	if len(c.args) > 2 {
-		count = c.argAs(2, c.nativeInt)
+		count = c.argAs(2, c.NativeInt)
 	}
 	switch {
 	case t.Kind == sem.DynArray:
@@ -204,7 +205,7 @@ func (c *intrinsicCall) concat() sem.Expr {
 		if arg.e.Type().Kind == sem.DynArray {
 			array = arg.e.Type()
 		} else if list, isList := arg.e.(*listOperand); isList && array == nil && len(list.items) > 0 {
-			array = c.addressType(sem.DynArray, c.naturalType(c.value(list.items[0].e, list.pos)))
+			array = c.AddressType(sem.DynArray, c.naturalType(c.value(list.items[0].e, list.pos)))
 		}
 	}
 	result := args[0].e
@@ -218,14 +219,14 @@ func (c *intrinsicCall) concat() sem.Expr {
 			result = c.binary(token.Plus, result, arg.e, arg.pos)
 		}
 	}
-	if result = c.value(result, c.pos); array == nil && !isText(result.Type()) {
+	if result = c.value(result, c.pos); array == nil && !typing.IsText(result.Type()) {
 		return c.refuse(0, result, stringOrArray)
 	}
 	return result
 }
 
 func (c *intrinsicCall) insertPart() sem.Expr {
-	part, target, at := c.argument(c.args[0]), c.variable(c.args[1]), c.argAs(2, c.nativeInt)
+	part, target, at := c.argument(c.args[0]), c.variable(c.args[1]), c.argAs(2, c.NativeInt)
 	t := target.Type()
 	if t.IsString() {
 		return c.callString("rt"+stringKind(t)+"Insert", t, c.convert(part.e, c.widestOf(t), part.pos), target, at)
@@ -233,9 +234,9 @@ func (c *intrinsicCall) insertPart() sem.Expr {
 	if t.Kind != sem.DynArray {
 		return c.refuse(1, target, stringOrArray)
 	}
-	s, count := c.steps(), sem.Expr(c.native(1))
+	s, count := c.steps(), sem.Expr(c.NativeConst(1))
 	var first sem.Expr
-	if _, isList := part.e.(*listOperand); isList && t.Elem.Kind != sem.Set || c.match(part.e, t.Elem).how == impossible {
+	if _, isList := part.e.(*listOperand); isList && t.Elem.Kind != sem.Set || c.match(part.e, t.Elem).How == typing.Impossible {
 		items := s.keep(c.convert(part.e, t, part.pos))
 		first, count = items, c.lengthOf(items)
 	} else {
@@ -250,13 +251,13 @@ func (c *intrinsicCall) insertPart() sem.Expr {
 // widestOf is ShortString for any short string, and otherwise t.
 func (c *checker) widestOf(t *sem.Type) *sem.Type {
 	if t.Kind == sem.ShortString {
-		return c.shortString
+		return c.ShortString
 	}
 	return t
 }
 
 func (c *intrinsicCall) deletePart() sem.Expr {
-	target, from, count := c.variable(c.args[0]), c.argAs(1, c.nativeInt), c.argAs(2, c.nativeInt)
+	target, from, count := c.variable(c.args[0]), c.argAs(1, c.NativeInt), c.argAs(2, c.NativeInt)
 	switch t := target.Type(); {
 	case t.IsString():
 		return c.callString("rt"+stringKind(t)+"Delete", t, target, from, count)
@@ -267,11 +268,11 @@ func (c *intrinsicCall) deletePart() sem.Expr {
 }
 
 func (c *intrinsicCall) slice() sem.Expr {
-	array, count := c.arg(0), c.argAs(1, c.nativeInt)
+	array, count := c.arg(0), c.argAs(1, c.NativeInt)
 	t := array.Type()
 	if !t.IsArray() || t.ElemWidth != 0 || isBad(count) {
 		return c.refuse(0, array, "an array")
 	}
-	high := c.wrapping(token.Plus, count, c.native(t.Low-1))
-	return &sem.Slice{Typed: typed(c.openArrayOf(t.Elem)), X: array, Low: c.native(t.Low), High: high}
+	high := c.wrapping(token.Plus, count, c.NativeConst(t.Low-1))
+	return &sem.Slice{Typed: typed(c.openArrayOf(t.Elem)), X: array, Low: c.NativeConst(t.Low), High: high}
 }

@@ -7,6 +7,7 @@ import (
 	"pxx/frontend/pascal/dialect"
 	"pxx/frontend/pascal/sem"
 	"pxx/frontend/pascal/token"
+	"pxx/frontend/pascal/typing"
 )
 
 // argOr is argument i, where a Variant is read as a t.
@@ -21,43 +22,43 @@ func (c *intrinsicCall) argOr(i int, t *sem.Type) sem.Expr {
 func (c *intrinsicCall) ord() sem.Expr {
 	e := c.arg(0)
 	if e.Type().Kind == sem.Pointer && c.has(dialect.Mac) {
-		return retype(e, c.nativeUInt)
+		return retype(e, c.NativeUInt)
 	}
 	if !e.Type().IsOrdinal() {
 		return c.refuse(0, e, "an ordinal")
 	}
-	if k, isConst := e.(*sem.Const); isConst && k.T.Kind == sem.Enum && !c.longInt.Holds(k.Number()) {
-		return c.number(k.Number())
+	if k, isConst := e.(*sem.Const); isConst && k.T.Kind == sem.Enum && !c.LongInt.Holds(k.Number()) {
+		return c.NumberConst(k.Number())
 	}
 	if e.Type().Kind == sem.Enum {
-		return c.resize(e, c.longInt)
+		return c.resize(e, c.LongInt)
 	}
-	return retype(e, c.integerLike(e.Type()))
+	return retype(e, c.IntegerLike(e.Type()))
 }
 
 func (c *intrinsicCall) chr() sem.Expr {
-	code := c.argAs(0, c.int64)
+	code := c.argAs(0, c.Int64)
 	if c.has(dialect.RangeChecks) && !isBad(code) {
-		code = c.toOrdinal(code, c.byteType, c.args[0].Pos())
+		code = c.toOrdinal(code, c.Byte, c.args[0].Pos())
 	}
-	return c.resize(code, c.char)
+	return c.resize(code, c.Char)
 }
 
 func (c *intrinsicCall) odd() sem.Expr {
-	e := c.argOr(0, c.int64)
+	e := c.argOr(0, c.Int64)
 	if e.Type().Kind != sem.Integer {
 		return c.refuse(0, e, "an integer")
 	}
-	return c.resize(c.wrapping(token.And, c.resize(e, c.byteType), ordinal(c.byteType, 1)), c.boolean)
+	return c.resize(c.wrapping(token.And, c.resize(e, c.Byte), typing.OrdinalConst(c.Byte, 1)), c.Boolean)
 }
 
 // offset moves an ordinal by an integer, with the checks that are on.
 func (c *intrinsicCall) offset(e sem.Expr, op token.Kind, by sem.Expr) sem.Expr {
 	t := e.Type()
-	storage := c.integerLike(t)
+	storage := c.IntegerLike(t)
 	k, isConst := e.(*sem.Const)
 	if !isConst && !c.has(dialect.RangeChecks|dialect.OverflowChecks) {
-		wide := c.integer(max(t.Size, 4), t.Unsigned)
+		wide := c.Integer(max(t.Size, 4), t.Unsigned)
 		return c.resize(c.wrapping(op, c.resize(e, wide), c.resize(by, wide)), t)
 	}
 	sum := c.integerOperation(op, c.resize(e, storage), by, c.pos)
@@ -83,22 +84,22 @@ func (c *intrinsicCall) direction() token.Kind {
 func (c *intrinsicCall) neighbour() sem.Expr {
 	switch e := c.arg(0); {
 	case e.Type().Kind == sem.Pointer:
-		return c.advance(e, c.direction(), c.small(1))
+		return c.advance(e, c.direction(), c.SmallConst(1))
 	case !e.Type().IsOrdinal() || e.Type().Is(sem.Sparse) && !c.has(dialect.Delphi):
 		return c.refuse(0, e, "an ordinal without gaps")
 	default:
-		return c.offset(e, c.direction(), c.small(1))
+		return c.offset(e, c.direction(), c.SmallConst(1))
 	}
 }
 
 func (c *intrinsicCall) step() sem.Expr {
-	s, by := c.steps(), sem.Expr(c.small(1))
+	s, by := c.steps(), sem.Expr(c.SmallConst(1))
 	target := s.once(c.updated(c.args[0]))
 	if len(c.args) == 2 {
-		if by = c.argOr(1, c.int64); by.Type().Kind != sem.Integer && (!by.Type().IsOrdinal() || !sameOrdinalFamily(by.Type(), target.Type())) && !isBad(target) {
+		if by = c.argOr(1, c.Int64); by.Type().Kind != sem.Integer && (!by.Type().IsOrdinal() || !typing.SameOrdinalFamily(by.Type(), target.Type())) && !isBad(target) {
 			return c.refuse(1, by, "an integer")
 		}
-		by = c.resize(by, c.integerLike(by.Type()))
+		by = c.resize(by, c.IntegerLike(by.Type()))
 	}
 	switch t := target.Type(); {
 	case t.IsOrdinal():
@@ -126,45 +127,45 @@ func (c *intrinsicCall) halves(e sem.Expr) (unsigned sem.Expr, bits int64) {
 	if size == 1 && (c.name == "Swap" || !e.Type().Unsigned) {
 		size = 2
 	}
-	return c.resize(e, c.integer(size, true)), 4 * size
+	return c.resize(e, c.Integer(size, true)), 4 * size
 }
 
 func (c *intrinsicCall) half() sem.Expr {
-	e, bits := c.halves(c.argOr(0, c.longInt))
+	e, bits := c.halves(c.argOr(0, c.LongInt))
 	if isBad(e) {
 		return e
 	}
 	if c.name == "Hi" {
-		e = c.integerOperation(token.Shr, e, c.small(bits), c.pos)
+		e = c.integerOperation(token.Shr, e, c.SmallConst(bits), c.pos)
 	}
-	t := c.integer(max(bits/8, 1), true)
-	return c.wrapping(token.And, c.resize(e, t), ordinal(t, 1<<bits-1))
+	t := c.Integer(max(bits/8, 1), true)
+	return c.wrapping(token.And, c.resize(e, t), typing.OrdinalConst(t, 1<<bits-1))
 }
 
 func (c *intrinsicCall) swap() sem.Expr {
-	whole := c.argOr(0, c.longInt)
+	whole := c.argOr(0, c.LongInt)
 	e, bits := c.halves(whole)
 	if isBad(e) {
 		return e
 	}
 	s, t := c.steps(), e.Type()
 	e = s.keep(e)
-	shifted := func(op token.Kind) sem.Expr { return c.resize(c.integerOperation(op, e, c.small(bits), c.pos), t) }
-	return s.yield(c.resize(c.wrapping(token.Or, shifted(token.Shl), shifted(token.Shr)), c.integer(t.Size, whole.Type().Unsigned)))
+	shifted := func(op token.Kind) sem.Expr { return c.resize(c.integerOperation(op, e, c.SmallConst(bits), c.pos), t) }
+	return s.yield(c.resize(c.wrapping(token.Or, shifted(token.Shl), shifted(token.Shr)), c.Integer(t.Size, whole.Type().Unsigned)))
 }
 
 // signedNumber is the first argument, with a narrow integer widened as Abs and Sqr want it.
 func (c *intrinsicCall) signedNumber() sem.Expr {
-	e := c.argOr(0, c.extended)
+	e := c.argOr(0, c.Extended)
 	switch t := e.Type(); {
 	case !t.IsNumber():
 		return c.refuse(0, e, "a number")
-	case t.Kind == sem.Integer && c.longInt.Covers(t):
-		return c.resize(e, c.longInt)
+	case t.Kind == sem.Integer && c.LongInt.Covers(t):
+		return c.resize(e, c.LongInt)
 	case t.Kind == sem.Integer && t.Unsigned && c.name == "Sqr":
-		return c.resize(e, c.qword)
-	case t.Kind == sem.Integer && c.int64.Covers(t):
-		return c.resize(e, c.int64)
+		return c.resize(e, c.QWord)
+	case t.Kind == sem.Integer && c.Int64.Covers(t):
+		return c.resize(e, c.Int64)
 	}
 	return e
 }
@@ -177,7 +178,7 @@ func (c *intrinsicCall) abs() sem.Expr {
 	case isConst && k.T.Kind == sem.Real:
 		return &sem.Const{Typed: k.Typed, Real: math.Abs(k.Real), Int: max(k.Int, -k.Int)}
 	case isConst && k.Number().IsNegative() && k.T.Holds(k.Number().Neg()):
-		return ordinal(k.T, -k.Int)
+		return typing.OrdinalConst(k.T, -k.Int)
 	case isConst && k.Number().IsNegative():
 		return c.builtinUnary(token.Minus, k, c.pos)
 	case isConst || e.Type().Unsigned:
@@ -199,7 +200,7 @@ func (c *intrinsicCall) square() sem.Expr {
 		if x = c.longOperation(token.Star, x, x); x.constant == nil {
 			x.e = s.yield(x.e)
 		}
-		return c.fromLong(x, c.extended)
+		return c.fromLong(x, c.Extended)
 	}
 	e = s.keep(e)
 	product := c.binary(token.Star, e, e, c.pos)
@@ -214,7 +215,7 @@ func (c *intrinsicCall) asReal(e sem.Expr) sem.Expr {
 	if e.Type().Kind == sem.Real {
 		return e
 	}
-	return c.convert(e, c.extended, c.args[0].Pos())
+	return c.convert(e, c.Extended, c.args[0].Pos())
 }
 
 func (c *intrinsicCall) squareRoot() sem.Expr {
@@ -222,7 +223,7 @@ func (c *intrinsicCall) squareRoot() sem.Expr {
 	if k, isConst := e.(*sem.Const); isBad(e) {
 		return e
 	} else if isConst && (k.Real >= 0 || c.flow == nil || !c.flow.inBody) {
-		return realConst(k.T, math.Sqrt(k.Real))
+		return typing.RealConst(k.T, math.Sqrt(k.Real))
 	}
 	return c.builtin(sem.Sqrt, e.Type(), e)
 }
@@ -231,8 +232,8 @@ func (c *intrinsicCall) toInteger() sem.Expr {
 	e := c.arg(0)
 	// A Double would drop some of the digits of these.
 	switch t := e.Type(); {
-	case t.Kind == sem.Integer && t.Size == c.int64.Size:
-		return retype(e, c.int64)
+	case t.Kind == sem.Integer && t.Size == c.Int64.Size:
+		return retype(e, c.Int64)
 	case c.isPrecise(e):
 		return c.preciseToInteger(c.name, e)
 	}
@@ -245,14 +246,14 @@ func (c *intrinsicCall) toInteger() sem.Expr {
 	case isBad(e):
 		return e
 	case !isConst:
-		return c.builtin(op, c.int64, e)
+		return c.builtin(op, c.Int64, e)
 	case k.Real >= -(1<<63) && k.Real < 1<<63:
-		return ordinal(c.int64, int64(round(k.Real)))
+		return typing.OrdinalConst(c.Int64, int64(round(k.Real)))
 	}
 	return c.errorf(c.args[0].Pos(), "this constant is too large for Int64")
 }
 
-func (c *intrinsicCall) pi() sem.Expr { return realConst(c.extended, math.Pi) }
+func (c *intrinsicCall) pi() sem.Expr { return typing.RealConst(c.Extended, math.Pi) }
 
 func (c *intrinsicCall) changeSet() sem.Expr {
 	s := c.steps()

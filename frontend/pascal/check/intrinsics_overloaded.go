@@ -54,19 +54,19 @@ func (c *checker) formsOf(builtin *intrinsic) (forms []*sem.Routine) {
 	var types []*sem.Type
 	switch builtin.name {
 	case "Abs":
-		types = []*sem.Type{c.longInt, c.int64, c.extended}
+		types = []*sem.Type{c.LongInt, c.Int64, c.Extended}
 	case "Sqr":
-		types = []*sem.Type{c.longInt, c.int64, c.qword, c.extended}
+		types = []*sem.Type{c.LongInt, c.Int64, c.QWord, c.Extended}
 	case "Sqrt", "Trunc", "Round":
-		types = []*sem.Type{c.extended}
+		types = []*sem.Type{c.Extended}
 	case "Odd":
-		types = []*sem.Type{c.longInt, c.longWord, c.int64, c.qword}
+		types = []*sem.Type{c.LongInt, c.LongWord, c.Int64, c.QWord}
 	case "Hi", "Lo":
-		types = c.integers[1:]
+		types = c.Integers[1:]
 	case "Swap":
-		types = c.integers[2:]
+		types = c.Integers[2:]
 	case "Chr":
-		types = []*sem.Type{c.byteType}
+		types = []*sem.Type{c.Byte}
 	}
 	for _, t := range types {
 		forms = append(forms, &sem.Routine{Declared: builtin.Declared, Sig: &sem.Signature{Params: []*sem.Param{{Type: t}}}})

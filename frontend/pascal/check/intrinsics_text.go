@@ -4,6 +4,7 @@ import (
 	"pxx/frontend/pascal/ast"
 	"pxx/frontend/pascal/dialect"
 	"pxx/frontend/pascal/sem"
+	"pxx/frontend/pascal/typing"
 	"pxx/frontend/source"
 )
 
@@ -18,17 +19,17 @@ type formatted struct {
 }
 
 func (c *checker) formatted(x ast.Expr) formatted {
-	f := formatted{width: c.small(noWidth), decimals: c.small(noDecimals)}
+	f := formatted{width: c.SmallConst(noWidth), decimals: c.SmallConst(noDecimals)}
 	spec, hasWidth := x.(*ast.Formatted)
 	if hasWidth {
 		x = spec.X
 	}
 	f.argument = argument{e: c.value(c.argument(x).e, x.Pos()), pos: x.Pos()}
 	if hasWidth {
-		f.width = c.convert(c.argument(spec.Width).e, c.longInt, spec.Width.Pos())
+		f.width = c.convert(c.argument(spec.Width).e, c.LongInt, spec.Width.Pos())
 	}
 	if hasWidth && spec.Decimals != nil {
-		f.decimals = c.convert(c.argument(spec.Decimals).e, c.longInt, spec.Decimals.Pos())
+		f.decimals = c.convert(c.argument(spec.Decimals).e, c.LongInt, spec.Decimals.Pos())
 		if t := f.e.Type(); t.Kind != sem.Real && t.Kind != sem.Fixed && t.Kind != sem.Variant && !isBad(f.e) {
 			c.errorf(spec.Decimals.Pos(), "only a real number has decimals")
 		}
@@ -40,7 +41,7 @@ func (c *checker) formatted(x ast.Expr) formatted {
 func textKind(t *sem.Type) string {
 	switch t.Kind {
 	case sem.Integer:
-		return [...]string{"Int", "UInt"}[rankIf(t.Unsigned, 1, 0)]
+		return [...]string{"Int", "UInt"}[either(t.Unsigned, 1, 0)]
 	case sem.Boolean:
 		return "Boolean"
 	case sem.Char:
@@ -50,7 +51,7 @@ func textKind(t *sem.Type) string {
 	case sem.Real:
 		return [...]string{"Single", "Double"}[t.Size/8]
 	case sem.Fixed:
-		return [...]string{"Comp", "Currency"}[rankIf(t.Scale > 1, 1, 0)]
+		return [...]string{"Comp", "Currency"}[either(t.Scale > 1, 1, 0)]
 	case sem.ShortString, sem.LongString:
 		return stringKind(t)
 	}
@@ -72,12 +73,12 @@ func (c *checker) writtenKind(e sem.Expr) string {
 func (c *checker) formatArgs(f formatted) []sem.Expr {
 	const compDigits, extendedDigits = 19, 21
 	if c.isWrittenLong(f.e) {
-		digits := rankIf(f.e.Type().Kind == sem.Fixed, compDigits, extendedDigits)
-		return []sem.Expr{c.longExpr(c.ownLong(f.e)), f.width, f.decimals, c.small(int64(digits))}
+		digits := either(f.e.Type().Kind == sem.Fixed, compDigits, extendedDigits)
+		return []sem.Expr{c.longExpr(c.ownLong(f.e)), f.width, f.decimals, c.SmallConst(int64(digits))}
 	}
 	switch t := f.e.Type(); t.Kind {
 	case sem.Enum:
-		return []sem.Expr{c.resize(f.e, c.nativeInt), f.width, c.table(sem.EnumNamesOf, t.Root())}
+		return []sem.Expr{c.resize(f.e, c.NativeInt), f.width, c.table(sem.EnumNamesOf, t.Root())}
 	case sem.Real, sem.Fixed:
 		return []sem.Expr{f.e, f.width, f.decimals}
 	}
@@ -94,14 +95,14 @@ func (s *steps) writeValue(file sem.Expr, f formatted) {
 		return
 	}
 	if t.Kind == sem.Record {
-		if r := s.conversionOperator(implicitOperator, f.e, s.ansiString); r != nil {
+		if r := s.conversionOperator(implicitOperator, f.e, s.AnsiString); r != nil {
 			f.e = s.callOperator(r, f.pos, f.e)
 		}
 	}
 	if t.Kind != sem.Char {
 		f.e = s.asString(f.e)
 	}
-	if text, isConst := f.e.(*sem.Const); isConst && textKind(text.T) == "Ansi" && isASCII(text.Text) {
+	if text, isConst := f.e.(*sem.Const); isConst && textKind(text.T) == "Ansi" && typing.IsASCII(text.Text) {
 		s.do(s.callRuntime("rtWriteAscii", append([]sem.Expr{file}, s.formatArgs(f)...)...))
 	} else if kind := s.writtenKind(f.e); kind != "" {
 		s.do(s.callRuntime("rtWrite"+kind, append([]sem.Expr{file}, s.formatArgs(f)...)...))
@@ -151,7 +152,7 @@ func (c *intrinsicCall) write() sem.Expr {
 
 // records is Read or Write on a typed file.
 func (c *intrinsicCall) records(s *steps, file sem.Expr, count int, transfer func(i int) sem.Expr) sem.Expr {
-	if file.Type() == c.untypedFile || c.name == "WriteLn" || c.name == "ReadLn" {
+	if file.Type() == c.UntypedFile || c.name == "WriteLn" || c.name == "ReadLn" {
 		return c.refuse(0, file, "a text file")
 	}
 	if count == 0 {
@@ -164,7 +165,7 @@ func (c *intrinsicCall) records(s *steps, file sem.Expr, count int, transfer fun
 }
 
 func (c *intrinsicCall) writeStr() sem.Expr {
-	s, target, file := c.steps(), c.variable(c.args[0]), c.temp(c.text)
+	s, target, file := c.steps(), c.variable(c.args[0]), c.temp(c.Text)
 	if !target.Type().IsString() {
 		return c.refuse(0, target, "a string")
 	}
@@ -172,7 +173,7 @@ func (c *intrinsicCall) writeStr() sem.Expr {
 	if target.Type().IsWide() {
 		page = dialect.UTF8
 	}
-	s.do(c.callRuntime("rtOpenWriteStr", file, ordinal(c.word, page)))
+	s.do(c.callRuntime("rtOpenWriteStr", file, typing.OrdinalConst(c.Word, page)))
 	for _, x := range c.args[1:] {
 		s.writeValue(file, c.formatted(x))
 	}
@@ -244,8 +245,8 @@ func (c *intrinsicCall) read() sem.Expr {
 }
 
 func (c *intrinsicCall) readStr() sem.Expr {
-	s, file := c.steps(), c.temp(c.text)
-	s.do(c.callRuntime("rtOpenReadStr", file, s.keep(c.argAs(0, c.ansiString))))
+	s, file := c.steps(), c.temp(c.Text)
+	s.do(c.callRuntime("rtOpenReadStr", file, s.keep(c.argAs(0, c.AnsiString))))
 	for _, x := range c.args[1:] {
 		s.readValue(file, c.variable(x), x.Pos())
 	}
@@ -268,12 +269,12 @@ func (c *intrinsicCall) str() sem.Expr {
 }
 
 func (c *intrinsicCall) val() sem.Expr {
-	s, code := c.steps(), c.temp(c.nativeInt)
-	args, target := []sem.Expr{c.argAs(0, c.ansiString), code}, c.variable(c.args[1])
+	s, code := c.steps(), c.temp(c.NativeInt)
+	args, target := []sem.Expr{c.argAs(0, c.AnsiString), code}, c.variable(c.args[1])
 	t := target.Type()
 	switch t.Kind {
 	case sem.Integer:
-		args = append(args, c.small(t.Size))
+		args = append(args, c.SmallConst(t.Size))
 	case sem.Enum:
 		args = append(args, c.table(sem.EnumNamesOf, t.Root()))
 	case sem.Real, sem.Fixed:

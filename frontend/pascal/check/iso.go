@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"pxx/frontend/pascal/sem"
+	"pxx/frontend/pascal/typing"
 	"pxx/frontend/source"
 )
 
@@ -13,9 +14,9 @@ import (
 func (c *checker) bufferVariable(file sem.Expr, pos source.Pos) sem.Expr {
 	switch t := file.Type(); {
 	case t.Is(sem.TextFile):
-		return &sem.Deref{Typed: typed(c.char), X: c.callRuntime("rtIsoBuffer", file)}
-	case t.Size > c.typedFile.Size:
-		return &sem.FieldRef{Typed: typed(t.Elem), X: file, Offset: c.typedFile.Size}
+		return &sem.Deref{Typed: typed(c.Char), X: c.callRuntime("rtIsoBuffer", file)}
+	case t.Size > c.TypedFile.Size:
+		return &sem.FieldRef{Typed: typed(t.Elem), X: file, Offset: c.TypedFile.Size}
 	}
 	return c.errorf(pos, "type %s has no buffer variable", file.Type())
 }
@@ -29,7 +30,7 @@ func (c *checker) bindProgramFiles() {
 		}
 		if file := c.expr(name); file.Type().Kind == sem.File {
 			number++
-			s.do(c.callRuntime([...]string{"rtIsoBindFile", "rtIsoBindText"}[rankIf(file.Type().Is(sem.TextFile), 1, 0)], file, c.small(number)))
+			s.do(c.callRuntime([...]string{"rtIsoBindFile", "rtIsoBindText"}[either(file.Type().Is(sem.TextFile), 1, 0)], file, c.SmallConst(number)))
 		}
 	}
 	c.routine.Body = &sem.Block{At: c.at(), List: append(s.list, c.routine.Body)}
@@ -40,14 +41,14 @@ func (s *steps) writeISO(file sem.Expr, f *formatted) bool {
 	switch t := f.e.Type(); {
 	case t.Kind == sem.Integer:
 		if k, isConst := f.width.(*sem.Const); isConst && k.Int == noWidth {
-			f.width = s.small(int64(rankIf(t.Size == 8 && !isWidened(f.e, s.longInt), 20, 11)))
+			f.width = s.SmallConst(int64(either(t.Size == 8 && !isWidened(f.e, s.LongInt), 20, 11)))
 		}
 		return false
 	case t.Kind == sem.Boolean:
 		s.do(s.callRuntime("rtIsoWriteBoolean", file, f.e, f.width))
 	case t.Kind == sem.Real:
 		s.do(s.callRuntime("rtIsoWriteReal", file, s.callRuntime("rtStr"+textKind(t), s.formatArgs(*f)...)))
-	case isText(t):
+	case typing.IsText(t):
 		s.do(s.callRuntime("rtIsoWriteText", file, f.e, f.width))
 	default:
 		return false
@@ -67,9 +68,9 @@ func (c *checker) modulus(x, y sem.Expr, pos source.Pos) sem.Expr {
 	case isConstY && q.Int <= 0:
 		return c.errorf(pos, "in this mode the right operand of 'mod' must be positive")
 	case isConstX && isConstY:
-		return c.small((p.Int%q.Int + q.Int) % q.Int)
+		return c.SmallConst((p.Int%q.Int + q.Int) % q.Int)
 	}
-	return c.resize(c.callRuntime("rtIsoModulus", x, y), c.coveringInteger(c.longInt, y.Type()))
+	return c.resize(c.callRuntime("rtIsoModulus", x, y), c.CoveringInteger(c.LongInt, y.Type()))
 }
 
 // chooseVariants checks the tags that follow the pointer in New or Dispose, and gives the statements that set them.

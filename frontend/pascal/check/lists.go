@@ -7,49 +7,50 @@ import (
 	"pxx/frontend/pascal/dialect"
 	"pxx/frontend/pascal/sem"
 	"pxx/frontend/pascal/token"
+	"pxx/frontend/pascal/typing"
 	"pxx/frontend/source"
 )
 
 // Brackets, which make a set or an array, and the conversions between arrays.
 
 // matchList ranks a list by its worst element.
-func (c *checker) matchList(list *listOperand, to *sem.Type) match {
+func (c *checker) matchList(list *listOperand, to *sem.Type) typing.Match {
 	switch {
 	case to.Is(sem.OfConst):
-		return ranked(fromList, equal)
+		return typing.Ranked(typing.FromList, typing.Equal)
 	case to.Kind == sem.Record:
 		return c.matchListToRecord(list, to)
 	case to.Kind != sem.Set && to.Kind != sem.DynArray && to.Kind != sem.OpenArray:
-		return match{}
+		return typing.Match{}
 	}
-	worst := rankIf(len(list.items) == 0 && to.Kind == sem.Set, mild, equal)
+	worst := either(len(list.items) == 0 && to.Kind == sem.Set, typing.Mild, typing.Equal)
 	for _, item := range list.items {
 		elem := c.match(item.e, to.Elem)
-		if elem.how == impossible || item.high != nil && to.Kind != sem.Set {
-			return match{}
+		if elem.How == typing.Impossible || item.high != nil && to.Kind != sem.Set {
+			return typing.Match{}
 		}
 		if to.Kind == sem.Set && to.Elem.Kind == sem.Integer {
-			elem = ranked(elem.how, rankIf(isLiteralOrdinal(item.e), mild, equal))
+			elem = typing.Ranked(elem.How, either(isLiteralOrdinal(item.e), typing.Mild, typing.Equal))
 		}
-		worst = max(worst, elem.rank, rankIf(elem.distance != 0, mild, equal))
+		worst = max(worst, elem.Rank, either(elem.Distance != 0, typing.Mild, typing.Equal))
 	}
 	if to.Kind == sem.Set {
-		return ranked(fromList, worst)
+		return typing.Ranked(typing.FromList, worst)
 	}
-	steps := rankIf(to.Kind == sem.OpenArray, 1, 2)
-	return ranked(fromList, max(worst, min(worst+steps, asUntyped)))
+	steps := either(to.Kind == sem.OpenArray, 1, 2)
+	return typing.Ranked(typing.FromList, max(worst, min(worst+steps, typing.AsUntyped)))
 }
 
-func (c *checker) matchListToRecord(list *listOperand, to *sem.Type) match {
+func (c *checker) matchListToRecord(list *listOperand, to *sem.Type) typing.Match {
 	if !c.inConversion {
 		if r := c.conversionOperator(implicitOperator, list, to); r != nil {
-			return match{how: byOperator, rank: viaOperator, routine: r}
+			return typing.Match{How: typing.ByOperator, Rank: typing.ViaOperator, Routine: r}
 		}
 	}
 	if c.isSetLike(list) {
 		return c.matchValue(c.defaultList(list), to)
 	}
-	return match{}
+	return typing.Match{}
 }
 
 func (c *checker) convertList(list *listOperand, to *sem.Type) sem.Expr {
@@ -59,7 +60,7 @@ func (c *checker) convertList(list *listOperand, to *sem.Type) sem.Expr {
 	if to.Kind == sem.Array {
 		return c.errorf(list.pos, "a list makes a set, or an open or dynamic array, but not %s", to)
 	}
-	array := &sem.Compose{Typed: typed(c.arrayOfLength(to.Elem, len(list.items)))}
+	array := &sem.Compose{Typed: typed(c.ArrayOfLength(to.Elem, len(list.items)))}
 	for i, item := range list.items {
 		var e sem.Expr
 		switch {
@@ -79,7 +80,7 @@ func (c *checker) convertList(list *listOperand, to *sem.Type) sem.Expr {
 	case to.Kind == sem.OpenArray:
 		return c.toOpenArray(array, to)
 	case len(list.items) == 0:
-		return ordinal(to, 0)
+		return typing.OrdinalConst(to, 0)
 	}
 	return c.toDynArray(array, to)
 }
@@ -89,7 +90,7 @@ func (c *checker) arrayConstructor(t *sem.Type) sem.Expr {
 	build := func(call *intrinsicCall) sem.Expr {
 		return call.convert(call.list(&ast.Brackets{At: ast.At{Position: call.pos}, Elems: call.args}), t, call.pos)
 	}
-	return &intrinsicOperand{typed(c.pendingType), &intrinsic{intrinsicEntry: intrinsicEntry{"Create", 0, math.MaxInt32, build}}, nil}
+	return &intrinsicOperand{typed(c.Pending), &intrinsic{intrinsicEntry: intrinsicEntry{"Create", 0, math.MaxInt32, build}}, nil}
 }
 
 // resolveItems gives the elements of a list their plain meanings.
@@ -100,13 +101,13 @@ func (c *checker) resolveItems(list *listOperand) {
 }
 
 func (c *checker) isSetLike(list *listOperand) bool {
-	return len(list.items) == 0 || list.items[0].e.Type() != c.pendingType && list.items[0].e.Type().IsOrdinal()
+	return len(list.items) == 0 || list.items[0].e.Type() != c.Pending && list.items[0].e.Type().IsOrdinal()
 }
 
 // defaultList is what brackets are where no type is wanted: a set, if they can be one.
 func (c *checker) defaultList(list *listOperand) sem.Expr {
 	if len(list.items) == 0 {
-		return &sem.Const{Typed: typed(c.emptySet), Set: &sem.SetBits{}}
+		return &sem.Const{Typed: typed(c.EmptySet), Set: &sem.SetBits{}}
 	}
 	c.resolveItems(list)
 	switch elem := list.items[0].e.Type(); {
@@ -115,7 +116,7 @@ func (c *checker) defaultList(list *listOperand) sem.Expr {
 	case elem.IsOrdinal():
 		return c.buildSet(list, c.widestSetOf(elem))
 	default:
-		return c.convertList(list, c.addressType(sem.DynArray, elem))
+		return c.convertList(list, c.AddressType(sem.DynArray, elem))
 	}
 }
 
@@ -126,13 +127,13 @@ func (c *checker) toOpenArray(e sem.Expr, to *sem.Type) sem.Expr {
 	}
 	switch k, isConst := e.(*sem.Const); {
 	case isConst && from.IsString() && to.Elem.Kind == sem.Char:
-		e = c.toChars(k, c.arrayOfLength(to.Elem, int(textLength(c.toString(k, c.longStringOf(to.Elem)).(*sem.Const)))))
+		e = c.toChars(k, c.ArrayOfLength(to.Elem, int(typing.TextLength(c.toString(k, c.LongStringOf(to.Elem)).(*sem.Const)))))
 	case from.Kind == sem.ShortString && to.Elem.Kind == sem.Char:
 		s := c.steps()
 		e = s.once(e)
-		return &sem.Slice{Typed: typed(to), X: s.yield(e), Low: c.native(1), High: c.lengthOf(e)}
-	case !from.IsArray() || !equivalent(from.Elem, to.Elem) && !areByteStrings(from.Elem, to.Elem):
-		e = cast(c.convert(e, to.Elem, c.pos), c.arrayOfLength(to.Elem, 1))
+		return &sem.Slice{Typed: typed(to), X: s.yield(e), Low: c.NativeConst(1), High: c.lengthOf(e)}
+	case !from.IsArray() || !typing.Equivalent(from.Elem, to.Elem) && !typing.AreByteStrings(from.Elem, to.Elem):
+		e = cast(c.convert(e, to.Elem, c.pos), c.ArrayOfLength(to.Elem, 1))
 	}
 	return &sem.Slice{Typed: typed(to), X: e}
 }
@@ -159,17 +160,17 @@ func (c *checker) varRec(e sem.Expr, pos source.Pos) sem.Expr {
 	}
 	switch tag {
 	case "vtinteger":
-		e = c.resize(e, c.longInt)
+		e = c.resize(e, c.LongInt)
 	case "vtboolean":
-		e = c.convert(e, c.boolean, pos)
+		e = c.convert(e, c.Boolean, pos)
 	case "vtextended":
-		e = c.toReal(e, c.extended)
+		e = c.toReal(e, c.Extended)
 	}
 	if byAddress {
-		e = c.builtin(sem.Aligned, c.pointer, e)
+		e = c.builtin(sem.Aligned, c.Pointer, e)
 	}
 	code := c.system.symbols.Lookup(tag).(*sem.Constant).Value
-	parts := []sem.Part{{Value: c.native(code.Int)}, {Offset: c.pointer.Size, Value: e}}
+	parts := []sem.Part{{Value: c.NativeConst(code.Int)}, {Offset: c.Pointer.Size, Value: e}}
 	return &sem.Compose{Typed: typed(c.systemType("tvarrec")), Parts: parts}
 }
 

@@ -7,6 +7,7 @@ import (
 
 	"pxx/frontend/pascal/sem"
 	"pxx/frontend/pascal/token"
+	"pxx/frontend/pascal/typing"
 )
 
 // longReal is a number with 64 bits of precision: a constant, or else an expression of System's TLongReal.
@@ -29,15 +30,15 @@ func (c *checker) longOfNumber(e sem.Expr) longReal {
 	case t.Kind == sem.Integer && isConst:
 		value, _ := newLong().SetString(k.Number().String())
 		return longReal{constant: value}
-	case t.Kind == sem.Integer && !c.int64.Covers(t):
+	case t.Kind == sem.Integer && !c.Int64.Covers(t):
 		return longReal{e: c.callRuntime("rtLongOfUInt", e)}
 	case t.Kind == sem.Integer:
 		return longReal{e: c.callRuntime("rtLongOfInt", e)}
 	case !isConst || math.IsInf(k.Real, 0) || math.IsNaN(k.Real):
 		return longReal{e: c.callRuntime("rtLongOfReal", e)}
 	case spellsCurrency(e):
-		return c.longOperation(token.Slash, longOfInt(k.Int), longOfInt(c.currency.Scale))
-	case t == c.extended:
+		return c.longOperation(token.Slash, longOfInt(k.Int), longOfInt(c.Currency.Scale))
+	case t == c.Extended:
 		// A literal means its decimal digits.
 		value, _ := newLong().SetString(strconv.FormatFloat(k.Real, 'e', -1, 64))
 		return longReal{constant: value}
@@ -52,7 +53,7 @@ func (c *checker) longExpr(x longReal) sem.Expr {
 	mantissa := newLong()
 	exponent := x.constant.MantExp(mantissa) - longPrecision
 	bits, _ := mantissa.SetMantExp(mantissa.Abs(mantissa), longPrecision).Uint64()
-	return c.callRuntime("rtLongReal", ordinal(c.qword, int64(bits)), c.small(int64(exponent)), c.truth(x.constant.Signbit()))
+	return c.callRuntime("rtLongReal", typing.OrdinalConst(c.QWord, int64(bits)), c.SmallConst(int64(exponent)), c.BooleanConst(x.constant.Signbit()))
 }
 
 // callLong calls a routine of the library that takes two, and evaluates them from left to right.
@@ -77,9 +78,9 @@ func (c *checker) longOperation(op token.Kind, x, y longReal) longReal {
 
 func (c *checker) longRelation(op token.Kind, x, y longReal) sem.Expr {
 	if x.constant != nil && y.constant != nil {
-		return c.truth(holds(op, x.constant.Cmp(y.constant)))
+		return c.BooleanConst(typing.RelationHolds(op, x.constant.Cmp(y.constant)))
 	}
-	return c.relation(op, c.callLong("Order", x, y), realConst(c.double, 0))
+	return c.relation(op, c.callLong("Order", x, y), typing.RealConst(c.Double, 0))
 }
 
 // longFunction applies Negate, Abs, Int or Frac.
@@ -113,7 +114,7 @@ func (c *checker) roundLong(x longReal, t *sem.Type) sem.Expr {
 		size.Neg(size)
 	}
 	if n, accuracy := size.Int64(); accuracy == big.Exact {
-		return ordinal(t, n)
+		return typing.OrdinalConst(t, n)
 	}
 	return c.errorf(c.pos, "this constant is too large for %s", t)
 }
@@ -123,5 +124,5 @@ func (c *checker) longToReal(x longReal, t *sem.Type) sem.Expr {
 		return c.toReal(c.callRuntime("rtLongToReal", x.e), t)
 	}
 	value, _ := x.constant.Float64()
-	return realConst(t, value)
+	return typing.RealConst(t, value)
 }

@@ -7,6 +7,7 @@ import (
 	"pxx/frontend/pascal/dialect"
 	"pxx/frontend/pascal/sem"
 	"pxx/frontend/pascal/token"
+	"pxx/frontend/pascal/typing"
 )
 
 func (c *checker) loopBody(s ast.Stmt) sem.Stmt {
@@ -42,7 +43,7 @@ func (c *checker) forStatement(s *ast.For) sem.Stmt {
 	counter := f.control(c.naturalType(from.e))
 	t := counter.Type()
 	if !isBad(counter) && (!t.IsOrdinal() || !c.canCount(s.Var, counter)) {
-		counter, t = c.errorf(s.Var.Pos(), "the variable of a for loop must be a plain variable of an ordinal type, and global or of this routine"), c.invalid
+		counter, t = c.errorf(s.Var.Pos(), "the variable of a for loop must be a plain variable of an ordinal type, and global or of this routine"), c.Invalid
 	}
 	loop := &sem.For{At: c.at(), Var: counter, From: c.loopBound(from, t), Down: s.Down}
 	loop.To = c.loopBound(to, t)
@@ -107,12 +108,12 @@ func (f forLoop) iterate(collection argument) {
 	}
 	if name, isType := collection.e.(*typeOperand); isType && name.denoted.IsOrdinal() && !name.denoted.Is(sem.Sparse) {
 		t, value := name.denoted, f.temp(name.denoted)
-		f.add(&sem.For{At: f.at(), Var: value, From: ordinal(t, t.Low), To: ordinal(t, t.High), Body: f.visit(value)})
+		f.add(&sem.For{At: f.at(), Var: value, From: typing.OrdinalConst(t, t.Low), To: typing.OrdinalConst(t, t.High), Body: f.visit(value)})
 		return
 	}
 	e := f.collection(collection)
-	if isBad(e) || hasGaps(e.Type()) {
-		f.body(f.control(f.invalid))
+	if isBad(e) || typing.HasGaps(e.Type()) {
+		f.body(f.control(f.Invalid))
 		return
 	}
 	if enumerator := f.enumeratorOf(e, collection); enumerator != nil {
@@ -120,12 +121,12 @@ func (f forLoop) iterate(collection argument) {
 		return
 	}
 	switch t := e.Type(); {
-	case t == f.emptySet:
-		f.body(f.control(f.longInt))
+	case t == f.EmptySet:
+		f.body(f.control(f.LongInt))
 	case t.Kind == sem.Set:
 		set, value := f.keep(e), f.temp(t.Elem)
 		body := &sem.If{At: f.at(), Cond: f.membership(value, set, collection.pos), Then: f.visit(value)}
-		f.add(&sem.For{At: f.at(), Var: value, From: ordinal(t.Elem, t.Elem.Low), To: ordinal(t.Elem, t.Elem.High), Body: body})
+		f.add(&sem.For{At: f.at(), Var: value, From: typing.OrdinalConst(t.Elem, t.Elem.Low), To: typing.OrdinalConst(t.Elem, t.Elem.High), Body: body})
 	case t.IsArray() || t.IsString():
 		f.elements(e)
 	default:
@@ -156,7 +157,7 @@ func (f forLoop) collection(arg argument) sem.Expr {
 	if isSet {
 		return f.defaultList(list)
 	}
-	return f.convertList(list, f.addressType(sem.DynArray, elem))
+	return f.convertList(list, f.AddressType(sem.DynArray, elem))
 }
 
 func (f forLoop) elements(e sem.Expr) {
@@ -171,13 +172,13 @@ func (f forLoop) elements(e sem.Expr) {
 		e = f.pin(e)
 	}
 	// An array of several dimensions is visited as one of its innermost elements, unless the variable holds a row.
-	for t.Kind == sem.Array && t.Elem.Kind == sem.Array && t.Elem.ElemWidth == 0 && !f.syntax.Declares && f.match(&sem.Deref{Typed: typed(t.Elem)}, f.variable(f.syntax.Var).Type()).how == impossible {
-		t = f.arrayOfLength(t.Elem.Elem, int(t.Count()*t.Elem.Count()))
+	for t.Kind == sem.Array && t.Elem.Kind == sem.Array && t.Elem.ElemWidth == 0 && !f.syntax.Declares && f.match(&sem.Deref{Typed: typed(t.Elem)}, f.variable(f.syntax.Var).Type()).How == typing.Impossible {
+		t = f.ArrayOfLength(t.Elem.Elem, int(t.Count()*t.Elem.Count()))
 		e = cast(e, t)
 	}
-	index, low, high := f.temp(f.nativeInt), f.native(t.Low), f.highOf(e)
+	index, low, high := f.temp(f.NativeInt), f.NativeConst(t.Low), f.highOf(e)
 	if t.IsString() {
-		low, high = f.native(1), f.lengthOf(e)
+		low, high = f.NativeConst(1), f.lengthOf(e)
 	}
 	f.add(&sem.For{At: f.at(), Var: index, From: low, To: high, Body: f.visit(f.elementAt(e, index, false))})
 	f.clearTemps()
@@ -197,7 +198,7 @@ func (f forLoop) enumeratorOf(e sem.Expr, collection argument) sem.Expr {
 // suitsVariable reports whether the loop's variable can take the elements of an enumerator.
 func (f forLoop) suitsVariable(enumerator sem.Expr) bool {
 	current, isProperty := f.findMember(enumerator.Type(), "current").(*sem.Property)
-	return !isProperty || f.syntax.Declares || f.match(&sem.Deref{Typed: typed(current.Type)}, f.variable(f.syntax.Var).Type()).how != impossible
+	return !isProperty || f.syntax.Declares || f.match(&sem.Deref{Typed: typed(current.Type)}, f.variable(f.syntax.Var).Type()).How != typing.Impossible
 }
 
 func (f forLoop) enumerate(made sem.Expr) {
@@ -220,7 +221,7 @@ func (f forLoop) enumerate(made sem.Expr) {
 		}
 		return
 	}
-	var loop sem.Stmt = &sem.Loop{At: f.at(), Before: f.convert(moveNext, f.boolean, pos), Body: f.visit(f.plainValue(current, pos))}
+	var loop sem.Stmt = &sem.Loop{At: f.at(), Before: f.convert(moveNext, f.Boolean, pos), Body: f.visit(f.plainValue(current, pos))}
 	if t.Kind == sem.Class {
 		free := f.eval(f.value(f.selectMember(enumerator, t, "free", pos), pos))
 		loop = &sem.If{At: f.at(), Cond: f.isAssigned(enumerator), Then: &sem.TryFinally{At: f.at(), Body: loop, Finally: free}}

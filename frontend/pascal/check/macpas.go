@@ -7,6 +7,7 @@ import (
 	"pxx/frontend/pascal/dialect"
 	"pxx/frontend/pascal/sem"
 	"pxx/frontend/pascal/token"
+	"pxx/frontend/pascal/typing"
 )
 
 // What only the dialect of the Macintosh has.
@@ -21,16 +22,16 @@ func (c *checker) predeclareMacPas() {
 
 // fourCharCode reads a string of four characters as a number where a t is wanted, or gives e.
 func (c *checker) fourCharCode(e sem.Expr, t *sem.Type) sem.Expr {
-	if k, isConst := e.(*sem.Const); isConst && c.has(dialect.Mac) && k.T == c.ansiString && len(k.Text) == 4 && t.Kind == sem.Integer && t.Size == 4 {
-		return ordinal(t, t.Wrap(int64(binary.BigEndian.Uint32([]byte(k.Text)))))
+	if k, isConst := e.(*sem.Const); isConst && c.has(dialect.Mac) && k.T == c.AnsiString && len(k.Text) == 4 && t.Kind == sem.Integer && t.Size == 4 {
+		return typing.OrdinalConst(t, t.Wrap(int64(binary.BigEndian.Uint32([]byte(k.Text)))))
 	}
 	return e
 }
 
 // shortCircuit is & or |.
 func (c *checker) shortCircuit(x *ast.Binary) sem.Expr {
-	left := c.exprAs(x.X, c.boolean)
-	return &sem.Logical{Typed: typed(c.boolean), Op: x.Op, X: left, Y: c.exprAs(x.Y, c.boolean)}
+	left := c.exprAs(x.X, c.Boolean)
+	return &sem.Logical{Typed: typed(c.Boolean), Op: x.Op, X: left, Y: c.exprAs(x.Y, c.Boolean)}
 }
 
 // objectMethod calls one of TObject's, which New and Dispose do for an object.

@@ -8,6 +8,7 @@ import (
 	"pxx/frontend/pascal/dialect"
 	"pxx/frontend/pascal/sem"
 	"pxx/frontend/pascal/token"
+	"pxx/frontend/pascal/typing"
 )
 
 // method declares a method in its type.
@@ -124,7 +125,7 @@ func (c *checker) setReceiver(r *sem.Routine) {
 	case r.Has(ast.Static) || r.IsClass && self.Kind != sem.Class:
 		return
 	case r.IsClass:
-		r.Receiver = c.addressType(sem.ClassRef, self)
+		r.Receiver = c.AddressType(sem.ClassRef, self)
 		return
 	}
 	r.Receiver, r.ReceiverByRef = self, self.Kind != sem.Class && self.Kind != sem.Interface
@@ -132,7 +133,7 @@ func (c *checker) setReceiver(r *sem.Routine) {
 	if r.Kind == token.Constructor && self.Kind == sem.Class {
 		r.Sig.Result = self
 	} else if r.Kind == token.Constructor && self.Kind == sem.Object {
-		r.Sig.Result = c.boolean
+		r.Sig.Result = c.Boolean
 	}
 }
 
@@ -144,7 +145,7 @@ func (s *structChecker) addVirtual(r *sem.Routine) {
 // overridden finds the inherited virtual method that r would replace.
 func (s *structChecker) overridden(r *sem.Routine) *sem.Routine {
 	for _, old := range slices.Backward(s.t.Virtuals) {
-		if old.Name.Key == r.Name.Key && old.Owner != s.t && (old.Visibility != ast.Private || s.canSee(&old.Declared, s.t) || old.Unit.Bundled) && passedAlike(old.Sig.Params, r.Sig.Params) {
+		if old.Name.Key == r.Name.Key && old.Owner != s.t && (old.Visibility != ast.Private || s.canSee(&old.Declared, s.t) || old.Unit.Bundled) && typing.PassedAlike(old.Sig.Params, r.Sig.Params) {
 			return old
 		}
 	}
@@ -160,7 +161,7 @@ func (s *structChecker) override(r *sem.Routine) {
 		s.nothingToOverride(r)
 	case old.Has(ast.Final):
 		s.errorf(r.Pos, "'%s' is final in %s", r.Name.Text, old.Owner)
-	case old.Kind != r.Kind || old.IsClass != r.IsClass || !resultSuits(r.Sig, old.Sig):
+	case old.Kind != r.Kind || old.IsClass != r.IsClass || !typing.ResultSuits(r.Sig, old.Sig):
 		s.errorf(r.Pos, "this does not match the method that it overrides, %s", old.Sig.Text(old.Name.Text))
 	default:
 		r.Slot, r.Directives = old.Slot, r.Directives|ast.Virtual|old.Directives&ast.Overload
@@ -184,12 +185,6 @@ func (s *structChecker) nothingToOverride(r *sem.Routine) {
 	}
 }
 
-// resultSuits allows a method to give a more derived class than was promised.
-func resultSuits(sig, promised *sem.Signature) bool {
-	a, b := sig.Result, promised.Result
-	return sameResult(sig, promised) || a != nil && b != nil && (a.Kind == sem.Class || a.Kind == sem.Interface) && a.Descends(b)
-}
-
 func (s *structChecker) managementOperator(r *sem.Routine) {
 	op := slices.Index([]string{"initialize", "finalize", "addref", "copy"}, strings.TrimPrefix(r.Name.Key, operatorPrefix))
 	if op < 0 {
@@ -210,7 +205,7 @@ func (s *structChecker) managementOperator(r *sem.Routine) {
 func (s *structChecker) messageMethod(r *sem.Routine, id ast.Expr) {
 	r.Message = s.constValue(id)
 	if r.Message.T.Kind == sem.Char {
-		r.Message = textConst(s.ansiString, narrowText(r.Message))
+		r.Message = typing.TextConst(s.AnsiString, typing.NarrowText(r.Message))
 	}
 	if t := r.Message.T; !t.IsString() && t.Kind != sem.Integer && t.Kind != sem.Invalid {
 		s.errorf(id.Pos(), "a message is an integer or a string")

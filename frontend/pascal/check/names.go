@@ -7,6 +7,7 @@ import (
 	"pxx/frontend/pascal/dialect"
 	"pxx/frontend/pascal/sem"
 	"pxx/frontend/pascal/token"
+	"pxx/frontend/pascal/typing"
 	"pxx/frontend/source"
 )
 
@@ -55,15 +56,11 @@ func (c *checker) name(id *ast.Ident, key string) sem.Expr {
 // hasGaps reports whether a name might belong to a type in scope whose members are not all known.
 func (c *checker) hasGaps() bool {
 	for s := c.scope; s != nil; s = s.parent {
-		if s.members != nil && hasGaps(s.members) {
+		if s.members != nil && typing.HasGaps(s.members) {
 			return true
 		}
 	}
 	return false
-}
-
-func hasGaps(t *sem.Type) bool {
-	return t.Kind == sem.Invalid || t.Struct != nil && t.HasGaps || (t.Kind == sem.ClassRef || t.Kind == sem.Pointer) && t.Elem.Kind != sem.Pointer && hasGaps(t.Elem)
 }
 
 // receiverOf is what a member that is named alone belongs to.
@@ -92,13 +89,13 @@ func (c *checker) methodsOf(t *sem.Type, key string) []*sem.Routine {
 
 // use makes an operand of a symbol. The caller fills in the overloads of a routine.
 func (c *checker) use(symbol sem.Symbol, receiver sem.Expr, pos source.Pos) sem.Expr {
-	pending := typed(c.pendingType)
+	pending := typed(c.Pending)
 	switch symbol := symbol.(type) {
 	case *sem.Constant:
 		if c.namesInitTable(symbol, "vmtinittable") {
 			return c.unsupportedInitTable(symbol.Value)
 		}
-		if k := symbol.Value; len(k.Text) > 255 && k.T == c.ansiString && !k.IsCast && !c.has(dialect.LongStrings) && !c.unit.Bundled {
+		if k := symbol.Value; len(k.Text) > 255 && k.T == c.AnsiString && !k.IsCast && !c.has(dialect.LongStrings) && !c.unit.Bundled {
 			return c.errorf(pos, "a string of more than 255 characters needs {$H+}")
 		}
 		return symbol.Value
@@ -156,7 +153,7 @@ func (c *checker) useVariable(v *sem.Variable, pos source.Pos) sem.Expr {
 func (c *checker) field(receiver sem.Expr, offset int64, t *sem.Type, d *sem.Declared, pos source.Pos) sem.Expr {
 	instance := c.instanceFor(receiver)
 	if name, isType := receiver.(*typeOperand); instance == nil && isType && c.sizing {
-		instance = &sem.Deref{Typed: typed(name.denoted), X: ordinal(c.pointer, 0)}
+		instance = &sem.Deref{Typed: typed(name.denoted), X: typing.OrdinalConst(c.Pointer, 0)}
 	}
 	if instance == nil {
 		return c.errorf(pos, "'%s' belongs to an instance, and there is none here", d.Name.Text)
@@ -226,10 +223,10 @@ func (c *checker) member(x *ast.Member, key string) sem.Expr {
 	if t.Kind == sem.Invalid {
 		return c.bad
 	}
-	if t == c.extended && isExactSingle(base) && c.findMember(c.single, key) != nil {
-		base, t = c.toReal(base, c.single), c.single
+	if t == c.Extended && typing.IsExactSingle(base) && c.findMember(c.Single, key) != nil {
+		base, t = c.toReal(base, c.Single), c.Single
 	}
-	if natural := c.naturalType(base); t == c.nilType || isLiteral(base) && c.findMember(natural, key) != nil {
+	if natural := c.naturalType(base); t == c.Nil || typing.IsLiteral(base) && c.findMember(natural, key) != nil {
 		base, t = c.convert(base, natural, x.Pos()), natural
 	}
 	if e := c.selectMember(base, t, key, x.Pos()); e != nil {
@@ -313,7 +310,7 @@ func (c *checker) inherited(x *ast.Inherited, arity int) sem.Expr {
 		return symbol != nil
 	})
 	routines := c.methods(func(visit func(*sem.Type) bool) { c.inheritedTables(owner, visit) }, owner, key)
-	set := &routineOperand{Typed: typed(c.pendingType), routines: routines, receiver: receiver, pos: x.Pos()}
+	set := &routineOperand{Typed: typed(c.Pending), routines: routines, receiver: receiver, pos: x.Pos()}
 	set.isDirect = owner.Kind != sem.Helper
 	if x.Name == nil {
 		return c.callOverridden(method, set)
@@ -338,7 +335,7 @@ func (c *checker) callOverridden(method *sem.Routine, set *routineOperand) sem.E
 	for i, v := range method.Params {
 		args[i] = argument{e: c.ref(v), pos: set.pos}
 	}
-	if i := slices.IndexFunc(set.routines, func(r *sem.Routine) bool { return passedAlike(r.Sig.Params, method.Sig.Params) }); i >= 0 {
+	if i := slices.IndexFunc(set.routines, func(r *sem.Routine) bool { return typing.PassedAlike(r.Sig.Params, method.Sig.Params) }); i >= 0 {
 		set.routines = set.routines[i : i+1]
 	} else if method.Message != nil {
 		args[0].e = cast(args[0].e, set.routines[0].Sig.Params[0].Type)
@@ -375,7 +372,7 @@ func (c *checker) readProperty(p *propertyOperand) sem.Expr {
 	}
 	if t := p.property.Type; p.property.Read.Routine == nil && (t.Kind == sem.Record || t.Kind == sem.Array || t.IsString()) {
 		return &sem.Cast{Typed: typed(t), X: e, OfProperty: true}
-	} else if _, isCall := e.(*sem.Call); isCall && len(p.property.Read.Overloads) > 1 && !equivalent(e.Type(), t) && !e.Type().Descends(t) {
+	} else if _, isCall := e.(*sem.Call); isCall && len(p.property.Read.Overloads) > 1 && !typing.Equivalent(e.Type(), t) && !e.Type().Descends(t) {
 		return e
 	}
 	return cast(e, p.property.Type)
@@ -400,7 +397,7 @@ func (c *checker) access(p *propertyOperand, a *sem.Accessor, value []argument) 
 	case len(p.indices) != len(property.Params):
 		return c.errorf(p.pos, "property '%s' needs %d indices", property.Name.Text, len(property.Params))
 	case a.Variable != nil:
-		return &sem.Deref{Typed: typed(property.Type), X: c.advance(c.addressOf(c.ref(a.Variable)), token.Plus, c.native(a.Offset))}
+		return &sem.Deref{Typed: typed(property.Type), X: c.advance(c.addressOf(c.ref(a.Variable)), token.Plus, c.NativeConst(a.Offset))}
 	case a.Routine == nil:
 		return c.field(p.receiver, a.Offset, property.Type, &property.Declared, p.pos)
 	}

@@ -77,7 +77,7 @@ func (c *checker) denote(t *sem.Type) sem.Expr {
 	if t.Kind == sem.Invalid {
 		return c.bad
 	}
-	return &typeOperand{typed(c.pendingType), t}
+	return &typeOperand{typed(c.Pending), t}
 }
 
 // expr checks an expression for its value.
@@ -93,7 +93,7 @@ func (c *checker) condition(x ast.Expr) sem.Expr {
 	if e.Type().Kind == sem.Boolean {
 		return e
 	}
-	return c.convert(e, c.boolean, x.Pos())
+	return c.convert(e, c.Boolean, x.Pos())
 }
 
 // argument checks an operand as far as that can be done without knowing what is wanted.
@@ -111,7 +111,7 @@ func (c *checker) arguments(list []ast.Expr) []argument {
 
 // settle resolves the operands whose meaning does not depend on the wanted type.
 func (c *checker) settle(e sem.Expr, pos source.Pos) sem.Expr {
-	if e.Type() != c.pendingType {
+	if e.Type() != c.Pending {
 		return e
 	}
 	switch e := e.(type) {
@@ -182,7 +182,7 @@ func (c *checker) callsItself(t *sem.Type) bool {
 
 // plainValue is value, but never calls a procedural variable.
 func (c *checker) plainValue(e sem.Expr, pos source.Pos) sem.Expr {
-	if e.Type() != c.pendingType {
+	if e.Type() != c.Pending {
 		return e
 	}
 	switch e := c.settle(e, pos).(type) {
@@ -210,7 +210,7 @@ func (c *checker) plainValue(e sem.Expr, pos source.Pos) sem.Expr {
 
 // classValue is a class as a value.
 func (c *checker) classValue(class *sem.Type) sem.Expr {
-	return &sem.Builtin{Typed: typed(c.addressType(sem.ClassRef, class)), Op: sem.VMTOf, Of: class}
+	return &sem.Builtin{Typed: typed(c.AddressType(sem.ClassRef, class)), Op: sem.VMTOf, Of: class}
 }
 
 // classOf is the class that a receiver is, or is an instance of.
@@ -221,7 +221,7 @@ func (c *checker) classOf(e sem.Expr) sem.Expr {
 	if e.Type().Kind == sem.ClassRef {
 		return e
 	}
-	return &sem.FieldRef{Typed: typed(c.addressType(sem.ClassRef, e.Type())), X: e}
+	return &sem.FieldRef{Typed: typed(c.AddressType(sem.ClassRef, e.Type())), X: e}
 }
 
 // variable checks an expression that is about to be changed.

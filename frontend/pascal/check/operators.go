@@ -7,6 +7,7 @@ import (
 	"pxx/frontend/pascal/dialect"
 	"pxx/frontend/pascal/sem"
 	"pxx/frontend/pascal/token"
+	"pxx/frontend/pascal/typing"
 	"pxx/frontend/source"
 )
 
@@ -68,16 +69,16 @@ func (c *checker) isBuiltIn(name string, r *sem.Routine) bool {
 		if kind := p.Type.Kind; kind == sem.Record || kind == sem.Variant || kind == sem.Invalid {
 			return false
 		}
-		operands = append(operands, c.ref(&sem.Variable{Type: p.Type, High: &sem.Variable{Type: c.nativeInt}}))
+		operands = append(operands, c.ref(&sem.Variable{Type: p.Type, High: &sem.Variable{Type: c.NativeInt}}))
 	}
 	switch op := token.Spelled(name); {
 	case op == token.Assign:
-		return r.Sig.Result != nil && r.Sig.Result.Kind != sem.Variant && c.matchBuiltin(operands[0], r.Sig.Result).how != impossible
+		return r.Sig.Result != nil && r.Sig.Result.Kind != sem.Variant && c.matchBuiltin(operands[0], r.Sig.Result).How != typing.Impossible
 	case name == "explicit":
 		return r.Sig.Result != nil && r.Sig.Result.IsOrdinal() && operands[0].Type().IsOrdinal()
 	case op == token.EOF:
 		return false
-	case len(operands) == 2 && isRelation(op) && operands[0].Type().Kind == sem.Set && equivalent(operands[0].Type(), operands[1].Type()):
+	case len(operands) == 2 && isRelation(op) && operands[0].Type().Kind == sem.Set && typing.Equivalent(operands[0].Type(), operands[1].Type()):
 		return true
 	case len(operands) == 1:
 		return c.builtinUnary(op, operands[0], r.Pos) != nil
@@ -108,14 +109,14 @@ func (c *checker) conversionOperator(key string, e sem.Expr, to *sem.Type) *sem.
 		case result == nil:
 		case result.Kind == sem.ShortString && to.Kind == sem.ShortString && key == implicitOperator:
 			// Whatever the capacity, ShortString serves; another result does only if it has no rival.
-			if result.High == c.shortString.High {
+			if result.High == c.ShortString.High {
 				exactly = append(exactly, r)
-			} else if c.matchBuiltin(e, r.Sig.Params[0].Type).how != impossible {
+			} else if c.matchBuiltin(e, r.Sig.Params[0].Type).How != typing.Impossible {
 				short = append(short, r)
 			}
 		case result == to:
 			exactly = append(exactly, r)
-		case equivalent(result, to) || result.Descends(to):
+		case typing.Equivalent(result, to) || result.Descends(to):
 			nearly = append(nearly, r)
 		}
 	}
@@ -136,7 +137,7 @@ func (c *checker) conversionOperator(key string, e sem.Expr, to *sem.Type) *sem.
 // bestConversion chooses more coarsely than a call does, as in fpc: of one rank the oldest wins, however near the others are.
 func (c *checker) bestConversion(routines []*sem.Routine, e sem.Expr) *sem.Routine {
 	best := c.bestOverload(routines, []argument{{e: e}})
-	if t := e.Type(); best == nil || best.Unit.Bundled || t.Kind == sem.Variant || t == c.pendingType {
+	if t := e.Type(); best == nil || best.Unit.Bundled || t.Kind == sem.Variant || t == c.Pending {
 		return best
 	}
 	for _, r := range routines {
@@ -150,18 +151,18 @@ func (c *checker) bestConversion(routines []*sem.Routine, e sem.Expr) *sem.Routi
 func (c *checker) conversionRank(e sem.Expr, param *sem.Param) int {
 	from, to := e.Type(), param.Type
 	switch m := c.matchParam(e, param); {
-	case m.how == impossible:
-		return beyondFPC + 1
-	case m.rank == exact || m.rank > mild:
-		return m.rank
-	case to.Kind == sem.Integer && m.rank == equal:
-		return rankIf(c.storageOf(from) == c.storageOf(to), equal, mild)
-	case to.Kind == sem.Real && from.Kind == sem.Real && m.distance != 0:
-		return rankIf(m.distance < lossPenalty, mild, mild+1)
-	case to.Kind == sem.Class && m.distance != 0:
-		return mild + 2
+	case m.How == typing.Impossible:
+		return typing.BeyondFPC + 1
+	case m.Rank == typing.Exact || m.Rank > typing.Mild:
+		return m.Rank
+	case to.Kind == sem.Integer && m.Rank == typing.Equal:
+		return either(c.StorageOf(from) == c.StorageOf(to), typing.Equal, typing.Mild)
+	case to.Kind == sem.Real && from.Kind == sem.Real && m.Distance != 0:
+		return either(m.Distance < typing.LossPenalty, typing.Mild, typing.Mild+1)
+	case to.Kind == sem.Class && m.Distance != 0:
+		return typing.Mild + 2
 	default:
-		return m.rank
+		return m.Rank
 	}
 }
 
@@ -239,7 +240,7 @@ func (c *checker) binaryOperand(e, other sem.Expr, pos source.Pos) sem.Expr {
 			return c.routineValue(operand, r, other.Type())
 		}
 	}
-	if e.Type().IsClosure() && other.Type() == c.nilType {
+	if e.Type().IsClosure() && other.Type() == c.Nil {
 		return e
 	}
 	return c.fourCharCode(c.value(e, pos), other.Type())
@@ -253,7 +254,7 @@ func (c *checker) builtinBinary(op token.Kind, x, y sem.Expr, pos source.Pos) se
 	if e := c.joinArrays(op, x, y, pos); e != nil {
 		return e
 	}
-	if x.Type() == c.pendingType || y.Type() == c.pendingType {
+	if x.Type() == c.Pending || y.Type() == c.Pending {
 		if x, y = c.listBeside(x, y, pos), c.listBeside(y, x, pos); isBad(x, y) {
 			return c.bad
 		}
@@ -268,15 +269,15 @@ func (c *checker) builtinBinary(op token.Kind, x, y sem.Expr, pos source.Pos) se
 		return c.variantOperation(op, x, y)
 	case a.Kind == sem.Boolean && b.Kind == sem.Boolean:
 		return c.booleanOperation(op, x, y, pos)
-	case a.IsOrdinal() && sameOrdinalFamily(a, b) && isRelation(op):
-		return c.compareIntegers(op, c.resize(x, c.integerLike(a)), c.resize(y, c.integerLike(b)))
+	case a.IsOrdinal() && typing.SameOrdinalFamily(a, b) && isRelation(op):
+		return c.compareIntegers(op, c.resize(x, c.IntegerLike(a)), c.resize(y, c.IntegerLike(b)))
 	case a.Kind == sem.Enum && b.Kind != sem.Set && c.routine == nil && isLiteralOrdinal(x) && isLiteralOrdinal(y):
-		return c.integerOperation(op, c.resize(x, c.longInt), c.resize(y, c.longInt), pos)
+		return c.integerOperation(op, c.resize(x, c.LongInt), c.resize(y, c.LongInt), pos)
 	case a.Kind == sem.Set && b.Kind == sem.Set:
 		return c.setOperation(op, x, y, pos)
-	case isText(a) && isText(b) && !areAddresses(op, a, b) && op == token.Plus:
+	case typing.IsText(a) && typing.IsText(b) && !areAddresses(op, a, b) && op == token.Plus:
 		return c.concatenate(x, y)
-	case isText(a) && isText(b) && !areAddresses(op, a, b) && isRelation(op):
+	case typing.IsText(a) && typing.IsText(b) && !areAddresses(op, a, b) && isRelation(op):
 		return c.compareStrings(op, x, y)
 	case isRelation(op):
 		return c.compareAddresses(op, x, y, pos)
@@ -299,7 +300,7 @@ func areAddresses(op token.Kind, a, b *sem.Type) bool {
 func (c *checker) listBeside(e, other sem.Expr, pos source.Pos) sem.Expr {
 	list, isList := e.(*listOperand)
 	switch t := other.Type(); {
-	case isList && t.Kind == sem.Set && t != c.emptySet:
+	case isList && t.Kind == sem.Set && t != c.EmptySet:
 		return c.buildSet(list, c.widestSetOf(t.Elem))
 	case isList && t.Kind == sem.DynArray:
 		return c.convert(e, t, pos)
@@ -319,20 +320,20 @@ func (c *checker) compareAddresses(op token.Kind, x, y sem.Expr, pos source.Pos)
 	switch {
 	case a.Kind == sem.Proc && b.Kind == sem.Proc, a.Kind == sem.Proc && b.Kind == sem.Pointer, a.Kind == sem.Pointer && b.Kind == sem.Proc:
 		x, y = c.codeOf(x), c.codeOf(y)
-	case c.matchBuiltin(y, a).how != impossible && a.Kind != sem.Array:
+	case c.matchBuiltin(y, a).How != typing.Impossible && a.Kind != sem.Array:
 		y = c.convert(y, a, pos)
-	case c.matchBuiltin(x, b).how != impossible:
+	case c.matchBuiltin(x, b).How != typing.Impossible:
 		x = c.convert(x, b, pos)
 	case a.Kind != sem.Pointer || b.Kind != sem.Pointer || !c.unit.Bundled:
 		return nil
 	}
-	return c.relation(op, retype(x, c.pointer), retype(y, c.pointer))
+	return c.relation(op, retype(x, c.Pointer), retype(y, c.Pointer))
 }
 
 func (c *checker) pointerArithmetic(op token.Kind, x, y sem.Expr) sem.Expr {
 	decay := func(e sem.Expr) sem.Expr {
 		if t := e.Type(); t.HoldsChars(sem.Array) && t.Low == 0 {
-			return cast(c.addressOf(e), c.pointerTo(t.Elem))
+			return cast(c.addressOf(e), c.PointerTo(t.Elem))
 		}
 		return e
 	}
@@ -341,16 +342,16 @@ func (c *checker) pointerArithmetic(op token.Kind, x, y sem.Expr) sem.Expr {
 	}
 	a, b := x.Type(), y.Type()
 	switch {
-	case a.Kind != sem.Pointer || a == c.nilType || !c.canIndex(a) || op != token.Plus && op != token.Minus:
+	case a.Kind != sem.Pointer || a == c.Nil || !c.canIndex(a) || op != token.Plus && op != token.Minus:
 		return nil
 	case b.Kind == sem.Integer:
 		return c.advance(x, op, y)
-	case b.Kind != sem.Pointer || op != token.Minus || !c.unit.Bundled && c.matchBuiltin(y, a).how == impossible && c.matchBuiltin(x, b).how == impossible:
+	case b.Kind != sem.Pointer || op != token.Minus || !c.unit.Bundled && c.matchBuiltin(y, a).How == typing.Impossible && c.matchBuiltin(x, b).How == typing.Impossible:
 		return nil
 	}
-	bytes := c.wrapping(op, c.reinterpret(x, c.nativeInt), c.reinterpret(y, c.nativeInt))
-	if a.Elem.Size <= 1 || b.Elem == c.untyped {
+	bytes := c.wrapping(op, c.reinterpret(x, c.NativeInt), c.reinterpret(y, c.NativeInt))
+	if a.Elem.Size <= 1 || b.Elem == c.Untyped {
 		return bytes
 	}
-	return c.wrapping(token.Div, bytes, c.native(a.Elem.Size))
+	return c.wrapping(token.Div, bytes, c.NativeConst(a.Elem.Size))
 }

@@ -2,50 +2,32 @@ package check
 
 import (
 	"cmp"
-	"math"
 	"slices"
 	"strings"
 
-	"pxx/frontend/pascal/dialect"
 	"pxx/frontend/pascal/sem"
+	"pxx/frontend/pascal/typing"
 	"pxx/frontend/source"
 )
 
 // The choice among overloads. test/overloads holds it to fpc's.
 
-// cost says how well a list of arguments suits a routine. Less is better.
-type cost struct {
-	ranks    uint64 // how many conversions there are of each rank, the worst in the highest bits
-	distance float64
-}
-
-const bitsPerRank = 7
-
-func (a *cost) add(m match) {
-	a.ranks += 1 << (bitsPerRank * m.rank) >> bitsPerRank
-	if a.distance += m.distance; m.changesSign {
-		a.distance = math.Nextafter(a.distance, math.MaxFloat64)
-	}
-}
-
-func (a cost) isBeyondFPC() bool { return a.ranks>>(bitsPerRank*(beyondFPC-1)) != 0 }
-
-func (c *checker) costOf(sig *sem.Signature, args []argument) (total cost, possible bool) {
+func (c *checker) costOf(sig *sem.Signature, args []argument) (total typing.Cost, possible bool) {
 	if !takes(sig, len(args)) {
 		return total, false
 	}
 	if len(args) > len(sig.Params) {
 		if _, isList := args[len(sig.Params)].e.(*listOperand); isList != sig.ListTail {
-			total.add(match{rank: asUntyped})
+			total.Add(typing.Match{Rank: typing.AsUntyped})
 		}
 	}
 	// The order decides how the distances round.
 	for i, param := range slices.Backward(sig.Params[:min(len(args), len(sig.Params))]) {
 		m := c.matchParam(args[i].e, param)
-		if m.how == impossible {
+		if m.How == typing.Impossible {
 			return total, false
 		}
-		total.add(m)
+		total.Add(m)
 	}
 	return total, true
 }
@@ -53,7 +35,7 @@ func (c *checker) costOf(sig *sem.Signature, args []argument) (total cost, possi
 // candidate is a routine that takes the arguments.
 type candidate struct {
 	*sem.Routine
-	cost
+	typing.Cost
 }
 
 // bestOverload gives nil if no routine takes the arguments. Among equals, the innermost and oldest wins.
@@ -70,7 +52,7 @@ func (c *checker) rankOverloads(routines []*sem.Routine, args []argument) (best,
 		if total, possible := c.costOf(r.Sig, args); possible {
 			if !routines[0].Unit.Bundled && !shareScope(r, routines[0]) {
 				// As in fpc, the nearest scope wins where only a sign would decide.
-				total.distance += 0.5
+				total.Distance += 0.5
 			}
 			candidates = insertOldestFirst(candidates, candidate{r, total})
 		}
@@ -81,7 +63,7 @@ func (c *checker) rankOverloads(routines []*sem.Routine, args []argument) (best,
 			order = c.compareCandidates(next, best, args)
 		}
 		switch {
-		case order > 0 || slices.ContainsFunc(candidates[:i], func(older candidate) bool { return c.hides(older.Routine, next.Routine, order == 0) }):
+		case order > 0 || slices.ContainsFunc(candidates[:i], func(older candidate) bool { return c.rules().TakesForRepeat(older.Routine, next.Routine, order == 0) }):
 		case order < 0:
 			best, rival = next, candidate{}
 		case shareScope(next.Routine, best.Routine) || areInherited(routines[0], best.Routine, next.Routine):
@@ -110,40 +92,11 @@ func areInherited(nearest, a, b *sem.Routine) bool {
 }
 
 func (c *checker) compareCandidates(a, b candidate, args []argument) int {
-	if len(args) == 1 && args[0].e.Type().Kind == sem.Variant && !a.isBeyondFPC() && !b.isBeyondFPC() && len(a.Sig.Params) > 0 && len(b.Sig.Params) > 0 {
-		return c.compareForVariant(args[0].e.Type(), a.Sig.Params[0].Type, b.Sig.Params[0].Type)
+	if len(args) == 1 && args[0].e.Type().Kind == sem.Variant && !a.IsBeyondFPC() && !b.IsBeyondFPC() && len(a.Sig.Params) > 0 && len(b.Sig.Params) > 0 {
+		return c.rules().CompareForVariant(args[0].e.Type(), a.Sig.Params[0].Type, b.Sig.Params[0].Type)
 	}
-	return cmp.Or(cmp.Compare(a.ranks, b.ranks), cmp.Compare(a.distance, b.distance))
+	return cmp.Or(cmp.Compare(a.Ranks, b.Ranks), cmp.Compare(a.Distance, b.Distance))
 }
-
-// hides reports whether fpc takes a routine for a repeat of one that it has met before.
-// Types that are only alike hide nothing that suits a call better.
-func (c *checker) hides(first, second *sem.Routine, isTie bool) bool {
-	return first.Sig.ListTail == second.Sig.ListTail && slices.EqualFunc(first.Sig.Params, second.Sig.Params, func(p, q *sem.Param) bool {
-		a, b := p.Type, q.Type
-		switch {
-		case p.Writes() != q.Writes():
-			return false
-		case identical(a, b):
-			return true
-		case a == c.wideString && b == c.unicodeString, a == c.unicodeString && b == c.wideString:
-			return isTie || !first.Unit.Bundled
-		case a.Kind == sem.Integer && b.Kind == sem.Integer:
-			return !c.isTypeCopy(a) && !c.isTypeCopy(b) && c.storageOf(a) == c.storageOf(b) && b.Covers(a)
-		case a.Kind == sem.DynArray && b == c.pointer:
-			return !c.has(dialect.FPC)
-		}
-		return isTie && equivalent(a, b) && a.Origin == nil && b.Origin == nil
-	})
-}
-
-// isTypeCopy reports whether t was declared as "type X".
-func (c *checker) isTypeCopy(t *sem.Type) bool {
-	return t.Origin != nil && t.Low == t.Origin.Low && t.High == t.Origin.High
-}
-
-// storageOf is the integer type that fpc keeps a subrange in.
-func (c *checker) storageOf(t *sem.Type) *sem.Type { return c.smallestInteger(t.Min(), t.Max()) }
 
 func (c *checker) chooseOverload(set *routineOperand, args []argument) *sem.Routine {
 	if len(set.routines) == 1 {
@@ -154,7 +107,7 @@ func (c *checker) chooseOverload(set *routineOperand, args []argument) *sem.Rout
 	}
 	best, rival := c.rankOverloads(set.routines, args)
 	switch {
-	case best.Routine == nil || best.isBeyondFPC() && !best.Unit.Bundled && !c.unit.Bundled:
+	case best.Routine == nil || best.IsBeyondFPC() && !best.Unit.Bundled && !c.unit.Bundled:
 		c.noOverload(set, args)
 		return nil
 	}
@@ -163,7 +116,7 @@ func (c *checker) chooseOverload(set *routineOperand, args []argument) *sem.Rout
 }
 
 func (c *checker) refuseTie(best, rival candidate, args []argument, pos source.Pos) {
-	if rival.Routine != nil && !best.isBeyondFPC() && c.isDoubt(best.Routine, rival.Routine, args) {
+	if rival.Routine != nil && !best.IsBeyondFPC() && c.isDoubt(best.Routine, rival.Routine, args) {
 		c.errorf(pos, "this call suits both %s and %s", best.Sig.Text(best.Name.Text), rival.Sig.Text(rival.Name.Text))
 	}
 }

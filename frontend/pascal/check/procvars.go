@@ -4,6 +4,7 @@ import (
 	"pxx/frontend/pascal/dialect"
 	"pxx/frontend/pascal/sem"
 	"pxx/frontend/pascal/token"
+	"pxx/frontend/pascal/typing"
 )
 
 // procTraits says what kind of procedural value a routine makes.
@@ -25,25 +26,20 @@ func (c *checker) suitingRoutine(set *routineOperand, t *sem.Type) (found *sem.R
 	for _, r := range set.routines {
 		traits := procTraits(r)
 		kindSuits := traits == t.Traits || traits == 0 && t.Is(sem.Nested) || t.IsClosure() && traits != sem.Nested
-		if kindSuits && callableAs(r.Sig, t.Sig) && (found == nil || sameParams(r.Sig.Params, t.Sig.Params)) {
+		if kindSuits && typing.CallableAs(r.Sig, t.Sig) && (found == nil || typing.SameParams(r.Sig.Params, t.Sig.Params)) {
 			found = r
 		}
 	}
 	return found
 }
 
-// callableAs reports whether a routine with the signature sig may be called through one that is wanted.
-func callableAs(sig, wanted *sem.Signature) bool {
-	return passedAlike(sig.Params, wanted.Params) && sameConvention(sig, wanted) && sig.VarArgs == wanted.VarArgs && resultSuits(sig, wanted)
-}
-
 // routineValue makes a value of type t of a routine. Without t, it takes the type that suits it.
 func (c *checker) routineValue(set *routineOperand, r *sem.Routine, t *sem.Type) sem.Expr {
 	_, isQualified := set.receiver.(*typeOperand)
 	if t == nil && (c.has(dialect.ClassicProcVars) || r.Outer != nil && !c.has(dialect.NestedProcVars) || isQualified && !r.IsClass) {
-		t = c.pointer
+		t = c.Pointer
 	} else if t == nil {
-		t = c.procOf(r.Sig, procTraits(r))
+		t = c.ProcOf(r.Sig, procTraits(r))
 	}
 	if isQualified && t.Is(sem.OfObject) && !r.IsClass && c.has(dialect.FPC) {
 		c.forbid(set.pos, "a method pointer needs an instance, not the name of its type")
@@ -51,7 +47,7 @@ func (c *checker) routineValue(set *routineOperand, r *sem.Routine, t *sem.Type)
 	value := &sem.RoutineValue{Typed: typed(t), Method: sem.Method{Routine: r}}
 	switch {
 	case t.IsClosure():
-		return c.wrapInClosure(c.routineValue(set, r, c.procOf(r.Sig, procTraits(r))), t)
+		return c.wrapInClosure(c.routineValue(set, r, c.ProcOf(r.Sig, procTraits(r))), t)
 	case isQualified && !r.IsClass && r.Receiver != nil && (t.IsAddress() || c.instanceFor(set.receiver) == nil):
 		value.Self = c.pointerOrClass(set.receiver)
 	default:
@@ -70,5 +66,5 @@ func (c *checker) pointerOrClass(name sem.Expr) sem.Expr {
 
 // isAssigned tests an address or a procedural value against nil.
 func (c *checker) isAssigned(e sem.Expr) sem.Expr {
-	return c.relation(token.NotEqual, c.codeOf(e), ordinal(c.pointer, 0))
+	return c.relation(token.NotEqual, c.codeOf(e), typing.OrdinalConst(c.Pointer, 0))
 }

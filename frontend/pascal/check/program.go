@@ -15,6 +15,7 @@ import (
 	"pxx/frontend/pascal/parse"
 	"pxx/frontend/pascal/scan"
 	"pxx/frontend/pascal/sem"
+	"pxx/frontend/pascal/typing"
 	"pxx/frontend/source"
 	"pxx/ir"
 )
@@ -40,7 +41,7 @@ type Config struct {
 // program is the state that all checkers of a compilation share.
 type program struct {
 	Config
-	basics
+	typing.Universe
 	stdArg
 	log     *source.Log
 	result  *sem.Program
@@ -96,6 +97,7 @@ func Check(config Config, main *source.File) (result *sem.Program, isUnit bool) 
 	p.unrounded, p.shortLengths = map[sem.Expr]unrounded{}, map[sem.Expr]bool{}
 	p.runtimes, p.joins, p.charPlaces = map[string]*sem.Routine{}, map[*sem.Call][]sem.Expr{}, map[sem.Expr]sem.Expr{}
 	p.farTargets, p.headers = map[*sem.Routine][]farTarget{}, map[csem.Header]*header{}
+	p.SystemType = p.systemType
 	p.result = &sem.Program{Runtime: p.runtime, SystemType: p.systemType, Public: map[string]sem.Symbol{}}
 	p.result.System = p.bundled("system").Unit
 	p.finishUnits()

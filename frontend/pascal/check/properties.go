@@ -4,6 +4,7 @@ import (
 	"pxx/frontend/pascal/ast"
 	"pxx/frontend/pascal/dialect"
 	"pxx/frontend/pascal/sem"
+	"pxx/frontend/pascal/typing"
 )
 
 // property declares a property of a type, or of a unit.
@@ -21,7 +22,7 @@ func (c *checker) property(d *ast.Property) {
 	}
 	p.Declared = c.declared(d.Name)
 	if d.Index != nil {
-		if p.Index = c.constValue(d.Index); !isBad(p.Index) && (!p.Index.T.IsOrdinal() || p.Index.T.Size > 4 && !c.longInt.Holds(p.Index.Number())) {
+		if p.Index = c.constValue(d.Index); !isBad(p.Index) && (!p.Index.T.IsOrdinal() || p.Index.T.Size > 4 && !c.LongInt.Holds(p.Index.Number())) {
 			c.errorf(d.Index.Pos(), "expected an ordinal constant of at most 32 bits")
 		}
 	}
@@ -79,12 +80,12 @@ func (c *checker) storage(p *sem.Property, d *ast.Property) {
 	if id, isName := d.Stored.(*ast.Ident); isName {
 		symbol, _ := c.lookup(id.Key)
 		if _, isConst := symbol.(*sem.Constant); isConst {
-			p.Stored, p.NeverStored = nil, c.constOf(id, c.boolean).Int == 0
+			p.Stored, p.NeverStored = nil, c.constOf(id, c.Boolean).Int == 0
 			return
 		}
 	}
 	if d.Stored != nil {
-		p.Stored, p.NeverStored = c.accessor(p, d.Stored, c.boolean, false), false
+		p.Stored, p.NeverStored = c.accessor(p, d.Stored, c.Boolean, false), false
 	}
 }
 
@@ -103,7 +104,7 @@ func (c *checker) accessor(p *sem.Property, x ast.Expr, t *sem.Type, writes bool
 	found := c.accessorPath(a, x)
 	switch {
 	case found.Kind == sem.Invalid:
-	case !equivalent(found, t) && (writes || found.Kind != sem.Class || !found.Descends(t)):
+	case !typing.Equivalent(found, t) && (writes || found.Kind != sem.Class || !found.Descends(t)):
 		c.errorf(x.Pos(), "this has type %s, but the property needs %s", found, t)
 	case len(p.Params) > 0:
 		c.errorf(x.Pos(), "an array property needs methods to read and write it")
@@ -135,14 +136,14 @@ func (c *checker) accessorRoutine(p *sem.Property, set []*sem.Routine, id *ast.I
 		if writes && len(params) == count+1 && params[count].Writes() && !c.has(dialect.VarSetters) {
 			continue
 		}
-		fits := len(params) == count && r.Sig.Result != nil && resultSuits(r.Sig, &sem.Signature{Result: t})
+		fits := len(params) == count && r.Sig.Result != nil && typing.ResultSuits(r.Sig, &sem.Signature{Result: t})
 		if writes {
-			fits = len(params) == count+1 && r.Sig.Result == nil && equivalent(params[count].Type, t)
+			fits = len(params) == count+1 && r.Sig.Result == nil && typing.Equivalent(params[count].Type, t)
 		}
 		for i := 0; fits && i < len(p.Params); i++ {
-			fits = equivalent(params[i].Type, p.Params[i].Type)
+			fits = typing.Equivalent(params[i].Type, p.Params[i].Type)
 		}
-		fits = fits && (p.Index == nil || c.match(p.Index, params[len(p.Params)].Type).how != impossible)
+		fits = fits && (p.Index == nil || c.match(p.Index, params[len(p.Params)].Type).How != typing.Impossible)
 		if fits && (!p.IsClass || r.Has(ast.Static) || r.IsClass && c.unit.Bundled) {
 			return &sem.Accessor{Routine: r, Overloads: set}
 		}
@@ -188,7 +189,7 @@ func (c *checker) accessorPath(a *sem.Accessor, x ast.Expr) *sem.Type {
 		return symbol.Type
 	}
 	if id, isName := x.(*ast.Ident); c.amongMembers && c.owner.HasGaps {
-		return c.invalid
+		return c.Invalid
 	} else if isName && symbol == nil {
 		return c.unknownName(id).Type()
 	}

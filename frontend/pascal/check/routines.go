@@ -9,6 +9,7 @@ import (
 	"pxx/frontend/pascal/dialect"
 	"pxx/frontend/pascal/sem"
 	"pxx/frontend/pascal/token"
+	"pxx/frontend/pascal/typing"
 	"pxx/frontend/source"
 )
 
@@ -63,7 +64,7 @@ func (c *checker) params(groups []ast.Param) []*sem.Param {
 
 func (c *checker) paramType(group ast.Param) *sem.Type {
 	if group.Type == nil {
-		return c.untyped
+		return c.Untyped
 	}
 	if array, isOpen := group.Type.(*ast.ArrayType); isOpen && array.Elem == nil {
 		return &sem.Type{Kind: sem.OpenArray, Elem: c.systemType("tvarrec"), Traits: sem.OfConst, Align: 1}
@@ -72,10 +73,10 @@ func (c *checker) paramType(group ast.Param) *sem.Type {
 	}
 	t, writes := c.typeOf(group.Type), group.Mode >= ast.ByVar
 	switch {
-	case t == c.shortString && writes && c.has(dialect.OpenStrings):
-		return c.openString
-	case t == c.openString && !writes:
-		return c.shortString
+	case t == c.ShortString && writes && c.has(dialect.OpenStrings):
+		return c.OpenString
+	case t == c.OpenString && !writes:
+		return c.ShortString
 	case t.Kind == sem.Helper || t.Kind == sem.File && group.Mode == ast.ByValue:
 		return c.typeErrorf(group.Type.Pos(), "type %s cannot be passed by value", t)
 	case t.Kind == sem.File && !writes && c.has(dialect.FPC):
@@ -123,10 +124,10 @@ func (c *checker) linkRoutine(r *sem.Routine, d *ast.Routine) {
 func (c *checker) linkage(symbol sem.Symbol, l *ast.Linkage, id *ast.Ident) (external, library string) {
 	name := id.Text
 	if l.Name != nil {
-		name = c.constOf(l.Name, c.ansiString).Text
+		name = c.constOf(l.Name, c.AnsiString).Text
 	}
 	if l.Library != nil {
-		library = c.constOf(l.Library, c.ansiString).Text
+		library = c.constOf(l.Library, c.AnsiString).Text
 	}
 	switch old := c.result.Public[name]; {
 	case l.External:
@@ -157,13 +158,13 @@ func (c *checker) insertRoutine(r *sem.Routine, d *ast.Routine) {
 	for old, count := first, 2; old != nil; old, count = old.Next, count+1 {
 		c.limitList(count, r.Pos, "overloads of this name")
 		isDistinct := r.Kind == token.Operator && old.Sig.Result != r.Sig.Result && (len(r.Sig.Params) == 1 || !strings.EqualFold(r.Name.Text, old.Name.Text))
-		if isDistinct || old.Sig.ListTail != r.Sig.ListTail || c.instance != nil && !sameSpelling(old.Sig, r.Sig) {
+		if isDistinct || old.Sig.ListTail != r.Sig.ListTail || c.instance != nil && !typing.SameSpelling(old.Sig, r.Sig) {
 			continue
 		}
-		if sameParams(old.Sig.Params, r.Sig.Params) {
+		if typing.SameParams(old.Sig.Params, r.Sig.Params) {
 			c.duplicate(&r.Declared, old)
 			return
-		} else if sameResult(old.Sig, r.Sig) && slices.EqualFunc(old.Sig.Params, r.Sig.Params, func(p, q *sem.Param) bool { return p.Type == q.Type }) {
+		} else if typing.SameResult(old.Sig, r.Sig) && slices.EqualFunc(old.Sig.Params, r.Sig.Params, func(p, q *sem.Param) bool { return p.Type == q.Type }) {
 			c.forbid(r.Pos, "overloads of '%s' must differ in more than var and out", r.Name.Text)
 		}
 	}
@@ -215,12 +216,12 @@ func (c *checker) announcement(symbols *sem.Scope, r *sem.Routine, d *ast.Routin
 		if old.Defined || old.Has(ast.Abstract) || r.Kind == token.Operator && old.Sig.Result != r.Sig.Result {
 			continue
 		}
-		if sameParams(old.Sig.Params, r.Sig.Params) && old.Sig.ListTail == r.Sig.ListTail && (c.instance == nil || sameSpelling(old.Sig, r.Sig)) {
+		if typing.SameParams(old.Sig.Params, r.Sig.Params) && old.Sig.ListTail == r.Sig.ListTail && (c.instance == nil || typing.SameSpelling(old.Sig, r.Sig)) {
 			found = old
 			break
 		}
 		isAbridged := !d.HasParams && !c.has(dialect.RepeatForward) && first.Next == nil && d.Directives&ast.Overload == 0
-		if isAbridged || passedAlike(old.Sig.Params, r.Sig.Params) && (d.Body != nil && d.Directives&ast.Overload == 0 || len(d.Path) > 1) {
+		if isAbridged || typing.PassedAlike(old.Sig.Params, r.Sig.Params) && (d.Body != nil && d.Directives&ast.Overload == 0 || len(d.Path) > 1) {
 			found = old
 		}
 	}
@@ -239,17 +240,17 @@ func (c *checker) repeats(r, old *sem.Routine, d *ast.Routine) bool {
 	if r.Kind != old.Kind || r.IsClass != old.IsClass || r.Has(ast.Static) && !old.Has(ast.Static) {
 		return false
 	}
-	if (d.Convention != "" || c.has(dialect.RepeatForward) && !c.unit.Bundled) && !sameConvention(r.Sig, old.Sig) {
+	if (d.Convention != "" || c.has(dialect.RepeatForward) && !c.unit.Bundled) && !typing.SameConvention(r.Sig, old.Sig) {
 		return false
 	}
 	if !d.HasParams && d.Result != nil && len(old.Sig.Params) > 0 {
 		return false
 	}
-	if r.Kind == token.Function && (d.Result != nil || c.has(dialect.RepeatForward)) && !sameResult(r.Sig, old.Sig) {
+	if r.Kind == token.Function && (d.Result != nil || c.has(dialect.RepeatForward)) && !typing.SameResult(r.Sig, old.Sig) {
 		return false
 	}
 	sameName := func(p, q *sem.Param) bool { return p.Name.Key == q.Name.Key && repeatsDefault(p.Default, q.Default) }
-	return !d.HasParams || passedAlike(r.Sig.Params, old.Sig.Params) && slices.EqualFunc(r.Sig.Params, old.Sig.Params, sameName)
+	return !d.HasParams || typing.PassedAlike(r.Sig.Params, old.Sig.Params) && slices.EqualFunc(r.Sig.Params, old.Sig.Params, sameName)
 }
 
 // repeatsDefault reports whether a body leaves out the default value of a parameter, or gives the one that was declared.

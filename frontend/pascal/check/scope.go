@@ -8,6 +8,7 @@ import (
 	"pxx/frontend/pascal/dialect"
 	"pxx/frontend/pascal/sem"
 	"pxx/frontend/pascal/token"
+	"pxx/frontend/pascal/typing"
 	"pxx/frontend/source"
 )
 
@@ -200,10 +201,10 @@ func (c *checker) helpersOf(t *sem.Type) []*sem.Type {
 		return nil
 	}
 	helpers := c.unit.helpers[t]
-	if len(helpers) == 0 && t == c.extended {
-		helpers = c.unit.helpers[c.double]
+	if len(helpers) == 0 && t == c.Extended {
+		helpers = c.unit.helpers[c.Double]
 	} else if t.Kind == sem.Pointer && t.Name == "" {
-		helpers = c.unit.helpers[c.pointer]
+		helpers = c.unit.helpers[c.Pointer]
 	}
 	if len(helpers) > 1 && !c.has(dialect.MultiHelpers) {
 		return helpers[len(helpers)-1:]
@@ -261,7 +262,7 @@ func appendOverloads(list []*sem.Routine, r *sem.Routine, visible func(*sem.Rout
 	hiding, goesOn := len(list), false
 	for ; r != nil; r = r.Next {
 		isHidden := slices.ContainsFunc(list[:hiding], func(inner *sem.Routine) bool {
-			return sameParams(inner.Sig.Params, r.Sig.Params) && (r.Kind != token.Operator || inner.Sig.Result == r.Sig.Result)
+			return typing.SameParams(inner.Sig.Params, r.Sig.Params) && (r.Kind != token.Operator || inner.Sig.Result == r.Sig.Result)
 		})
 		if visible(r) && !isHidden {
 			list = append(list, r)

@@ -4,6 +4,7 @@ import (
 	"pxx/frontend/pascal/dialect"
 	"pxx/frontend/pascal/sem"
 	"pxx/frontend/pascal/token"
+	"pxx/frontend/pascal/typing"
 	"pxx/frontend/source"
 )
 
@@ -11,21 +12,21 @@ import (
 func (c *checker) widestSetOf(elem *sem.Type) *sem.Type {
 	switch root := elem.Root(); {
 	case elem.Kind == sem.Integer:
-		elem = c.byteType
+		elem = c.Byte
 	case elem.Kind == sem.Char:
-		elem = c.char
+		elem = c.Char
 	case elem.Kind == sem.Boolean:
-		elem = c.boolean
+		elem = c.Boolean
 	default:
 		elem = c.rangeOf(root, sem.NumberOf(max(root.Low, 0)), sem.NumberOf(min(root.High, sem.MaxSetElement)))
 	}
-	return c.setOf(elem, 0)
+	return c.SetOf(elem, 0)
 }
 
 // members checks the items of a list as values of elem's family.
 func (c *checker) members(list *listOperand, elem *sem.Type) (members []sem.Member, ok bool) {
 	member := func(e sem.Expr, pos source.Pos) sem.Expr {
-		if e = c.value(e, pos); !sameOrdinalFamily(e.Type(), elem) {
+		if e = c.value(e, pos); !typing.SameOrdinalFamily(e.Type(), elem) {
 			e = c.convert(e, elem, pos)
 		}
 		ok = ok && !isBad(e)
@@ -87,15 +88,15 @@ func (c *checker) buildSet(list *listOperand, t *sem.Type) sem.Expr {
 
 func (c *checker) toSet(e sem.Expr, to *sem.Type, pos source.Pos) sem.Expr {
 	k, isConst := e.(*sem.Const)
-	if !isConst && !equivalent(e.Type(), to) {
+	if !isConst && !typing.Equivalent(e.Type(), to) {
 		return &sem.Convert{Typed: typed(to), X: e}
 	}
 	if isConst && to.Elem.IsOrdinal() {
 		for _, run := range k.Set.Runs() {
 			if run[0] < to.Elem.Low {
-				c.outOfRange(ordinal(to.Elem.Root(), run[0]), to.Elem, pos)
+				c.outOfRange(typing.OrdinalConst(to.Elem.Root(), run[0]), to.Elem, pos)
 			} else if run[1] > to.Elem.High {
-				c.outOfRange(ordinal(to.Elem.Root(), run[1]), to.Elem, pos)
+				c.outOfRange(typing.OrdinalConst(to.Elem.Root(), run[1]), to.Elem, pos)
 			}
 		}
 	}
@@ -105,8 +106,8 @@ func (c *checker) toSet(e sem.Expr, to *sem.Type, pos source.Pos) sem.Expr {
 // fitsSet reports whether the set e loses nothing as a t.
 func (c *checker) fitsSet(e sem.Expr, t *sem.Type) bool {
 	k, isConst := e.(*sem.Const)
-	if !isConst || t == c.emptySet {
-		return t != c.emptySet && equivalent(e.Type(), t)
+	if !isConst || t == c.EmptySet {
+		return t != c.EmptySet && typing.Equivalent(e.Type(), t)
 	}
 	runs := k.Set.Runs()
 	return len(runs) == 0 || runs[0][0] >= t.Elem.Low && runs[len(runs)-1][1] <= t.Elem.High
@@ -115,13 +116,13 @@ func (c *checker) fitsSet(e sem.Expr, t *sem.Type) bool {
 // setOperation applies an operator to two sets, or gives nil if it has no meaning for them.
 func (c *checker) setOperation(op token.Kind, x, y sem.Expr, pos source.Pos) sem.Expr {
 	a, b := x.Type(), y.Type()
-	if a != c.emptySet && b != c.emptySet && !sameOrdinalFamily(a.Elem, b.Elem) {
+	if a != c.EmptySet && b != c.EmptySet && !typing.SameOrdinalFamily(a.Elem, b.Elem) {
 		return nil
 	}
 	t := a
 	if _, isConst := x.(*sem.Const); (isConst || !c.fitsSet(y, a)) && c.fitsSet(x, b) {
 		t = b
-	} else if !c.fitsSet(y, a) && a != c.emptySet {
+	} else if !c.fitsSet(y, a) && a != c.EmptySet {
 		t = c.widestSetOf(a.Elem)
 	}
 	x, y = c.toSet(x, t, pos), c.toSet(y, t, pos)
@@ -130,43 +131,16 @@ func (c *checker) setOperation(op token.Kind, x, y sem.Expr, pos source.Pos) sem
 	switch op {
 	case token.Plus, token.Minus, token.Star, token.SymmetricDifference:
 		if isConstX && isConstY {
-			return &sem.Const{Typed: typed(t), Set: combineSets(op, p.Set, q.Set)}
+			return &sem.Const{Typed: typed(t), Set: typing.CombineSets(op, p.Set, q.Set)}
 		}
 		return &sem.Binary{Typed: typed(t), Op: op, X: x, Y: y}
 	case token.Equal, token.NotEqual, token.LessEqual, token.GreaterEqual:
 		if isConstX && isConstY {
-			return c.truth(relateSets(op, p.Set, q.Set))
+			return c.BooleanConst(typing.RelateSets(op, p.Set, q.Set))
 		}
-		return &sem.Compare{Typed: typed(c.boolean), Op: op, X: x, Y: y}
+		return &sem.Compare{Typed: typed(c.Boolean), Op: op, X: x, Y: y}
 	}
 	return nil
-}
-
-func combineSets(op token.Kind, p, q *sem.SetBits) *sem.SetBits {
-	var result sem.SetBits
-	for i := range result {
-		switch op {
-		case token.Plus:
-			result[i] = p[i] | q[i]
-		case token.Minus:
-			result[i] = p[i] &^ q[i]
-		case token.Star:
-			result[i] = p[i] & q[i]
-		default:
-			result[i] = p[i] ^ q[i]
-		}
-	}
-	return &result
-}
-
-func relateSets(op token.Kind, p, q *sem.SetBits) bool {
-	switch op {
-	case token.LessEqual:
-		return *combineSets(token.Star, p, q) == *p
-	case token.GreaterEqual:
-		return *combineSets(token.Star, p, q) == *q
-	}
-	return (*p == *q) == (op == token.Equal)
 }
 
 // testedSet is the brackets after "in": a constant if it can be one, and otherwise the bare members.
@@ -198,10 +172,10 @@ func (c *checker) membership(x, y sem.Expr, pos source.Pos) sem.Expr {
 		return nil
 	}
 	if x.Type().Is(sem.CBoolean) {
-		x = c.toBoolean(x, c.boolean)
+		x = c.toBoolean(x, c.Boolean)
 	}
 	if x.Type().Kind == sem.Integer && c.has(dialect.Turbo) {
-		x = c.resize(x, c.byteType)
+		x = c.resize(x, c.Byte)
 	}
 	if isList {
 		y = c.testedSet(list, x.Type())
@@ -210,11 +184,11 @@ func (c *checker) membership(x, y sem.Expr, pos source.Pos) sem.Expr {
 		return y
 	}
 	k, isConst := x.(*sem.Const)
-	if t := y.Type(); t.Kind != sem.Set || t != c.emptySet && !sameOrdinalFamily(x.Type(), t.Elem) {
+	if t := y.Type(); t.Kind != sem.Set || t != c.EmptySet && !typing.SameOrdinalFamily(x.Type(), t.Elem) {
 		return nil
 	}
 	if set, isFixed := y.(*sem.Const); isConst && isFixed {
-		return c.truth(set.Set.Has(k.Int))
+		return c.BooleanConst(set.Set.Has(k.Int))
 	}
-	return &sem.In{Typed: typed(c.boolean), X: x, Set: y}
+	return &sem.In{Typed: typed(c.Boolean), X: x, Set: y}
 }

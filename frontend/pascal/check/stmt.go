@@ -139,7 +139,7 @@ func (c *checker) assignTo(target, value argument) sem.Stmt {
 	case *propertyOperand:
 		return c.writeProperty(e, value.e, value.pos)
 	case *variantElement:
-		return c.eval(c.callRuntime("rtVarPut", e.array, c.convert(value.e, c.variant, value.pos), e.indices))
+		return c.eval(c.callRuntime("rtVarPut", e.array, c.convert(value.e, c.Variant, value.pos), e.indices))
 	case *routineOperand:
 		if c.resultNamed(e) == nil {
 			return c.eval(c.errorf(target.pos, "expected a variable"))
@@ -179,7 +179,7 @@ func (c *checker) callStatement(x ast.Expr) sem.Stmt {
 	switch call, isCall := e.(*sem.Call); {
 	case e.Type().Sig != nil && (!isCall || !hasParens && !isRoutine && requiredParams(e.Type().Sig) == 0):
 		e = c.callValue(e, nil, x.Pos())
-	case isBad(e) || e.Type() == c.untyped && !sem.IsVariable(e):
+	case isBad(e) || e.Type() == c.Untyped && !sem.IsVariable(e):
 	case sem.IsSimple(e), !isCall && !hasParens && !isSequence(e):
 		c.exprErrorf(x.Pos(), "expected a statement, found an expression")
 	case !c.has(dialect.ExtendedSyntax) && isCall && call.Routine != nil && (call.Routine.Kind == token.Function || call.Role == sem.Construct):
@@ -240,7 +240,7 @@ func (c *checker) withStatement(subjects []ast.Expr, body ast.Stmt) sem.Stmt {
 		return c.eval(c.errorf(x.Pos(), "expected a record, an object or a class, found %s", t))
 	case t.IsCounted() && sem.IsVariable(e):
 		// A reference of its own would keep the object alive after the statement.
-		e = cast(s.keep(cast(e, c.pointer)), t)
+		e = cast(s.keep(cast(e, c.Pointer)), t)
 	case t.IsAddress() || !sem.IsVariable(e):
 		e = s.keep(e)
 	case !hasFixedPlace(e):

@@ -6,6 +6,7 @@ import (
 	"pxx/frontend/pascal/dialect"
 	"pxx/frontend/pascal/sem"
 	"pxx/frontend/pascal/token"
+	"pxx/frontend/pascal/typing"
 	"pxx/frontend/source"
 )
 
@@ -13,33 +14,16 @@ func (c *checker) stringLiteral(literal *token.Literal) sem.Expr {
 	var k *sem.Const
 	switch {
 	case len(literal.Wide) == 1:
-		k = ordinal(c.wideChar, int64(literal.Wide[0]))
+		k = typing.OrdinalConst(c.WideChar, int64(literal.Wide[0]))
 	case literal.Wide != nil:
-		k = textConst(c.unicodeString, packUnits(literal.Wide))
+		k = typing.TextConst(c.UnicodeString, typing.PackUnits(literal.Wide))
 	case len(literal.Bytes) == 1:
-		k = ordinal(c.char, int64(literal.Bytes[0]))
+		k = typing.OrdinalConst(c.Char, int64(literal.Bytes[0]))
 	default:
-		k = textConst(c.ansiString, literal.Bytes)
+		k = typing.TextConst(c.AnsiString, literal.Bytes)
 	}
 	k.Page = c.literalPage(literal.Bytes)
 	return k
-}
-
-// isText reports whether a value of type t converts to a string.
-func isText(t *sem.Type) bool {
-	return t.Kind == sem.Char || t.IsString() || t.HoldsChars(sem.Pointer) || t.HoldsChars(sem.Array) || t.HoldsChars(sem.OpenArray)
-}
-
-func isLiteral(e sem.Expr) bool {
-	_, isConst := e.(*sem.Const)
-	return isConst && (e.Type().IsString() || e.Type().Kind == sem.Char)
-}
-
-func (c *checker) longStringOf(char *sem.Type) *sem.Type {
-	if char.IsWide() {
-		return c.unicodeString
-	}
-	return c.ansiString
 }
 
 // stringKind is how the library's names speak of a type of string.
@@ -53,24 +37,10 @@ func stringKind(t *sem.Type) string {
 	return "Ansi"
 }
 
-func (c *checker) matchLiteral(k *sem.Const, to *sem.Type) match {
-	switch {
-	case to.IsString():
-		return ranked(toString, equal)
-	case to.HoldsChars(sem.Pointer):
-		return ranked(toPChar, mild)
-	case to.HoldsChars(sem.Array):
-		return ranked(toChars, mild+1)
-	case to.Kind == sem.OpenArray:
-		return matchIf(to.Elem.Kind == sem.Char || to.Elem.IsString(), toOpenArray, beyondFPC)
-	}
-	return matchIf(to.Kind == sem.Invalid, relabel, exact)
-}
-
 // callString calls the library's routine for a kind of string, which gives a t or changes one.
 func (c *checker) callString(name string, t *sem.Type, args ...sem.Expr) *sem.Call {
 	if r := c.runtime(name); len(r.Sig.Params) > len(args) {
-		args = append(args, ordinal(c.word, int64(t.CodePage)))
+		args = append(args, typing.OrdinalConst(c.Word, int64(t.CodePage)))
 	}
 	call := c.callRuntime(name, args...)
 	if call.T.Kind == sem.LongString {
@@ -82,16 +52,16 @@ func (c *checker) callString(name string, t *sem.Type, args ...sem.Expr) *sem.Ca
 // toString converts any text. The result is a ShortString, whatever the capacity of a short type: a store cuts it.
 func (c *checker) toString(e sem.Expr, to *sem.Type) sem.Expr {
 	from, kind := e.Type(), stringKind(to)
-	if k, _ := e.(*sem.Const); isLiteral(e) && canEncode(k, to) {
-		return textAs(k, to)
+	if k, _ := e.(*sem.Const); typing.IsLiteral(e) && typing.CanEncode(k, to) {
+		return typing.TextAs(k, to)
 	}
 	switch {
 	case from.IsString() && stringKind(from) == kind:
 		return c.recode(e, to)
 	case from.IsWide() && !from.IsString() && kind != "Unicode":
-		return c.toString(c.toString(e, c.unicodeString), to)
+		return c.toString(c.toString(e, c.UnicodeString), to)
 	case from.Kind == sem.ShortString && kind == "Unicode", from.IsWide() && kind == "Short":
-		return c.toString(c.toString(e, c.ansiString), to)
+		return c.toString(c.toString(e, c.AnsiString), to)
 	case from.IsString():
 		return c.callString("rt"+stringKind(from)+"To"+kind, to, e)
 	}
@@ -108,7 +78,7 @@ func (c *checker) toString(e sem.Expr, to *sem.Type) sem.Expr {
 	case sem.Pointer:
 		return c.callString("rtP"+source+"To"+kind, to, e)
 	}
-	return c.callString("rt"+source+"sTo"+kind, to, e, c.truth(from.Low == 0))
+	return c.callString("rt"+source+"sTo"+kind, to, e, c.BooleanConst(from.Low == 0))
 }
 
 // recode converts between strings of one kind.
@@ -131,7 +101,7 @@ func (c *checker) recode(e sem.Expr, to *sem.Type) sem.Expr {
 
 func (c *checker) toChar(e sem.Expr, to *sem.Type, pos source.Pos) sem.Expr {
 	if k, isConst := e.(*sem.Const); isConst && to.IsWide() {
-		return &sem.Const{Typed: typed(to), Int: int64(unitsOf(k)[0]), Page: k.Page}
+		return &sem.Const{Typed: typed(to), Int: int64(typing.UnitsOf(k)[0]), Page: k.Page}
 	} else if e.Type().Size > to.Size && (!isConst || k.Int > 0x7F) {
 		e = c.callRuntime("rtWideCharToChar", e)
 	} else if e.Type().Size < to.Size {
@@ -142,10 +112,10 @@ func (c *checker) toChar(e sem.Expr, to *sem.Type, pos source.Pos) sem.Expr {
 
 // toChars fills an array of characters.
 func (c *checker) toChars(e sem.Expr, to *sem.Type) sem.Expr {
-	if k, _ := e.(*sem.Const); isLiteral(e) {
-		text := textFor(k, to)
+	if k, _ := e.(*sem.Const); typing.IsLiteral(e) {
+		text := typing.TextFor(k, to)
 
-		return textConst(to, text[:min(int64(len(text)), to.Size)])
+		return typing.TextConst(to, text[:min(int64(len(text)), to.Size)])
 	}
 	name := "rtAnsiToChars"
 	if to.IsWide() {
@@ -159,32 +129,32 @@ func (c *checker) toChars(e sem.Expr, to *sem.Type) sem.Expr {
 
 // literalPointer is the address of a constant's characters. Its Text includes the terminator.
 func (c *checker) literalPointer(k *sem.Const, to *sem.Type) sem.Expr {
-	return textConst(to, textFor(k, to)+"\x00\x00")
+	return typing.TextConst(to, typing.TextFor(k, to)+"\x00\x00")
 }
 
 // commonString is the type in which two pieces of text are joined or compared.
 func (c *checker) commonString(x, y sem.Expr) *sem.Type {
 	if x.Type().IsWide() || y.Type().IsWide() {
-		return c.unicodeString
+		return c.UnicodeString
 	}
 	for _, e := range [...]sem.Expr{x, y} {
-		if t := e.Type(); t.Kind == sem.LongString && !isLiteral(e) {
+		if t := e.Type(); t.Kind == sem.LongString && !typing.IsLiteral(e) {
 			return t
 		}
 	}
 	for _, e := range [...]sem.Expr{x, y} {
 		t := e.Type()
 		isUnbounded := t.Kind == sem.LongString || t.Kind == sem.Pointer || t.Kind == sem.OpenArray || t.Kind == sem.Array && t.Size > 255
-		if isUnbounded && c.has(dialect.LongStrings) || isLiteral(x) && isLiteral(y) {
-			return c.ansiString
+		if isUnbounded && c.has(dialect.LongStrings) || typing.IsLiteral(x) && typing.IsLiteral(y) {
+			return c.AnsiString
 		}
 	}
-	return c.shortString
+	return c.ShortString
 }
 
 // asKindOf converts text to t's kind of string, leaving the code page of a long one alone.
 func (c *checker) asKindOf(e sem.Expr, t *sem.Type) sem.Expr {
-	if e.Type().IsString() && stringKind(e.Type()) == stringKind(t) && !isLiteral(e) {
+	if e.Type().IsString() && stringKind(e.Type()) == stringKind(t) && !typing.IsLiteral(e) {
 		return e
 	}
 	return c.toString(e, t)
@@ -221,7 +191,7 @@ func (c *checker) join(parts []sem.Expr, t *sem.Type) sem.Expr {
 func (c *checker) joinInOrder(parts []sem.Expr, t *sem.Type) *sem.Call {
 	name := "rt" + stringKind(t) + "Join"
 	elem := c.runtime(name).Sig.Params[0].Type.Elem
-	array := &sem.Compose{Typed: typed(c.arrayOfLength(elem, len(parts)))}
+	array := &sem.Compose{Typed: typed(c.ArrayOfLength(elem, len(parts)))}
 	for i, part := range parts {
 		array.Parts = append(array.Parts, sem.Part{Offset: int64(i) * elem.Size, Value: part})
 	}
@@ -230,7 +200,7 @@ func (c *checker) joinInOrder(parts []sem.Expr, t *sem.Type) *sem.Call {
 
 func (c *checker) concatenate(x, y sem.Expr) sem.Expr {
 	t := c.commonString(x, y)
-	if isLiteral(x) && isLiteral(y) {
+	if typing.IsLiteral(x) && typing.IsLiteral(y) {
 		return c.joinLiterals(x.(*sem.Const), y.(*sem.Const), t)
 	}
 	x, y = c.asKindOf(x, t), c.asKindOf(y, t)
@@ -256,7 +226,7 @@ type literalSum struct {
 }
 
 func (c *checker) joinLiterals(x, y *sem.Const, t *sem.Type) sem.Expr {
-	p, q := textAs(x, t), textAs(y, t)
+	p, q := typing.TextAs(x, t), typing.TextAs(y, t)
 	if len(p.Text)+len(q.Text) > maxTextSize {
 		c.log.Fatalf(c.pos, "this constant string is longer than %d MiB", maxTextSize>>20)
 	}
@@ -265,7 +235,7 @@ func (c *checker) joinLiterals(x, y *sem.Const, t *sem.Type) sem.Expr {
 		c.literalSum.text.WriteString(p.Text)
 	}
 	c.literalSum.text.WriteString(q.Text)
-	if p.Text, c.literalSum.value = c.literalSum.text.String(), p; !isASCII(q.Text) {
+	if p.Text, c.literalSum.value = c.literalSum.text.String(), p; !typing.IsASCII(q.Text) {
 		p.Page = q.Page
 	}
 	return p
@@ -296,22 +266,13 @@ func (c *checker) compareStrings(op token.Kind, x, y sem.Expr) sem.Expr {
 	isEquality := op == token.Equal || op == token.NotEqual
 	switch {
 	case isConstX && isConstY:
-		return c.truth(holds(op, compareTexts(p, q)))
+		return c.BooleanConst(typing.RelationHolds(op, typing.CompareTexts(p, q)))
 	case isEquality && isConstY && q.Text == "":
-		return c.relation(op, c.lengthOf(x), c.native(0))
+		return c.relation(op, c.lengthOf(x), c.NativeConst(0))
 	case isEquality && isConstX && p.Text == "":
-		return c.relation(op, c.lengthOf(y), c.native(0))
+		return c.relation(op, c.lengthOf(y), c.NativeConst(0))
 	case isEquality:
-		return c.relation(op, c.callRuntime("rt"+stringKind(t)+"Equal", x, y), c.truth(true))
+		return c.relation(op, c.callRuntime("rt"+stringKind(t)+"Equal", x, y), c.BooleanConst(true))
 	}
-	return c.relation(op, c.callRuntime("rt"+stringKind(t)+"Compare", x, y), c.native(0))
-}
-
-func compareTexts(p, q *sem.Const) int {
-	for i := range min(textLength(p), textLength(q)) {
-		if difference := charAt(p, i) - charAt(q, i); difference != 0 {
-			return int(difference)
-		}
-	}
-	return len(p.Text) - len(q.Text)
+	return c.relation(op, c.callRuntime("rt"+stringKind(t)+"Compare", x, y), c.NativeConst(0))
 }

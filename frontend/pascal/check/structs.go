@@ -11,7 +11,7 @@ import (
 )
 
 func (c *checker) newStruct(x *ast.StructType) *sem.Type {
-	t := c.addressType(sem.Record, nil)
+	t := c.AddressType(sem.Record, nil)
 	t.Unit = c.unit.Unit
 	t.Struct = &sem.Struct{Decl: t, VMTOffset: -1, InstanceAlign: 1}
 	if c.amongMembers {
@@ -19,7 +19,7 @@ func (c *checker) newStruct(x *ast.StructType) *sem.Type {
 	}
 	switch {
 	case x.Extends != nil:
-		t.Kind, t.Extends = sem.Helper, c.invalid
+		t.Kind, t.Extends = sem.Helper, c.Invalid
 	case x.Kind == token.Object:
 		t.Kind = sem.Object
 	case x.Kind == token.Class:
@@ -249,7 +249,7 @@ func (s *structChecker) finish(x *ast.StructType) {
 		s.implementInterfaces(x)
 	}
 	if s.needsVMT {
-		t.VMTOffset = s.reserve(s.pointer)
+		t.VMTOffset = s.reserve(s.Pointer)
 	}
 	padding := t.InstanceAlign
 	if t.Kind == sem.Class && s.maxAlign > 0 {
@@ -315,7 +315,7 @@ func (s *structChecker) ancestors(x *ast.StructType) {
 			s.errorf(x.Parents[0].Pos(), "'%s' is a helper for another type", p)
 		}
 	} else if t.Kind == sem.Class {
-		t.VMTOffset = s.reserve(s.pointer)
+		t.VMTOffset = s.reserve(s.Pointer)
 	}
 	if x.GUID != nil {
 		s.interfaceID(x.GUID)

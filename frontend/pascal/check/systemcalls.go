@@ -8,6 +8,7 @@ import (
 	"pxx/frontend/pascal/ast"
 	"pxx/frontend/pascal/sem"
 	"pxx/frontend/pascal/token"
+	"pxx/frontend/pascal/typing"
 )
 
 // The plain routines of System that the checker knows something about.
@@ -52,7 +53,7 @@ func (c *checker) specialCall(call *sem.Call) sem.Expr {
 		return c.preciseFunction(r.Name.Text, first)
 	}
 	if k, isConst := first.(*sem.Const); isConst && (c.flow == nil || !c.flow.inBody) && k.T.Kind == sem.Real && pureFunctions[r.Name.Key] != nil {
-		return realConst(c.extended, pureFunctions[r.Name.Key](k.Real))
+		return typing.RealConst(c.Extended, pureFunctions[r.Name.Key](k.Real))
 	}
 	if r.Name.Key == "frac" && spellsCurrency(first) {
 		return c.fractionOfLiteral(call, first)
@@ -71,13 +72,13 @@ func (c *checker) specialCall(call *sem.Call) sem.Expr {
 		}
 	}
 	if offset, isConst := call.Args[len(call.Args)-1].(*sem.Const); isConst && r.Name.Key == "ptr" && isLiteralOrdinal(first) {
-		return ordinal(c.pointer, first.(*sem.Const).Int<<4+offset.Int)
+		return typing.OrdinalConst(c.Pointer, first.(*sem.Const).Int<<4+offset.Int)
 	}
 	if t := first.Type(); r.Name.Key == "setstring" && t.Kind == sem.LongString && !t.IsWide() {
 		return c.callString("rtSetStringFrom"+call.Args[1].Type().Elem.Name, t, call.Args...)
 	}
-	if t := first.Type(); t.Kind == sem.File && t != c.untypedFile && len(call.Args) == 2 && call.Args[1] == r.Sig.Params[1].Default {
-		call = c.callRuntime("rt"+r.Name.Text+"Typed", first, c.small(t.Elem.Size))
+	if t := first.Type(); t.Kind == sem.File && t != c.UntypedFile && len(call.Args) == 2 && call.Args[1] == r.Sig.Params[1].Default {
+		call = c.callRuntime("rt"+r.Name.Text+"Typed", first, c.SmallConst(t.Elem.Size))
 	}
 	return c.checkIO(call, r.Has(ast.IOCheck))
 }
@@ -121,5 +122,5 @@ func foldBits(call *sem.Call) sem.Expr {
 	default:
 		return nil
 	}
-	return ordinal(call.T, call.T.Wrap(result))
+	return typing.OrdinalConst(call.T, call.T.Wrap(result))
 }

@@ -6,6 +6,7 @@ import (
 	"pxx/frontend/pascal/ast"
 	"pxx/frontend/pascal/dialect"
 	"pxx/frontend/pascal/sem"
+	"pxx/frontend/pascal/typing"
 	"pxx/ir"
 )
 
@@ -48,7 +49,7 @@ func (c *checker) typeOf(x ast.Expr) *sem.Type {
 		return e.denoted
 	default:
 		if isBad(e) {
-			return c.invalid
+			return c.Invalid
 		}
 	}
 	return c.typeErrorf(x.Pos(), "expected a type")
@@ -79,7 +80,7 @@ func (c *checker) storableType(x ast.Expr) *sem.Type {
 	case (t.Kind == sem.Record || t.Kind == sem.Object) && !t.Complete && (c.routine != nil || !c.allowsIncomplete()):
 		return c.typeErrorf(x.Pos(), "type '%s' is not complete here", t)
 	case t.Is(sem.OpenString):
-		return c.shortString
+		return c.ShortString
 	}
 	return t
 }
@@ -99,8 +100,8 @@ func (c *checker) subrange(x *ast.Range) *sem.Type {
 	low, high := c.constValue(x.Low), c.constValue(x.High)
 	switch {
 	case isBad(low, high):
-		return c.invalid
-	case !low.T.IsOrdinal() || !sameOrdinalFamily(low.T, high.T):
+		return c.Invalid
+	case !low.T.IsOrdinal() || !typing.SameOrdinalFamily(low.T, high.T):
 		return c.typeErrorf(x.Pos(), "the bounds of a range must be ordinals of one type")
 	case high.Number().Less(low.Number()):
 		return c.typeErrorf(x.Pos(), "the upper bound is below the lower")
@@ -117,27 +118,13 @@ func (c *checker) rangeOf(host *sem.Type, low, high sem.Number) *sem.Type {
 	storage := host
 	switch host.Kind {
 	case sem.Integer:
-		storage = c.storageFor(low, high, 1)
+		storage = c.StorageFor(low, high, 1)
 		host = storage
 	case sem.Enum:
-		storage = c.storageFor(low, high, c.switches.PackEnum)
+		storage = c.StorageFor(low, high, c.switches.PackEnum)
 	}
 	return &sem.Type{Kind: host.Kind, Size: storage.Size, Align: storage.Align, Unsigned: storage.Unsigned,
 		Low: low.Bits(), High: high.Bits(), Origin: host, Traits: host.Traits &^ sem.Sparse}
-}
-
-// storageFor is the integer type that stores a range: unsigned unless it goes below zero.
-func (c *checker) storageFor(low, high sem.Number, leastSize int64) *sem.Type {
-	for size := leastSize; size < 8; size *= 2 {
-		if t := c.integer(size, !low.IsNegative()); t.Holds(low) && t.Holds(high) {
-			return t
-		}
-	}
-	return c.integer(8, !c.int64.Holds(high))
-}
-
-func sameOrdinalFamily(a, b *sem.Type) bool {
-	return a.Kind == b.Kind && (a.Kind != sem.Enum || a.Root() == b.Root())
 }
 
 func (c *checker) enumeration(x *ast.EnumType) *sem.Type {
@@ -156,7 +143,7 @@ func (c *checker) enumeration(x *ast.EnumType) *sem.Type {
 	for i, name := range x.Names {
 		if value := x.Values[i]; value != nil {
 			k := c.constValue(value)
-			if !isBad(k) && (!k.T.IsOrdinal() || !c.longInt.Holds(k.Number()) && !c.longWord.Holds(k.Number())) {
+			if !isBad(k) && (!k.T.IsOrdinal() || !c.LongInt.Holds(k.Number()) && !c.LongWord.Holds(k.Number())) {
 				c.errorf(value.Pos(), "expected an ordinal constant of at most 32 bits")
 			}
 			if c.has(dialect.FPC) && (k.T.Kind == sem.Boolean || k.T.Kind == sem.Enum && k.T != t) {
@@ -167,7 +154,7 @@ func (c *checker) enumeration(x *ast.EnumType) *sem.Type {
 			}
 			next = int64(int32(k.Int))
 		}
-		literal := &sem.Constant{Declared: outer.declared(name), Value: ordinal(t, next)}
+		literal := &sem.Constant{Declared: outer.declared(name), Value: typing.OrdinalConst(t, next)}
 		if c.has(dialect.ScopedEnums) && literalNamed(t, name.Key) != nil {
 			c.duplicate(&literal.Declared, literalNamed(t, name.Key))
 		} else if !c.has(dialect.ScopedEnums) {
@@ -178,7 +165,7 @@ func (c *checker) enumeration(x *ast.EnumType) *sem.Type {
 		t.Literals, t.Low, t.High = append(t.Literals, literal), min(t.Low, next), max(t.High, next)
 		next++
 	}
-	storage := c.storageFor(sem.NumberOf(t.Low), sem.NumberOf(t.High), c.switches.PackEnum)
+	storage := c.StorageFor(sem.NumberOf(t.Low), sem.NumberOf(t.High), c.switches.PackEnum)
 	t.Size, t.Align, t.Unsigned = storage.Size, storage.Align, storage.Unsigned
 	return t
 }
@@ -199,11 +186,11 @@ func literalNamed(enum *sem.Type, key string) *sem.Constant {
 }
 
 // maxTypeSize is the largest size of a type: what the target can address.
-func (c *checker) maxTypeSize() int64 { return c.nativeInt.High }
+func (c *checker) maxTypeSize() int64 { return c.NativeInt.High }
 
 func (c *checker) arrayType(x *ast.ArrayType) *sem.Type {
 	if x.Indices == nil {
-		return c.addressType(sem.DynArray, c.typeOf(x.Elem))
+		return c.AddressType(sem.DynArray, c.typeOf(x.Elem))
 	}
 	indices := make([]*sem.Type, len(x.Indices))
 	for i, index := range x.Indices {
@@ -218,10 +205,10 @@ func (c *checker) arrayType(x *ast.ArrayType) *sem.Type {
 			return index
 		case index.Is(sem.Sparse) && !c.has(dialect.Delphi):
 			return c.typeErrorf(x.Indices[i].Pos(), "an enumeration with gaps cannot index an array")
-		case !count.IsConstant() || !c.nativeInt.Holds(count.Mul(sem.NumberOf(max(t.Size, 1)))):
+		case !count.IsConstant() || !c.NativeInt.Holds(count.Mul(sem.NumberOf(max(t.Size, 1)))):
 			return c.typeErrorf(x.Pos(), "this array is larger than %d bytes", c.maxTypeSize())
 		}
-		t = arrayOf(t, index)
+		t = typing.ArrayOf(t, index)
 		if c.addParts(t, t.Elem); x.Packing == ast.BitPacked {
 			if packArray(t); t.IsManaged() && !c.has(dialect.BitPacking) {
 				c.forbid(x.Elem.Pos(), "a bit-packed array cannot hold a managed type")
@@ -231,23 +218,10 @@ func (c *checker) arrayType(x *ast.ArrayType) *sem.Type {
 	return t
 }
 
-func arrayOf(elem, index *sem.Type) *sem.Type {
-	t := &sem.Type{Kind: sem.Array, Elem: elem, Index: index, Low: index.Low, High: index.High, Align: elem.Align}
-	t.Size = t.Count() * elem.Size
-	return t
-}
-
-// arrayOfLength is array[0..n-1] of elem, where n may be 0.
-func (c *checker) arrayOfLength(elem *sem.Type, n int) *sem.Type {
-	index := *c.nativeInt
-	index.Name, index.Origin, index.Low, index.High = "", c.nativeInt, 0, int64(n)-1
-	return arrayOf(elem, &index)
-}
-
 func (c *checker) setType(x *ast.SetType) *sem.Type {
 	elem := c.ordinalType(x.Elem)
 	if elem.Kind == sem.Char && elem.High > sem.MaxSetElement && (c.has(dialect.UnicodeStrings) || !c.has(dialect.Delphi)) {
-		elem = c.char
+		elem = c.Char
 	}
 	if elem.Kind == sem.Invalid {
 		return elem
@@ -255,28 +229,12 @@ func (c *checker) setType(x *ast.SetType) *sem.Type {
 	if uint64(elem.Low) > sem.MaxSetElement || uint64(elem.High) > sem.MaxSetElement {
 		return c.typeErrorf(x.Elem.Pos(), "the members of a set must lie between 0 and 255")
 	}
-	return c.setOf(elem, c.switches.PackSet)
-}
-
-// setOf is a set whose size is a multiple of unit, or for unit 0 is 4 or 32 bytes.
-func (c *checker) setOf(elem *sem.Type, unit int64) *sem.Type {
-	t := &sem.Type{Kind: sem.Set, Elem: elem, Size: 4, Unsigned: true}
-	if unit != 0 {
-		t.SetBase = elem.Low &^ (8*unit - 1)
-		t.Size = ir.AlignUp(elem.High+1-t.SetBase, 8*unit) / 8
-	} else if elem.High >= 32 {
-		t.Size = 32
-	}
-	if t.Size == 3 {
-		t.Size = 4
-	}
-	t.Align = min(t.Size&-t.Size, c.pointer.Align)
-	return t
+	return c.SetOf(elem, c.switches.PackSet)
 }
 
 // pointerType is a pointer or a class reference. In a section of types, its target may be declared later.
 func (c *checker) pointerType(kind sem.Kind, target ast.Expr) *sem.Type {
-	t := c.addressType(kind, c.invalid)
+	t := c.AddressType(kind, c.Invalid)
 	if c.has(dialect.PointerMath) {
 		t.Traits = sem.PointerMath
 	}
@@ -312,13 +270,13 @@ func (c *checker) openTypes() (open *section) {
 
 func (c *checker) fileType(x *ast.FileType) *sem.Type {
 	if x.Elem == nil {
-		return c.untypedFile
+		return c.UntypedFile
 	}
 	elem := c.storableType(x.Elem)
 	if elem.IsManaged() {
 		return c.typeErrorf(x.Elem.Pos(), "a file cannot hold values of type %s", elem)
 	}
-	t := &sem.Type{Kind: sem.File, Elem: elem, Size: c.typedFile.Size, Align: c.typedFile.Align}
+	t := &sem.Type{Kind: sem.File, Elem: elem, Size: c.TypedFile.Size, Align: c.TypedFile.Align}
 	if c.has(dialect.ISO) {
 		// The buffer variable follows.
 		t.Size = ir.AlignUp(t.Size+elem.Size, t.Align)
@@ -328,23 +286,13 @@ func (c *checker) fileType(x *ast.FileType) *sem.Type {
 
 func (c *checker) stringType(x *ast.StringType) *sem.Type {
 	if x.Capacity == nil {
-		return c.defaultString(x.Switches)
+		return c.DefaultString(x.Switches)
 	}
-	capacity := c.constOf(x.Capacity, c.int64)
+	capacity := c.constOf(x.Capacity, c.Int64)
 	if !isBad(capacity) && (capacity.Int < 1 || capacity.Int > 255) {
 		return c.typeErrorf(x.Capacity.Pos(), "a short string holds from 1 to 255 characters")
 	}
-	return c.shortStringOf(capacity.Int)
-}
-
-func (c *checker) defaultString(switches *dialect.Switches) *sem.Type {
-	switch {
-	case !switches.Has(dialect.LongStrings):
-		return c.shortString
-	case switches.Has(dialect.UnicodeStrings):
-		return c.unicodeString
-	}
-	return c.ansiString
+	return c.ShortStringOf(capacity.Int)
 }
 
 // distinctType is "type X", or "type AnsiString(CodePage)".
@@ -363,7 +311,7 @@ func (c *checker) distinctType(x *ast.DistinctType) *sem.Type {
 	if hasCodePage && (t.Kind != sem.LongString || t.IsWide() || len(call.Args) != 1) {
 		return c.typeErrorf(call.Pos(), "only AnsiString takes a code page")
 	} else if hasCodePage {
-		t.CodePage = uint16(c.constOf(call.Args[0], c.word).Int)
+		t.CodePage = uint16(c.constOf(call.Args[0], c.Word).Int)
 	}
 	if open := c.openTypes(); open != nil && t.Elem != nil {
 		open.pointers = append(open.pointers, func() { t.Elem = origin.Elem })
@@ -377,21 +325,11 @@ func (c *checker) procType(x *ast.ProcType) *sem.Type {
 	case x.IsReference:
 		return c.closureType(sig)
 	case x.OfObject:
-		return c.procOf(sig, sem.OfObject)
+		return c.ProcOf(sig, sem.OfObject)
 	case x.IsNested && !c.has(dialect.NestedProcVars):
 		return c.typeErrorf(x.Pos(), "'is nested' needs {$modeswitch nestedprocvars}")
 	case x.IsNested:
-		return c.procOf(sig, sem.Nested)
+		return c.ProcOf(sig, sem.Nested)
 	}
-	return c.procOf(sig, 0)
-}
-
-// procOf is a procedural type. With a trait it is a pair of addresses, the code's first.
-func (c *checker) procOf(sig *sem.Signature, traits sem.Traits) *sem.Type {
-	t := c.addressType(sem.Proc, nil)
-	t.Sig, t.Traits = sig, traits
-	if traits != 0 {
-		t.Size *= 2
-	}
-	return t
+	return c.ProcOf(sig, 0)
 }

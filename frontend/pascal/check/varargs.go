@@ -20,7 +20,7 @@ type stdArg struct {
 
 func (c *checker) predeclareStdArg() {
 	facts := c.Layout.VaList
-	words := c.arrayOfLength(c.pointer, int(facts.Size/c.pointer.Size))
+	words := c.ArrayOfLength(c.Pointer, int(facts.Size/c.Pointer.Size))
 	c.vaList = c.predeclareType("TVaList", sem.Type{Kind: sem.Record, Size: facts.Size, Align: facts.Align})
 	c.vaList.Struct = &sem.Struct{Decl: c.vaList, VMTOffset: -1, Complete: true}
 	c.vaList.Fields = []*sem.Field{{Declared: c.declared(c.ident("Words")), Type: words}}
@@ -34,7 +34,7 @@ func (c *checker) predeclareStdArg() {
 	} {
 		c.insert(&intrinsic{Declared: c.declared(c.ident(entry.name)), intrinsicEntry: entry})
 	}
-	hidden := &sem.Constant{Declared: c.declared(c.ident("VaRegisterBytes")), Value: c.native(facts.RegisterBytes)}
+	hidden := &sem.Constant{Declared: c.declared(c.ident("VaRegisterBytes")), Value: c.NativeConst(facts.RegisterBytes)}
 	hidden.Exported = false
 	c.insert(hidden)
 }
@@ -58,7 +58,7 @@ func (c *intrinsicCall) vaStart() sem.Expr {
 	if c.routine == nil || !c.routine.Sig.VarArgs {
 		return c.errorf(c.pos, "VaStart can stand only in a routine that is declared cdecl; varargs")
 	}
-	return c.builtin(sem.StartList, c.untyped, c.argumentList(0))
+	return c.builtin(sem.StartList, c.Untyped, c.argumentList(0))
 }
 
 func (c *intrinsicCall) vaArg() sem.Expr {
@@ -72,7 +72,7 @@ func (c *intrinsicCall) vaArg() sem.Expr {
 	case promoted.Size != t.Size || promoted.Kind != t.Kind && t.Kind != sem.Enum:
 		return c.errorf(c.args[1].Pos(), "a %s arrives as a %s; ask for that", t, promoted)
 	}
-	return &sem.Deref{Typed: typed(t), X: &sem.Builtin{Typed: typed(c.pointer), Op: sem.NextInList, X: list, Of: t}}
+	return &sem.Deref{Typed: typed(t), X: &sem.Builtin{Typed: typed(c.Pointer), Op: sem.NextInList, X: list, Of: t}}
 }
 
 func (c *intrinsicCall) vaCopy() sem.Expr {
@@ -93,7 +93,7 @@ func (c *intrinsicCall) vaSpread() sem.Expr {
 	case c.vaList:
 		return c.errorf(c.args[0].Pos(), unknownLength)
 	case c.vaBuilder:
-		return &spreadOperand{typed(c.pendingType), e}
+		return &spreadOperand{typed(c.Pending), e}
 	default:
 		return c.refuse(0, e, "a TVaBuilder")
 	}
@@ -108,18 +108,18 @@ func (c *intrinsicCall) vaAdd() sem.Expr {
 	if e = c.promote(argument{e: e, pos: c.args[0].Pos()}); isBad(builder, e) {
 		return c.bad
 	}
-	return c.callRuntime("rtListAdd", builder, c.table(sem.PutterOf, e.Type()), c.addressOf(e), c.native(e.Type().Size))
+	return c.callRuntime("rtListAdd", builder, c.table(sem.PutterOf, e.Type()), c.addressOf(e), c.NativeConst(e.Type().Size))
 }
 
 // promotedType is what a t becomes in a tail, by C's rules, or nil if it has no meaning there.
 func (c *checker) promotedType(t *sem.Type) *sem.Type {
 	switch {
 	case t.IsOrdinal() && t.Size < 4:
-		return c.longInt
+		return c.LongInt
 	case t.IsOrdinal():
-		return c.integerLike(t)
+		return c.IntegerLike(t)
 	case t.Kind == sem.Real:
-		return c.double
+		return c.Double
 	case (t.Kind == sem.LongString || t.HoldsChars(sem.Array)) && !t.IsWide():
 		return c.systemType("pchar")
 	case t.IsAddress() && !t.IsCounted(), t.Kind == sem.Record && !t.IsManaged() && t != c.vaList:

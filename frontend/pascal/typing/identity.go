@@ -1,4 +1,4 @@
-package check
+package typing
 
 import (
 	"slices"
@@ -9,25 +9,25 @@ import (
 
 // When two types, or two headings, count as the same.
 
-// identical reports whether two types are the same, or are spelled the same without a name.
-func identical(a, b *sem.Type) bool {
+// Identical reports whether two types are the same, or are spelled the same without a name.
+func Identical(a, b *sem.Type) bool {
 	if a == b || a.Kind == sem.Invalid || b.Kind == sem.Invalid {
 		return true
 	}
 	if a.Kind != b.Kind || a.Name != "" || b.Name != "" {
 		return false
 	}
-	return (a.Kind == sem.OpenArray || a.Kind == sem.DynArray) && a.Traits == b.Traits && identical(a.Elem, b.Elem)
+	return (a.Kind == sem.OpenArray || a.Kind == sem.DynArray) && a.Traits == b.Traits && Identical(a.Elem, b.Elem)
 }
 
-// equivalent reports whether a variable of one type can stand for one of the other.
-func equivalent(a, b *sem.Type) bool { return equivalentWithin(a, b, maxTypeComparison) }
+// Equivalent reports whether a variable of one type can stand for one of the other.
+func Equivalent(a, b *sem.Type) bool { return equivalentWithin(a, b, maxTypeComparison) }
 
 // maxTypeComparison stops the comparison of types that refer to themselves.
 const maxTypeComparison = 16
 
 func equivalentWithin(a, b *sem.Type, depth int) bool {
-	if identical(a, b) || depth == 0 {
+	if Identical(a, b) || depth == 0 {
 		return true
 	}
 	if a.Kind != b.Kind || a.Size != b.Size || a.ElemWidth != b.ElemWidth {
@@ -45,7 +45,7 @@ func equivalentWithin(a, b *sem.Type, depth int) bool {
 	case sem.Array:
 		return a.Low == b.Low && a.High == b.High && equivalentWithin(a.Elem, b.Elem, depth-1)
 	case sem.Set:
-		return a.SetBase == b.SetBase && sameOrdinalFamily(a.Elem, b.Elem)
+		return a.SetBase == b.SetBase && SameOrdinalFamily(a.Elem, b.Elem)
 	case sem.Pointer, sem.DynArray, sem.OpenArray, sem.ClassRef, sem.File:
 		return (a.Traits^b.Traits)&^sem.PointerMath == 0 && equivalentWithin(a.Elem, b.Elem, depth-1)
 	case sem.Proc:
@@ -54,13 +54,17 @@ func equivalentWithin(a, b *sem.Type, depth int) bool {
 	return a.Struct == b.Struct
 }
 
-// sameParams reports whether two routines cannot be told apart in a call.
-func sameParams(a, b []*sem.Param) bool {
+func SameOrdinalFamily(a, b *sem.Type) bool {
+	return a.Kind == b.Kind && (a.Kind != sem.Enum || a.Root() == b.Root())
+}
+
+// SameParams reports whether two routines cannot be told apart in a call.
+func SameParams(a, b []*sem.Param) bool {
 	if len(a) != len(b) {
 		return false
 	}
 	for i := range a {
-		if !identical(a[i].Type, b[i].Type) || a[i].Writes() != b[i].Writes() {
+		if !Identical(a[i].Type, b[i].Type) || a[i].Writes() != b[i].Writes() {
 			return false
 		}
 	}
@@ -69,34 +73,45 @@ func sameParams(a, b []*sem.Param) bool {
 
 // sameSignature reports whether one routine can be called as the other.
 func sameSignature(a, b *sem.Signature) bool {
-	return passedAlike(a.Params, b.Params) && sameConvention(a, b) && a.VarArgs == b.VarArgs && sameResult(a, b)
+	return PassedAlike(a.Params, b.Params) && SameConvention(a, b) && a.VarArgs == b.VarArgs && SameResult(a, b)
 }
 
-func sameResult(a, b *sem.Signature) bool {
-	return a.Result == b.Result || a.Result != nil && b.Result != nil && equivalent(a.Result, b.Result)
+func SameResult(a, b *sem.Signature) bool {
+	return a.Result == b.Result || a.Result != nil && b.Result != nil && Equivalent(a.Result, b.Result)
 }
 
-func passedAlike(a, b []*sem.Param) bool {
+// ResultSuits allows a method to give a more derived class than was promised.
+func ResultSuits(sig, promised *sem.Signature) bool {
+	a, b := sig.Result, promised.Result
+	return SameResult(sig, promised) || a != nil && b != nil && (a.Kind == sem.Class || a.Kind == sem.Interface) && a.Descends(b)
+}
+
+// CallableAs reports whether a routine with the signature sig may be called through one that is wanted.
+func CallableAs(sig, wanted *sem.Signature) bool {
+	return PassedAlike(sig.Params, wanted.Params) && SameConvention(sig, wanted) && sig.VarArgs == wanted.VarArgs && ResultSuits(sig, wanted)
+}
+
+func PassedAlike(a, b []*sem.Param) bool {
 	if len(a) != len(b) {
 		return false
 	}
 	for i := range a {
 		p, q := a[i], b[i]
 		isUniversal := (p.IsUniversal || q.IsUniversal) && p.Type.Size == q.Type.Size && (p.Type.Kind == sem.Real) == (q.Type.Kind == sem.Real)
-		if p.Mode != q.Mode || !isUniversal && !equivalent(p.Type, q.Type) || p.Type.IsOpen() != q.Type.IsOpen() {
+		if p.Mode != q.Mode || !isUniversal && !Equivalent(p.Type, q.Type) || p.Type.IsOpen() != q.Type.IsOpen() {
 			return false
 		}
 	}
 	return true
 }
 
-func sameConvention(a, b *sem.Signature) bool {
+func SameConvention(a, b *sem.Signature) bool {
 	areCalledAlike := a.CDecl == b.CDecl && a.StdCall == b.StdCall && a.SafeCall == b.SafeCall
 	return areCalledAlike && (a.Convention == b.Convention || a.Convention == "" || b.Convention == "")
 }
 
-// sameSpelling tells apart the overloads of a generic that its type arguments happen to make alike.
-func sameSpelling(a, b *sem.Signature) bool {
+// SameSpelling tells apart the overloads of a generic that its type arguments happen to make alike.
+func SameSpelling(a, b *sem.Signature) bool {
 	return slices.EqualFunc(a.Params, b.Params, func(p, q *sem.Param) bool { return spelling(p.Spelled) == spelling(q.Spelled) })
 }
 
