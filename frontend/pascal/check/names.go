@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"pxx/frontend/pascal/ast"
+	"pxx/frontend/pascal/cheader"
 	"pxx/frontend/pascal/dialect"
 	"pxx/frontend/pascal/sem"
 	"pxx/frontend/pascal/token"
@@ -14,8 +15,8 @@ import (
 // name resolves an identifier, which is declared under key.
 func (c *checker) name(id *ast.Ident, key string) sem.Expr {
 	symbol, s := c.lookup(key)
-	if _, isAmbiguous := symbol.(*homonyms); isAmbiguous && key == id.Key {
-		return c.name(id, exactKey(id))
+	if _, isAmbiguous := symbol.(*cheader.Homonyms); isAmbiguous && key == id.Key {
+		return c.name(id, cheader.ExactKey(id))
 	}
 	if key == "fail" && c.routine != nil && c.routine.Kind == token.Constructor && !c.has(dialect.Delphi) {
 		// Here it is a keyword.
@@ -119,7 +120,7 @@ func (c *checker) use(symbol sem.Symbol, receiver sem.Expr, pos source.Pos) sem.
 		return &intrinsicOperand{pending, symbol, receiver}
 	case *unitName:
 		return &unitOperand{pending, symbol}
-	case *decayed, *homonyms, *unusable:
+	case *cheader.Decayed, *cheader.Homonyms, *cheader.Unusable:
 		return c.useForeign(symbol, pos)
 	}
 	return c.errorf(pos, "'%s' is a label, not a value", symbol.Declaration().Name.Text)
@@ -258,8 +259,8 @@ func (c *checker) unitMember(name *unitName, id *ast.Ident, key string) sem.Expr
 	} else if name.unit != nil {
 		symbol = name.unit.export(key)
 	}
-	if _, isAmbiguous := symbol.(*homonyms); isAmbiguous {
-		symbol = name.unit.export(exactKey(id))
+	if _, isAmbiguous := symbol.(*cheader.Homonyms); isAmbiguous {
+		symbol = name.unit.export(cheader.ExactKey(id))
 	}
 	if symbol == nil && c.isDoubtful(id.Key) {
 		return c.bad

@@ -11,6 +11,7 @@ import (
 
 	csem "pxx/frontend/c/sem"
 	"pxx/frontend/pascal/ast"
+	"pxx/frontend/pascal/cheader"
 	"pxx/frontend/pascal/dialect"
 	"pxx/frontend/pascal/parse"
 	"pxx/frontend/pascal/scan"
@@ -67,8 +68,7 @@ type program struct {
 	literalSum   literalSum
 	declarations int // how many there have been
 
-	headers        map[csem.Header]*header
-	foreignRecords []foreignRecord
+	headers cheader.Importer
 }
 
 // unit is a unit while it is checked.
@@ -79,7 +79,7 @@ type unit struct {
 	parser  *parse.Parser
 	top     checker
 	symbols sem.Scope
-	header  *header           // instead of all those, if it is one
+	header  *cheader.Header   // instead of all those, if it is one
 	defines map[string]string // that it passes on, in mode macpas
 	// imports lists the used units, the one that is searched first at the end.
 	imports  []*unit
@@ -96,7 +96,8 @@ func Check(config Config, main *source.File) (result *sem.Program, isUnit bool) 
 	p := &program{Config: config, log: config.Scan.Log, units: map[*source.File]*unit{}}
 	p.unrounded, p.shortLengths = map[sem.Expr]unrounded{}, map[sem.Expr]bool{}
 	p.runtimes, p.joins, p.charPlaces = map[string]*sem.Routine{}, map[*sem.Call][]sem.Expr{}, map[sem.Expr]sem.Expr{}
-	p.farTargets, p.headers = map[*sem.Routine][]farTarget{}, map[csem.Header]*header{}
+	p.farTargets = map[*sem.Routine][]farTarget{}
+	p.headers = cheader.Importer{Universe: &p.Universe, Names: p.Scan.Names, VaList: p.loadVaList}
 	p.SystemType = p.systemType
 	p.result = &sem.Program{Runtime: p.runtime, SystemType: p.systemType, Public: map[string]sem.Symbol{}}
 	p.result.System = p.bundled("system").Unit

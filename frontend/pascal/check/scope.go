@@ -92,7 +92,7 @@ func (u *unit) nameUnit(named *unit, pos source.Pos) {
 // export finds a symbol as other units see it.
 func (u *unit) export(key string) sem.Symbol {
 	if u.header != nil {
-		return u.header.export(key)
+		return exportOf(u.header, key)
 	}
 	symbol := u.symbols.Lookup(key)
 	for symbol != nil && !symbol.Declaration().Exported {

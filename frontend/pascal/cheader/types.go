@@ -1,4 +1,4 @@
-package check
+package cheader
 
 import (
 	"cmp"
@@ -25,7 +25,7 @@ type foreignRecord struct {
 	origin *csem.Type
 }
 
-func (h *header) translate(t *csem.Type) translated {
+func (h *Header) translate(t *csem.Type) translated {
 	known, isKnown := h.types[t.Plain]
 	if !isKnown {
 		known = h.translateAnew(t.Plain)
@@ -34,7 +34,7 @@ func (h *header) translate(t *csem.Type) translated {
 	return known
 }
 
-func (h *header) translateAnew(t *csem.Type) translated {
+func (h *Header) translateAnew(t *csem.Type) translated {
 	switch {
 	case t.Kind == csem.Bool:
 		return translated{Type: h.Boolean}
@@ -47,8 +47,7 @@ func (h *header) translateAnew(t *csem.Type) translated {
 	case t.IsFloat() && t.Size() == 8:
 		return translated{Type: h.Double}
 	case t == h.c.Types().VaList:
-		h.loadWhole("stdarg")
-		return translated{Type: h.vaList}
+		return translated{Type: h.VaList()}
 	case t.Kind == csem.Pointer:
 		return translated{Type: h.pointerFor(t.Elem)}
 	case t.Kind == csem.Array && !t.IsVariablyModified():
@@ -62,12 +61,12 @@ func (h *header) translateAnew(t *csem.Type) translated {
 }
 
 // pointerFor is Pointer if there is no type for the target.
-func (h *header) pointerFor(target *csem.Type) *sem.Type {
+func (h *Header) pointerFor(target *csem.Type) *sem.Type {
 	switch elem := h.translate(target).Type; {
 	case elem == nil:
 		return h.Pointer
 	case elem == h.Char:
-		return h.systemType("pchar")
+		return h.SystemType("pchar")
 	case target.Kind == csem.Function:
 		return elem
 	default:
@@ -76,7 +75,7 @@ func (h *header) pointerFor(target *csem.Type) *sem.Type {
 }
 
 // arrayFor lets an array without a length take no room, and have any index.
-func (h *header) arrayFor(t *csem.Type) translated {
+func (h *Header) arrayFor(t *csem.Type) translated {
 	elem := h.translate(t.Elem)
 	if elem.Type == nil {
 		return elem
@@ -90,7 +89,7 @@ func (h *header) arrayFor(t *csem.Type) translated {
 	return translated{array, elem.lack}
 }
 
-func (h *header) procFor(t *csem.Type) translated {
+func (h *Header) procFor(t *csem.Type) translated {
 	if t.Foreign != "" {
 		return translated{lack: "there is no convention like " + t.Foreign}
 	}
@@ -111,7 +110,7 @@ func (h *header) procFor(t *csem.Type) translated {
 	return translated{Type: h.ProcOf(sig, 0)}
 }
 
-func (h *header) byValue(t *csem.Type) translated {
+func (h *Header) byValue(t *csem.Type) translated {
 	if t.IsTransparent() {
 		t = t.Record.Members[0].Type
 	}
@@ -125,19 +124,19 @@ func (h *header) byValue(t *csem.Type) translated {
 	return passed
 }
 
-func (h *header) recordFor(t *csem.Type) translated {
-	i := slices.IndexFunc(h.foreignRecords, func(old foreignRecord) bool { return csem.SameRecord(old.origin, t) })
+func (h *Header) recordFor(t *csem.Type) translated {
+	i := slices.IndexFunc(h.records, func(old foreignRecord) bool { return csem.SameRecord(old.origin, t) })
 	if i < 0 {
-		record := &sem.Type{Kind: sem.Record, Unit: h.unit.Unit, Align: 1}
+		record := &sem.Type{Kind: sem.Record, Unit: h.unit, Align: 1}
 		if record.Struct = (&sem.Struct{Decl: record, VMTOffset: -1}); t.Record.Tag != nil {
 			record.Name = t.Record.Tag.Text
 		}
-		i, h.foreignRecords = len(h.foreignRecords), append(h.foreignRecords, foreignRecord{record, t})
+		i, h.records = len(h.records), append(h.records, foreignRecord{record, t})
 	}
-	record := h.foreignRecords[i].Type
+	record := h.records[i].Type
 	h.origins[record] = t
 	if t.Record.Complete && !record.Complete {
-		h.foreignRecords[i].origin, record.Complete = t, true
+		h.records[i].origin, record.Complete = t, true
 		record.Size, record.Align, record.InstanceSize, record.InstanceAlign = t.Size(), t.Align(), t.Size(), t.Align()
 		h.addFields(record, t.Record.Members, 0)
 		own := record.Fields
@@ -165,7 +164,7 @@ func lackOf(t *csem.Type) string {
 }
 
 // addFields promotes the members of those that have no name. Of names that differ only in case, the later ones get underscores.
-func (h *header) addFields(record *sem.Type, members []*csem.Member, offset int64) {
+func (h *Header) addFields(record *sem.Type, members []*csem.Member, offset int64) {
 	for _, m := range members {
 		if m.Name == nil {
 			h.addFields(record, m.Type.Record.Members, offset+m.Offset)
@@ -178,7 +177,7 @@ func (h *header) addFields(record *sem.Type, members []*csem.Member, offset int6
 		d.Owner = record
 		t := h.translate(m.Type)
 		if t.Type == nil {
-			record.Members.Insert(d.Name.Key, &unusable{d, t.lack})
+			record.Members.Insert(d.Name.Key, &Unusable{d, t.lack})
 			continue
 		}
 		f := &sem.Field{Declared: d, Type: t.Type, Offset: offset + m.Offset + m.Bit/8, Bit: m.Bit % 8, Width: m.Width}
@@ -191,7 +190,7 @@ func (h *header) addFields(record *sem.Type, members []*csem.Member, offset int6
 }
 
 // typeInC is the type of a promoted argument, or nil. An address has the type of what it is taken of.
-func (h *header) typeInC(e sem.Expr) *csem.Type {
+func (h *Header) typeInC(e sem.Expr) *csem.Type {
 	u, t := h.c.Types(), e.Type()
 	if address, isAddress := e.(*sem.AddrOf); isAddress {
 		t = h.PointerTo(address.X.Type())
@@ -205,7 +204,7 @@ func (h *header) typeInC(e sem.Expr) *csem.Type {
 	return h.plainTypeInC(t)
 }
 
-func (h *header) plainTypeInC(t *sem.Type) *csem.Type {
+func (h *Header) plainTypeInC(t *sem.Type) *csem.Type {
 	switch u := h.c.Types(); {
 	case t == h.Char:
 		return u.Basic[csem.Char]
