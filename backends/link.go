@@ -126,7 +126,8 @@ func (l *linker) placeRest() error {
 		if c == nil || c.inside != 0 || id < len(l.Routines) && l.Routines[id] != nil {
 			continue
 		}
-		if total += min(c.size, maxImageSize) + min(c.align, maxImageSize); total > maxImageSize {
+		total += min(c.size, maxImageSize) + min(c.align, maxImageSize)
+		if total > maxImageSize {
 			return errors.New("the program's code and static data take more than 1.75 GiB")
 		}
 		l.place(c)

@@ -25,7 +25,8 @@ func (l *linker) unwindTable() *chunk {
 				row.pad = base + uint32(region.Pad)
 			}
 			if n := len(rows); n > 0 {
-				if row.start = rows[n-1].start; row == rows[n-1] {
+				row.start = rows[n-1].start
+				if row == rows[n-1] {
 					continue
 				}
 			}

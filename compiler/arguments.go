@@ -73,7 +73,8 @@ func (r *argumentReader) add(arg string) error {
 		} else if isGCCs {
 			arg = long
 		}
-		if arg = r.longForm(arg); !strings.HasPrefix(arg, "--") {
+		arg = r.longForm(arg)
+		if !strings.HasPrefix(arg, "--") {
 			return errors.New("unknown option " + arg + "; see pxx --help")
 		}
 		r.wantsValue = slices.ContainsFunc(r.flags, func(flag Flag) bool { return "--"+flag.Name == arg && flag.Value != "" })
@@ -105,7 +106,8 @@ func (r *argumentReader) addFile(name string) error {
 	if err != nil {
 		return err
 	}
-	if r.depth++; r.depth > maxDepth {
+	r.depth++
+	if r.depth > maxDepth {
 		return errors.New("the option file " + name + " includes itself")
 	}
 	r.long = append(r.long, "--depends-on="+name)
@@ -135,7 +137,8 @@ func (r *argumentReader) addFile(name string) error {
 			return err
 		}
 	}
-	if r.depth--; len(conditions) > 0 {
+	r.depth--
+	if len(conditions) > 0 {
 		return errors.New(name + " has #ifdef without #endif")
 	}
 	return nil

@@ -60,7 +60,8 @@ func Main(o Options, files, runArgs []string) int {
 	for _, build := range builds {
 		result = Compile(build)
 		host.PrintError(result.Messages + result.Times)
-		if status = max(status, result.Status); status != StatusOK {
+		status = max(status, result.Status)
+		if status != StatusOK {
 			continue
 		}
 		more, err := build.outputs(result)

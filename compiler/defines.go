@@ -54,7 +54,8 @@ func (c *compilation) scanConfig() *scan.Config {
 		change(&config.Switches)
 	}
 	for _, symbol := range c.Symbols {
-		if config.Defines[strings.ToLower(symbol.Name)] = symbol.Value; symbol.Undefine {
+		config.Defines[strings.ToLower(symbol.Name)] = symbol.Value
+		if symbol.Undefine {
 			delete(config.Defines, strings.ToLower(symbol.Name))
 		}
 	}

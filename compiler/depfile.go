@@ -17,7 +17,8 @@ func depfile(output string, inputs []string) (string, error) {
 	rule, empties := forMake(output)+":", ""
 	for i, name := range inputs {
 		// With a percent sign it would be a pattern.
-		if rule += " \\\n  " + forMake(name); i > 0 && !strings.Contains(name, "%") {
+		rule += " \\\n  " + forMake(name)
+		if i > 0 && !strings.Contains(name, "%") {
 			empties += forMake(name) + ":\n"
 		}
 	}

@@ -23,7 +23,8 @@ func letters(switches, valued string, apply func(*Options, letter) error) func(*
 	return func(o *Options, word string) error {
 		for word != "" {
 			l := letter{name: word[0], on: true}
-			switch word = word[1:]; {
+			word = word[1:]
+			switch {
 			case strings.IndexByte(valued, l.name) >= 0:
 				l.text, word = word, ""
 			case strings.IndexByte(switches, l.name) < 0:
@@ -154,7 +155,8 @@ func applyDebug(o *Options, l letter) error {
 
 // setDebug also turns optimisation off, unless a level is asked for, before or after.
 func (o *Options) setDebug(on bool) {
-	if o.Debug, o.Strip = on, o.Strip && !on; !o.hasLevel {
+	o.Debug, o.Strip = on, o.Strip && !on
+	if !o.hasLevel {
 		o.Level = map[bool]int{false: DefaultOptions().Level}[on]
 	}
 }
@@ -195,7 +197,8 @@ func setLevel(o *Options, level string) error {
 var fpcProcessors = map[string]string{"arm": "arm32"}
 
 func setProcessor(o *Options, name string) error {
-	if name = strings.ToLower(name); fpcProcessors[name] != "" {
+	name = strings.ToLower(name)
+	if fpcProcessors[name] != "" {
 		name = fpcProcessors[name]
 	}
 	return setTarget(o, name)

@@ -22,7 +22,8 @@ func (c *compilation) findHeader(use ast.Use, from *source.File) csem.Header {
 	name := c.files.search(dirs, []string{use.Path})
 	if _, isBundled := crtl.Read(c.target.Name, "include/"+use.Path); name == "" && isBundled {
 		name = use.Path
-	} else if dirs = append(dirs, facts.SystemDirs()...); name == "" {
+	} else if name == "" {
+		dirs = append(dirs, facts.SystemDirs()...)
 		name = c.files.search(dirs, []string{use.Path})
 	}
 	if name == "" {

@@ -79,7 +79,8 @@ func toggle(field func(*Options) *bool) func(*Options, string) error {
 // either makes the Set of a flag with two values.
 func either(off, on string, field func(*Options) *bool) func(*Options, string) error {
 	return func(o *Options, value string) error {
-		if *field(o) = value == on; value != on && value != off {
+		*field(o) = value == on
+		if value != on && value != off {
 			return errors.New("expected " + off + " or " + on)
 		}
 		return nil

@@ -59,7 +59,8 @@ func withoutExtension(name string) string { return strings.TrimSuffix(name, path
 // placeOutput gives the output its default name, and its folder.
 func (o *Options) placeOutput() {
 	if o.Output == "" && !o.Preprocess {
-		if o.Output = withoutExtension(o.Source); o.Listing {
+		o.Output = withoutExtension(o.Source)
+		if o.Listing {
 			o.Output += ".s"
 		} else if o.Object {
 			o.Output += ".o"

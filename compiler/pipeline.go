@@ -55,7 +55,8 @@ func (c *compilation) run() {
 	if program.IsLibrary || c.Shared {
 		c.prepareLibrary(program)
 	}
-	if c.translate(program); c.log.Errors > 0 {
+	c.translate(program)
+	if c.log.Errors > 0 {
 		return
 	}
 	c.begin("optimising")
@@ -127,7 +128,8 @@ func (c *compilation) translate(program *sem.Program) {
 		}
 	}
 	pascal := lower.New(program, c.module, &c.log)
-	if c.begin("lowering"); c.IsLibrary {
+	c.begin("lowering")
+	if c.IsLibrary {
 		c.exportOffers(program, pascal)
 	}
 	pascal.Resolve()
@@ -150,7 +152,8 @@ func (c *compilation) translate(program *sem.Program) {
 	if inC != nil && c.target.Layout.Ptr == ir.I32 {
 		c.refuseNarrowCalls(withUnixType, inC.Supplies)
 	}
-	if pascal.Finish(c.isHosted()); inC != nil && c.log.Errors == 0 {
+	pascal.Finish(c.isHosted())
+	if inC != nil && c.log.Errors == 0 {
 		if c.module.Lookup(lower.UseThreadsSymbol) != 0 {
 			inC.RefuseThreadLocals()
 		}
@@ -199,11 +202,13 @@ func (c *compilation) locate(pos int32) dwarf.Place {
 func (c *compilation) generate() error {
 	options := backends.Options{Workers: c.workers(), Optimize: c.Level > 0, Listing: c.Listing, Strip: c.Strip, Object: c.Object, Inputs: c.objects}
 	options.Locate, options.Verify = c.locate, c.Verify
-	if c.IsDynamic = c.objects.IsDynamic(); c.IsLibrary {
+	c.IsDynamic = c.objects.IsDynamic()
+	if c.IsLibrary {
 		options.Library, options.Exports = path.Base(c.libraryPath()), c.exports
 	}
 	program, err := backends.Generate(c.target, c.module, options)
-	switch c.begin("linking"); {
+	c.begin("linking")
+	switch {
 	case err != nil:
 	case c.Listing:
 		c.Result.Output = []byte(program.Listing())

@@ -21,7 +21,8 @@ func (c *stageClock) begin(stage string) {
 	if i := slices.Index(c.stages, c.stage); i >= 0 {
 		c.nanoseconds[i] += now - c.since
 	}
-	if c.stage, c.since = stage, now; !slices.Contains(c.stages, stage) {
+	c.stage, c.since = stage, now
+	if !slices.Contains(c.stages, stage) {
 		c.stages, c.nanoseconds = append(c.stages, stage), append(c.nanoseconds, 0)
 	}
 }

@@ -68,7 +68,8 @@ func (o *Options) chooseTarget() (*codegen.Target, error) {
 	if o.CDialect.MicrosoftLayout && target.Name != "x86_64" && target.Name != "i386" {
 		return nil, errors.New("-mms-bitfields is for x86_64 and i386")
 	}
-	if target.Bare = o.Bare; o.Bare && target.BareAddress == 0 {
+	target.Bare = o.Bare
+	if o.Bare && target.BareAddress == 0 {
 		return nil, errors.New("--esp-profile=bare needs --target=riscv32, or --target=xtensa with the call0 convention")
 	}
 	return target, nil

@@ -99,7 +99,8 @@ func (b *Builder) PlaceOf(address Value) DebugPlace {
 // Scope runs lower, and adds the positions that it has come to, from the current one, as a scope. d may be nil.
 func (b *Builder) Scope(d *DebugSymbol, lower func()) {
 	scope, first := DebugScope{b.Pos, b.Pos}, len(b.Insts)
-	if lower(); d == nil {
+	lower()
+	if d == nil {
 		return
 	}
 	for i := first; i < len(b.Insts); i++ {

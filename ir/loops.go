@@ -77,7 +77,8 @@ func (w *Flow) collectLoop(header BlockID) {
 			w.work = w.AppendSources(w.work, b)
 			continue
 		}
-		if inner = w.outermostSoFar(inner); inner != loop {
+		inner = w.outermostSoFar(inner)
+		if inner != loop {
 			own, inside := &w.nests[loop], &w.nests[inner]
 			w.Loops[inner].Parent, inside.outermost = loop, loop
 			own.size, own.height = own.size+inside.size, max(own.height, inside.height+1)

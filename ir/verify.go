@@ -7,7 +7,8 @@ import "fmt"
 // unreachable blocks it checks the edges only.
 func (f *Func) Verify() error {
 	c := verifier{f: f, position: make([]int32, len(f.Insts))}
-	if c.edges(); c.err != nil {
+	c.edges()
+	if c.err != nil {
 		return c.err
 	}
 	c.flow.Sort(f)
@@ -20,7 +21,8 @@ func (f *Func) Verify() error {
 	c.flow.FindDominators()
 	for _, b := range c.flow.Order {
 		for _, v := range f.Blocks[b].Insts {
-			if c.uses(v); c.err != nil {
+			c.uses(v)
+			if c.err != nil {
 				return c.err
 			}
 			if !c.wellTyped(v) {

@@ -59,7 +59,8 @@ func (e *encoder) Compute(op ir.Op, in *mach.Inst) {
 
 func (e *encoder) unary(op ir.Op, t ir.Type, d mach.Reg, from ir.Type, n mach.Reg) {
 	f := unaryForms[op]
-	switch f.code |= width(t) | width(from); {
+	f.code |= width(t) | width(from)
+	switch {
 	case op == ir.Neg:
 		e.threeRegisters(shiftedForms[ir.Sub], t, d, zr, n)
 		return

@@ -57,7 +57,8 @@ func OnStack(pieces []Piece, c *Cursor, class ir.Class, word ir.Type, offset, al
 func Flowing(pieces []Piece, c *Cursor, class ir.Class, first mach.Reg, count int, align int64) []Piece {
 	taken := min(count-c.Ints, Words(class, ir.I32))
 	pieces = InWords(pieces, class, ir.I32, first+mach.Reg(c.Ints), taken)
-	if c.Ints += taken; taken == Words(class, ir.I32) {
+	c.Ints += taken
+	if taken == Words(class, ir.I32) {
 		return pieces
 	}
 	return OnStack(pieces, c, class, ir.I32, 4*int64(taken), align)
@@ -87,7 +88,8 @@ func Homogeneous(class ir.Class) (member ir.Type, count int) {
 		}
 		filled |= 1 << (field.Offset / member.Size())
 	}
-	if count = int(a.Size / member.Size()); filled != 1<<count-1 {
+	count = int(a.Size / member.Size())
+	if filled != 1<<count-1 {
 		return ir.Void, 0
 	}
 	return member, count

@@ -134,7 +134,8 @@ func (e *encoder) Constant(dst mach.Reg, t ir.Type, n int64) {
 	case isImmediate(^n):
 		e.data(mvn, always, dst, mach.NoReg, second{n: ^n})
 	default:
-		if e.moveHalf(movw, dst, n&0xFFFF); n>>16 != 0 {
+		e.moveHalf(movw, dst, n&0xFFFF)
+		if n>>16 != 0 {
 			e.moveHalf(movt, dst, n>>16&0xFFFF)
 		}
 	}
@@ -150,7 +151,8 @@ func (e *encoder) floatConstant(dst mach.Reg, t ir.Type, bits int64) {
 		e.Word(0xEC400B10|number(scratch)<<16|number(scratch)<<12|number(dst), "vmov", " %r, r12, r12", int64(dst))
 		return
 	}
-	if e.toSingle(dst, lowerSingle, scratch); t == ir.F64 {
+	e.toSingle(dst, lowerSingle, scratch)
+	if t == ir.F64 {
 		e.Constant(scratch, ir.I32, bits>>32)
 		e.toSingle(dst, upperSingle, scratch)
 	}

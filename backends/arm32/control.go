@@ -158,7 +158,8 @@ func (e *encoder) Other(in *mach.Inst) {
 }
 
 func (e *encoder) atomic(op ir.Op, in *mach.Inst) {
-	if e.Word(0xF57FF05B, "dmb", " ish"); op == ir.Fence {
+	e.Word(0xF57FF05B, "dmb", " ish")
+	if op == ir.Fence {
 		return
 	}
 	stored, base, again := in.B, in.Mem.Base, e.Code.NewLabels(2)

@@ -57,7 +57,8 @@ func (s *Selection) store(t ir.Type, to mach.Addr, src mach.Reg) {
 func (s *Selection) call(v ir.Value) {
 	f, plan := s.IR, &s.callee
 	sig, operands := f.Sigs[f.At(v).Aux], f.Operands(v)
-	if plan.Walk(s.target.Convention, sig); s.target.Registers.Window != 0 {
+	plan.Walk(s.target.Convention, sig)
+	if s.target.Registers.Window != 0 {
 		plan.Rotate(s.target.Registers.Window)
 	}
 	s.Out.Frame.Calls = true
@@ -80,7 +81,8 @@ func (s *Selection) call(v ir.Value) {
 	} else {
 		call.B = s.Reg(operands[0])
 	}
-	if call.Reads = s.fillRegisters(); sig.Variadic {
+	call.Reads = s.fillRegisters()
+	if sig.Variadic {
 		call.Reads |= s.selector.BeforeVariadicCall(plan)
 	}
 	s.Emit(call)
@@ -109,7 +111,8 @@ func (s *Selection) fillRegisters() (filled mach.RegSet) {
 		default:
 			s.load(p.Type, dst, p.from)
 		}
-		if filled |= p.Reg.Set(); p.Upper {
+		filled |= p.Reg.Set()
+		if p.Upper {
 			s.Emit(mach.Inst{Op: mach.ToUpper, Dst: p.Reg, A: p.Reg, B: dst})
 		}
 	}
@@ -177,7 +180,8 @@ func (s *Selection) CallRoutine(name string, size int64, addresses ...mach.Addr)
 	call := mach.Inst{Op: mach.Call, Clobbers: s.target.CallClobbers, Mem: mach.Addr{Area: mach.Symbol, ID: int32(s.module.Lookup(name))}}
 	for i := range len(addresses) + 1 {
 		r := s.target.List.Saved[i].Reg + s.target.Registers.Window
-		if call.Reads |= r.Set(); i < len(addresses) {
+		call.Reads |= r.Set()
+		if i < len(addresses) {
 			s.LoadAddress(r, addresses[i])
 		} else {
 			s.Emit(mach.Inst{Op: mach.Constant, Type: s.IR.Ptr, Dst: r, Imm: size})

@@ -36,7 +36,8 @@ func (s *Selection) tail() mach.Addr {
 func (s *Selection) saveTail() {
 	taken := [mach.NumBanks]int{s.own.End.Ints, s.own.End.Floats}
 	for _, p := range s.target.List.Saved {
-		if taken[mach.BankOf(p.Type)]--; taken[mach.BankOf(p.Type)] < 0 {
+		taken[mach.BankOf(p.Type)]--
+		if taken[mach.BankOf(p.Type)] < 0 {
 			s.store(p.Type, s.tailArea.Plus(p.Offset), p.Reg)
 		}
 	}
@@ -101,7 +102,8 @@ func (s *Selection) leave(result ir.Value) {
 		s.passScalar(result, class, s.own.Result)
 	}
 	ret := mach.Inst{Op: mach.Return, Imm: s.own.Popped()}
-	if ret.Reads = s.fillRegisters(); s.own.InMemory && s.own.AddressReturn != mach.NoReg {
+	ret.Reads = s.fillRegisters()
+	if s.own.InMemory && s.own.AddressReturn != mach.NoReg {
 		s.Move(s.own.AddressReturn, s.resultAddress)
 		ret.Reads |= s.own.AddressReturn.Set()
 	}

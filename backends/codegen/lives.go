@@ -35,12 +35,14 @@ func (l *slotLives) share(f *ir.Func, out *mach.Func, order *layout, debug *ir.D
 	}
 	// After a longjmp control goes where no edge shows it, so only the marks can be trusted.
 	for slot := int32(0); f.Attrs&ir.CallsSetjmp != 0 && int(slot) < len(f.Slots); slot++ {
-		if l.Escape(slot); !l.isMarked[slot] {
+		l.Escape(slot)
+		if !l.isMarked[slot] {
 			l.Pin(slot)
 		}
 	}
 	for i := 0; debug != nil && i < len(debug.Locals); i++ {
-		if l.Pin(int32(debug.Locals[i].At.Slot)); debug.Locals[i].High != nil {
+		l.Pin(int32(debug.Locals[i].At.Slot))
+		if debug.Locals[i].High != nil {
 			l.Pin(int32(debug.Locals[i].High.Slot))
 		}
 	}
@@ -84,7 +86,8 @@ func (l *slotLives) visit(v ir.Value) {
 			l.Step()
 		}
 		what, escapes := l.effectOn(slot, l.f.At(v), i)
-		if l.Note(slot, what); escapes {
+		l.Note(slot, what)
+		if escapes {
 			l.Escape(slot)
 		}
 		isFirst = false
@@ -102,7 +105,8 @@ func (l *slotLives) effectOn(slot int32, in *ir.Inst, i int) (what mach.Happenin
 	case ir.Load, ir.WidenMem, ir.NarrowMem:
 		return mach.Used, false
 	case ir.Store:
-		if escapes = i == 1; in.Aux == 0 {
+		escapes = i == 1
+		if in.Aux == 0 {
 			written = in.Mem.Size()
 		}
 	case ir.CopyMem, ir.ClearMem:

@@ -208,7 +208,8 @@ func (s *Selection) Reg(v ir.Value) mach.Reg {
 		return s.Share(r)
 	}
 	if s.values[v].reg == mach.NoReg {
-		if s.values[v].reg = s.Temp(in.Type); s.isPair(in.Type) {
+		s.values[v].reg = s.Temp(in.Type)
+		if s.isPair(in.Type) {
 			s.Temp(in.Type)
 		}
 	}

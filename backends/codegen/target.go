@@ -196,7 +196,8 @@ func (g *Generator) generate(id ir.SymID, name string, body *ir.Func) *mach.Rout
 	firstSpill := len(f.Frame.Slots)
 	g.allocator.Allocate(f, &g.target.Registers)
 	pass = "sharing slots"
-	if g.lives.share(body, f, &g.layout, g.module.Symbols[id].Debug); body.Attrs&ir.CallsSetjmp == 0 {
+	g.lives.share(body, f, &g.layout, g.module.Symbols[id].Debug)
+	if body.Attrs&ir.CallsSetjmp == 0 {
 		g.lives.ShareSpills(f, firstSpill)
 	}
 	pass = "encoding"

@@ -60,7 +60,8 @@ func (p *Program) frame(b *buffer, s Symbol, returnColumn int64) {
 	for _, depth := range routine.Depths {
 		b.bytes(frameAdvance)
 		b.fixed(4, int64(depth.Offset-at))
-		if at = depth.Offset; depth.Value != mach.WholeFrame {
+		at = depth.Offset
+		if depth.Value != mach.WholeFrame {
 			b.frameRule(frameDefine, regs.DebugNumber(regs.StackPointer), int64(depth.Value))
 			continue
 		}

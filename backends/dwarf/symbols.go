@@ -59,7 +59,8 @@ func (w *writer) symbol(s Symbol) {
 func address(routine *mach.Routine, place ir.DebugPlace) (expression buffer) {
 	if offset := routine.Slots[place.Slot]; offset != mach.UnusedSlot {
 		expression.bytes(opFrameBase)
-		if expression.signed(offset - routine.FrameSize); place.Indirect {
+		expression.signed(offset - routine.FrameSize)
+		if place.Indirect {
 			expression.bytes(opDeref)
 		}
 	}

@@ -28,7 +28,8 @@ func ReadArchive(file string) (*Archive, error) {
 		if err != nil {
 			r.fail("a member has no size")
 		}
-		if a.members[at] = r.slice(at+memberHeaderSize, size); r.slice(at, 2) == "/ " {
+		a.members[at] = r.slice(at+memberHeaderSize, size)
+		if r.slice(at, 2) == "/ " {
 			hasIndex = a.readIndex(a.members[at])
 		}
 		at += memberHeaderSize + size + size&1
@@ -52,7 +53,8 @@ func (a *Archive) readIndex(index string) bool {
 	names := r.slice(4*(1+count), int64(len(index))-4*(1+count))
 	for i := int64(0); i < count && r.err == nil; i++ {
 		var name string
-		if name, names, _ = strings.Cut(names, "\x00"); a.index[name] == 0 {
+		name, names, _ = strings.Cut(names, "\x00")
+		if a.index[name] == 0 {
 			a.index[name] = number(1 + i)
 		}
 	}

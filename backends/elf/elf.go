@@ -129,7 +129,8 @@ func (im *Image) AssignAddresses(base int64) {
 		im.dynamicStart, data.Align = ir.AlignUp(data.Size, 8), max(data.Align, 8)
 		data.Size = im.dynamicStart + int64(len(tables))
 	}
-	if im.assignOffsets(); im.Bare {
+	im.assignOffsets()
+	if im.Bare {
 		base -= im.Sections[Text].offset
 	}
 	for id := range InitArray {
@@ -146,7 +147,8 @@ func (im *Image) assignOffsets() {
 	for id := range NumSections {
 		s := &im.Sections[id]
 		s.Align = max(s.Align, 1)
-		if s.offset = ir.AlignUp(offset, s.Align); id != Zeroed {
+		s.offset = ir.AlignUp(offset, s.Align)
+		if id != Zeroed {
 			offset = s.offset + s.Size
 		}
 	}

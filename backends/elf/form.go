@@ -38,7 +38,8 @@ func (r *reader) hasInterpreter() bool {
 	r.at += r.sizes.word + 4 + 2
 	size := r.field(2)
 	for i := range r.field(2) {
-		if r.at = table + i*size; r.field(4) == segmentInterpreter {
+		r.at = table + i*size
+		if r.field(4) == segmentInterpreter {
 			return true
 		}
 	}

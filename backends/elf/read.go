@@ -143,7 +143,8 @@ func (r *reader) symbols(table sectionHeader) (symbols []ObjectSymbol) {
 		}
 		info, visibility := r.field(1), r.field(1)&3
 		s.Hidden = visibility == hidden || visibility == internal
-		if s.Home = r.field(2); r.sizes.word == 8 {
+		s.Home = r.field(2)
+		if r.sizes.word == 8 {
 			place()
 		}
 		s.Global, s.Weak, s.Common, s.Section = info>>4 != 0, info>>4 == bindWeak, s.Home == common, Data
@@ -154,7 +155,8 @@ func (r *reader) symbols(table sectionHeader) (symbols []ObjectSymbol) {
 			s.Home = 0
 		}
 		// Of a group that several objects hold, any one copy will do.
-		if s.Weak = r.header(s.Home).flags&isGrouped != 0 || s.Weak; s.Common && !isSensible(s.Size, s.Address) {
+		s.Weak = r.header(s.Home).flags&isGrouped != 0 || s.Weak
+		if s.Common && !isSensible(s.Size, s.Address) {
 			r.fail("a common symbol has an impossible size or alignment")
 		}
 		symbols = append(symbols, s)
@@ -176,10 +178,12 @@ func (r *reader) content(h sectionHeader) ObjectSection {
 	case !isSensible(h.size, h.align):
 		r.fail("a section has an impossible size or alignment")
 	}
-	if s.ID = Zeroed; h.kind == sectionNoBits {
+	s.ID = Zeroed
+	if h.kind == sectionNoBits {
 		return s
 	}
-	if s.ID, s.Bytes = ReadOnly, []byte(r.slice(h.offset, h.size)); h.flags&isCode != 0 {
+	s.ID, s.Bytes = ReadOnly, []byte(r.slice(h.offset, h.size))
+	if h.flags&isCode != 0 {
 		s.ID = Text
 	} else if h.flags&isWritable != 0 {
 		s.ID = Data
@@ -192,7 +196,8 @@ func (r *reader) content(h sectionHeader) ObjectSection {
 func ReadObject(file string, machine uint16) (*Object, error) {
 	r, o := open(file, typeObject, machine), &Object{}
 	for _, h := range r.headers {
-		if o.Sections = append(o.Sections, r.content(h)); h.kind == sectionSymbols {
+		o.Sections = append(o.Sections, r.content(h))
+		if h.kind == sectionSymbols {
 			o.Symbols = r.symbols(h)
 		}
 	}
@@ -200,7 +205,8 @@ func ReadObject(file string, machine uint16) (*Object, error) {
 		if h.kind != sectionRela && h.kind != sectionRel {
 			continue
 		}
-		if r.header(h.info); r.err == nil && o.Sections[h.info].ID < Zeroed {
+		r.header(h.info)
+		if r.err == nil && o.Sections[h.info].ID < Zeroed {
 			o.Sections[h.info].Relocs = r.relocs(h, len(o.Symbols))
 		}
 	}
@@ -214,7 +220,8 @@ func (r *reader) relocs(h sectionHeader, symbols int) (relocs []Reloc) {
 		kindSize := [...]int64{4: 1, 8: 4}[r.sizes.word]
 		reloc.Offset = r.native()
 		reloc.Kind = uint32(r.field(kindSize))
-		if reloc.Symbol = r.field(r.sizes.word - kindSize); reloc.Symbol >= int64(symbols) {
+		reloc.Symbol = r.field(r.sizes.word - kindSize)
+		if reloc.Symbol >= int64(symbols) {
 			r.fail("a relocation refers to a symbol that is not there")
 		}
 		if h.kind == sectionRela {

@@ -44,7 +44,8 @@ func (w *writer) contentHeaders() []sectionHeader {
 	if w.Relocatable {
 		return headers
 	}
-	if headers = headers[:1+InitArray]; w.Dynamic != nil {
+	headers = headers[:1+InitArray]
+	if w.Dynamic != nil {
 		headers[1+Data].size = w.dynamicStart
 		headers = append(headers, w.dynamicHeaders(int64(len(headers)))...)
 	}

@@ -30,7 +30,8 @@ func (r *reader) versions() (numbers []int64, defined map[int64]Version) {
 			hash := r.field(4)
 			name := r.field(4)
 			next := r.field(4)
-			if r.at = start + name; number >= firstVersion {
+			r.at = start + name
+			if number >= firstVersion {
 				defined[number] = Version{Name: r.name(h.link, r.field(4)), hash: hash}
 			}
 			start, more = start+next, next != 0
@@ -48,7 +49,8 @@ func (r *reader) exports(table sectionHeader) map[string]Symbol {
 		if i < len(numbers) {
 			number = numbers[i]
 		}
-		if s.Version = defined[number]; s.Home != 0 && number&outdated == 0 {
+		s.Version = defined[number]
+		if s.Home != 0 && number&outdated == 0 {
 			exported[s.Name] = s.Symbol
 		}
 	}

@@ -146,7 +146,8 @@ func (l *Legaliser) phi(v ir.Value, t ir.Type) (h halves) {
 		l.SetOperands(phi, l.Operands(v))
 		return phi
 	}
-	if h.low = part(); l.isWide(t) {
+	h.low = part()
+	if l.isWide(t) {
 		h.high = part()
 	}
 	return h
@@ -156,7 +157,8 @@ func (l *Legaliser) fillPhi(v ir.Value) {
 	h := l.became[v]
 	for i := range len(l.Operands(v)) {
 		x := l.of(l.Operands(v)[i])
-		if l.Operands(h.low)[i] = x.low; h.high != ir.None {
+		l.Operands(h.low)[i] = x.low
+		if h.high != ir.None {
 			l.Operands(h.high)[i] = x.high
 		}
 	}
@@ -187,7 +189,8 @@ func (l *Legaliser) split(whole ir.Value) halves {
 func (l *Legaliser) access(in ir.Inst, address ir.Value, y halves) (h halves) {
 	isWide := l.isWide(in.Mem)
 	in.Type, in.Mem, in.Args = l.partType(in.Type), l.partType(in.Mem), [3]ir.Value{address, y.low}
-	if h.low = l.Emit(in); isWide {
+	h.low = l.Emit(in)
+	if isWide {
 		in.Aux, in.Args[1] = in.Aux+4, y.high
 		h.high = l.Emit(in)
 	}

@@ -26,7 +26,8 @@ func (l *Legaliser) softFloat(in *ir.Inst, from ir.Type, x, y halves) halves {
 		return l.call(intToDouble, ir.I64, x)
 	}
 	if from == ir.F32 {
-		if x = l.call(singleToDouble, ir.I64, x); y.low != ir.None {
+		x = l.call(singleToDouble, ir.I64, x)
+		if y.low != ir.None {
 			y = l.call(singleToDouble, ir.I64, y)
 		}
 	}
@@ -67,7 +68,8 @@ func (l *Legaliser) toInteger(in *ir.Inst, x halves) halves {
 	if in.Op == ir.FloatRound {
 		routine = roundDouble
 	}
-	if x = l.call(routine, ir.I64, x); in.Type == ir.I32 {
+	x = l.call(routine, ir.I64, x)
+	if in.Type == ir.I32 {
 		x.high = ir.None
 	}
 	return x

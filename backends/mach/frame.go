@@ -38,7 +38,8 @@ type Guest struct {
 
 // ScratchSlot gives a slot that is needed only within the translation of one instruction.
 func (fr *Frame) ScratchSlot(size, align int64) Addr {
-	if fr.InUse++; fr.InUse > len(fr.Scratch) {
+	fr.InUse++
+	if fr.InUse > len(fr.Scratch) {
 		fr.Scratch = append(fr.Scratch, fr.NewSlot(size, align).ID)
 	}
 	id := fr.Scratch[fr.InUse-1]
@@ -74,7 +75,8 @@ func (f *Func) LayOutFrame(regs *Registers) {
 	}
 	fr.Outgoing = ir.AlignUp(fr.Outgoing, StackAlign)
 	size := f.placeSlots()
-	if fr.Size = size + fr.Top; fr.Calls || fr.Dynamic || size > 0 || regs.Link != NoReg {
+	fr.Size = size + fr.Top
+	if fr.Calls || fr.Dynamic || size > 0 || regs.Link != NoReg {
 		fr.Size = ir.AlignUp(fr.Size, StackAlign)
 	}
 }

@@ -99,7 +99,8 @@ func (s *Sharing) Note(slot int32, what Happening) {
 		last.what = min(last.what, what)
 		return
 	}
-	if s.events[life.last].next, life.last = id, id; life.first == 0 {
+	s.events[life.last].next, life.last = id, id
+	if life.first == 0 {
 		life.first = id
 	}
 	s.events = append(s.events, slotEvent{at: s.at, block: int32(len(s.starts) - 1), what: what})
@@ -165,7 +166,8 @@ func (s *Sharing) findLife(life *slotLife) bool {
 	mentions := len(s.listed)
 	for s.limit = max(s.steps, shortLife*mentions); len(s.work) > 0 && s.limit >= 0; {
 		b := s.work[len(s.work)-1]
-		if s.work = s.work[:len(s.work)-1]; life.hasEscaped {
+		s.work = s.work[:len(s.work)-1]
+		if life.hasEscaped {
 			s.flowForwards(b)
 		} else {
 			s.flowBackwards(b)
@@ -219,7 +221,8 @@ func (s *Sharing) flowBackwards(b int32) {
 	if marks.liveIn == s.stamp || marks.mentioned == s.stamp && marks.throughout != s.stamp && s.events[marks.first].what != Used {
 		return
 	}
-	if marks.liveIn = s.stamp; !s.spend(len(s.f.Blocks[b].Preds)) {
+	marks.liveIn = s.stamp
+	if !s.spend(len(s.f.Blocks[b].Preds)) {
 		return
 	}
 	for _, pred := range s.f.Blocks[b].Preds {
@@ -246,7 +249,8 @@ func (s *Sharing) addIntervals(b int32, hasEscaped bool) {
 			open.from = event.at
 		}
 		s.intervals = append(s.intervals, interval{open.from, event.at})
-		if open.from, isLive = event.at, event.what != Ended; id == marks.last {
+		open.from, isLive = event.at, event.what != Ended
+		if id == marks.last {
 			break
 		}
 	}
@@ -263,7 +267,8 @@ func (s *Sharing) place(slot int32) {
 		host := &fr.Slots[s.places[i].host]
 		fr.Guests, host.Align = append(fr.Guests, Guest{slot, s.places[i].host}), max(host.Align, fr.Slots[slot].Align)
 	} else {
-		if i = min(len(s.places), maxPlaces-1); len(s.places) == maxPlaces {
+		i = min(len(s.places), maxPlaces-1)
+		if len(s.places) == maxPlaces {
 			oldest := s.places[0]
 			s.places = append(slices.Delete(s.places, 0, 1), oldest)
 		}
@@ -280,7 +285,8 @@ func (p *sharedPlace) open(host int32, words int) {
 	for _, word := range p.filled {
 		p.busy[word] = 0
 	}
-	if p.host, p.filled = host, p.filled[:0]; len(p.busy) < words {
+	p.host, p.filled = host, p.filled[:0]
+	if len(p.busy) < words {
 		p.busy = make([]uint64, words)
 	}
 }
@@ -318,7 +324,8 @@ func (s *Sharing) ShareSpills(f *Func, first int) {
 		s.StartBlock()
 		for i := f.Blocks[b].Start; i < f.Blocks[b].End; i++ {
 			if in := &f.Insts[i]; in.Mem.Area == Slot && int(in.Mem.ID) >= first {
-				if s.Step(); in.Op == Store {
+				s.Step()
+				if in.Op == Store {
 					s.Note(in.Mem.ID, Replaced)
 				} else {
 					s.Note(in.Mem.ID, Used)

@@ -185,7 +185,8 @@ func (a *Allocator) freeIn(table []mach.RegSet, p *piece, wanted mach.RegSet) ma
 	for _, s := range a.spansOf(p) {
 		s = p.clip(s)
 		for _, taken := range table[s.from:s.to] {
-			if wanted &^= taken; wanted == 0 {
+			wanted &^= taken
+			if wanted == 0 {
 				return 0
 			}
 		}

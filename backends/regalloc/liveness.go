@@ -114,7 +114,8 @@ func (a *Allocator) findSpans(room int) bool {
 	a.marks = ir.Resize(a.marks, len(a.f.Blocks))
 	a.spanPool = a.spanPool[:0]
 	for id := range int32(len(a.variables)) {
-		if room -= a.findSpansOf(id, math.MaxInt); room < 0 {
+		room -= a.findSpansOf(id, math.MaxInt)
+		if room < 0 {
 			return false
 		}
 	}
@@ -163,7 +164,8 @@ func (a *Allocator) markBlocks(v *variable, stamp int32, limit int) (length int)
 	for len(a.work) > 0 {
 		block := &a.f.Blocks[a.work[len(a.work)-1]]
 		a.work = a.work[:len(a.work)-1]
-		if length += edgeLength * len(block.Preds); length > limit {
+		length += edgeLength * len(block.Preds)
+		if length > limit {
 			return length
 		}
 		v.inPad = v.inPad || block.Pad

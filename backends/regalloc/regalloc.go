@@ -108,7 +108,8 @@ func (a *Allocator) Allocate(f *mach.Func, regs *mach.Registers) {
 	a.coalesce()
 	a.collectUses()
 	a.assign()
-	if a.resolve(); a.Verify {
+	a.resolve()
+	if a.Verify {
 		a.checker.check(f, a.preserved)
 	}
 }

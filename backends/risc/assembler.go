@@ -43,13 +43,15 @@ func (a *Assembler) expand(format string, operands []int64) (text string) {
 		if rest[0] != '%' {
 			operands = operands[1:]
 		}
-		switch text, format = text+before, rest[1:]; rest[0] {
+		text, format = text+before, rest[1:]
+		switch rest[0] {
 		case '%':
 			text += "%"
 		case 'd':
 			text += strconv.FormatInt(operand, 10)
 		case 'L':
-			if text += "."; operand > 0 {
+			text += "."
+			if operand > 0 {
 				text += codegen.LabelName(mach.Label(operand))[1:]
 			} else {
 				text += "+" + strconv.FormatInt(-operand, 10)
@@ -70,7 +72,8 @@ func (a *Assembler) Relocate(kind uint32, sym int32) {
 
 // Bind puts a label here.
 func (a *Assembler) Bind(label mach.Label) {
-	if a.Code.Bind(label); a.Code.Listing {
+	a.Code.Bind(label)
+	if a.Code.Listing {
 		a.Code.Note(codegen.LabelName(label) + ":")
 	}
 }

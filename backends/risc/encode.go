@@ -73,7 +73,8 @@ type Encoder struct {
 // Begin encodes the prologue.
 func (e *Encoder) Begin(f *mach.Func) {
 	e.Func, e.base, e.setsBase = f, e.Registers.StackPointer, nil
-	if e.Machine.Enter(); !f.Frame.Dynamic {
+	e.Machine.Enter()
+	if !f.Frame.Dynamic {
 		return
 	}
 	for i := range f.Blocks[0].End {

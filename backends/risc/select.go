@@ -206,7 +206,8 @@ func (s *selector) compare(inst mach.Inst, v ir.Value) mach.Inst {
 func (s *selector) atomic(v ir.Value, in *ir.Inst) {
 	inst := mach.Inst{Op: Atomic, Cond: uint8(in.Op), Type: in.Type, Flags: mach.LateB | mach.LateMem, Dst: s.Reg(v), Clobbers: s.facts.Clobbers[in.Op]}
 	inst.Mem.Base = s.Reg(in.Args[0])
-	if inst.B = s.Reg(in.Args[1]); in.Op == ir.CompareSwap {
+	inst.B = s.Reg(in.Args[1])
+	if in.Op == ir.CompareSwap {
 		inst.Mem.Index = s.Reg(in.Args[2])
 	}
 	s.Emit(inst)

@@ -76,7 +76,8 @@ type immediate struct {
 
 // shortest is n as a sign-extended byte if it fits, else at the operation's size.
 func shortest(n, size int64) immediate {
-	if n = ir.IntType(size, true).Wrap(n); fits8(n) {
+	n = ir.IntType(size, true).Wrap(n)
+	if fits8(n) {
 		return immediate{n, 1}
 	}
 	return immediate{n, min(size, 4)}

@@ -45,7 +45,8 @@ func (e *encoder) set(dst mach.Reg, cond uint8) {
 
 // extendByShifts is for a source without a lowest byte.
 func (e *encoder) extendByShifts(from ir.Type, dst, src mach.Reg) {
-	if e.move(dst, src, 4); from == ir.U8 {
+	e.move(dst, src, 4)
+	if from == ir.U8 {
 		e.arithmeticImmediate(opAnd, e.whole(dst), 0xFF)
 		return
 	}

@@ -255,7 +255,8 @@ func (e *encoder) locate(dst, address operand) {
 		kind = e.EntryDistance
 	}
 	e.plain("call .+5", 0xE8, 0, 0, 0, 0)
-	if e.withRegister(pop, dst); e.code.Listing {
+	e.withRegister(pop, dst)
+	if e.code.Listing {
 		e.note("lea", e.operandText(dst), "["+e.operandText(dst)+"+"+e.addressText(address)+"-.+1]")
 	}
 	e.code.Bytes = append(e.code.Bytes, byte(lea.code), 0x80|number(dst.reg)<<3|number(dst.reg))

@@ -36,7 +36,8 @@ func (e *encoder) Begin(f *mach.Func) {
 		e.code.Depth(f.Frame.Top - int64(i)*e.Word)
 	}
 	e.growStack(f.Frame.Size - f.Frame.Top)
-	if e.code.Depth(f.Frame.Size); f.Frame.Dynamic {
+	e.code.Depth(f.Frame.Size)
+	if f.Frame.Dynamic {
 		e.move(BP, SP, e.Word)
 	}
 }

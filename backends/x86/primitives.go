@@ -26,7 +26,8 @@ func (e *encoder) Primitive(name string, frame *mach.Frame) bool {
 		}
 		e.rmImm(opcode{name: "ldmxcsr", code: 0x0FAE, digit: 2, kind: unsized}, memory(SP, 0, 4), immediate{})
 	case "pxx.getthread":
-		if e.zero(AX); e.Word == 8 {
+		e.zero(AX)
+		if e.Word == 8 {
 			e.plain("mov rax, qword fs:[rax]", 0x64, 0x48, 0x8B, 0x00)
 		} else {
 			e.plain("mov eax, dword gs:[eax]", 0x65, 0x8B, 0x00)

@@ -25,7 +25,8 @@ func (convention) ResultAddress(c *abi.Cursor) (abi.Piece, mach.Reg) {
 
 func (convention) Argument(pieces []abi.Piece, c *abi.Cursor, class ir.Class, _ abi.Role) []abi.Piece {
 	align := max(4, min(abi.Align(class), mach.StackAlign))
-	if c.Ints = int(ir.AlignUp(int64(c.Ints), align/4)); c.Ints+abi.Words(class, ir.I32) > argumentRegisters {
+	c.Ints = int(ir.AlignUp(int64(c.Ints), align/4))
+	if c.Ints+abi.Words(class, ir.I32) > argumentRegisters {
 		c.Ints = argumentRegisters
 	}
 	return abi.Flowing(pieces, c, class, a2, argumentRegisters, align)

@@ -77,7 +77,8 @@ func (e *encoder) shift(op ir.Op, d, x, count mach.Reg) {
 		e.emit(form{"sll", 0xA10000}, number(d)<<12|number(x)<<8, " %r, %r", int64(d), int64(x))
 		return
 	}
-	switch e.onlyS(form{"ssr", 0x400000}, count); op {
+	e.onlyS(form{"ssr", 0x400000}, count)
+	switch op {
 	case ir.ShrU:
 		e.rt(form{"srl", 0x910000}, d, x)
 	case ir.ShrS:

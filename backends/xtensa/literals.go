@@ -94,7 +94,8 @@ func (e *encoder) word(l literal) {
 		e.Word(uint32(l.value), ".long", " %d", l.value)
 		return
 	}
-	if e.Code.Relocate(relocAbsolute, l.sym, l.label, 0); l.label != mach.NoLabel {
+	e.Code.Relocate(relocAbsolute, l.sym, l.label, 0)
+	if l.label != mach.NoLabel {
 		e.Word(0, ".long", " %L", int64(l.label))
 	} else {
 		e.Word(0, ".long", " %S", int64(l.sym))
@@ -107,14 +108,16 @@ func (e *encoder) Begin(f *mach.Func) {
 	e.tables, e.owners = e.Code.NewLabels(len(f.Tables)), ir.Resize(e.owners, len(f.Tables))
 	e.collect()
 	isFirst := e.Module.Symbols[f.Sym].Name == codegen.EntryPoint
-	if e.pool(isFirst); !isFirst {
+	e.pool(isFirst)
+	if !isFirst {
 		e.Code.Enter()
 	}
 	e.Encoder.Begin(f)
 }
 
 func (e *encoder) Encode(in *mach.Inst, block *mach.Block, next int32) {
-	if e.at++; block != e.block {
+	e.at++
+	if block != e.block {
 		e.at, e.block = block.Start, block
 	}
 	if e.at >= e.end {

@@ -65,7 +65,8 @@ func (e *encoder) windowedPrimitive(name string) bool {
 	e.want(literal{sym: symbol})
 	e.pool(false)
 	e.Code.Enter()
-	if e.openWindow(leastFrame); name != codegen.EntryPoint {
+	e.openWindow(leastFrame)
+	if name != codegen.EntryPoint {
 		e.transferContext(name == "pxx.setjmp", symbol)
 		return true
 	}
@@ -101,7 +102,8 @@ func (e *encoder) transferContext(isSetJump bool, self ir.SymID) {
 	copyFour(sp, lowRegisters, 0)
 	load(a4, a2, 4)
 	load(a4, a4, callerSP)
-	if copyFour(a4, highRegisters, 16); isSetJump {
+	copyFour(a4, highRegisters, 16)
+	if isSetJump {
 		e.returnAddress(a4, self)
 		e.Access(mach.Store, ir.I32, a4, mach.Addr{Base: a2, Offset: programCounter})
 		e.Constant(a2, ir.I32, 0)

@@ -93,7 +93,8 @@ func holdInterrupts() (release func()) {
 	held := make(chan os.Signal, 1)
 	signal.Notify(held, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	return func() {
-		if signal.Stop(held); len(held) > 0 {
+		signal.Stop(held)
+		if len(held) > 0 {
 			os.Exit(128 + int((<-held).(syscall.Signal)))
 		}
 	}

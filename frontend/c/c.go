@@ -71,7 +71,8 @@ func NewProgram(config Config, module *ir.Module) *Program {
 
 func (p *Program) parse(file *source.File) (unit *sem.Unit) {
 	p.read(file, func(input *preprocess.Preprocessor) {
-		if p.universe.Dialect = p.Dialect; file.Bundled {
+		p.universe.Dialect = p.Dialect
+		if file.Bundled {
 			p.universe.Dialect = sem.Dialect{}
 		}
 		checker := check.New(p.universe, input.Names, file, p.Log)

@@ -114,7 +114,8 @@ func follow(r *sem.Record, path []token.Token) *sem.Member {
 	last := *steps[len(steps)-1]
 	found := &last
 	if len(path) > 1 {
-		if found = follow(last.Type.Record, path[2:]); found == nil {
+		found = follow(last.Type.Record, path[2:])
+		if found == nil {
 			return nil
 		}
 		found.Offset += last.Offset

@@ -92,7 +92,8 @@ func Index(config Config) string {
 		isSound := p.Log.Errors == 0
 		for _, o := range unit.Objects {
 			if o.DefinesSymbol() {
-				if text.WriteString(" " + o.LinkName()); isSound {
+				text.WriteString(" " + o.LinkName())
+				if isSound {
 					p.lowerer.Define(o)
 				}
 			}

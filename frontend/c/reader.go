@@ -121,7 +121,8 @@ func (r *reader) searchPath(file *source.File, systemHeaders bool) (dirs []prepr
 	} else if r.Layout.Ptr == ir.I32 {
 		only = restartAtAny
 	}
-	if dirs = append(dirs, bundled); r.SystemLibs || systemHeaders {
+	dirs = append(dirs, bundled)
+	if r.SystemLibs || systemHeaders {
 		for _, dir := range r.facts.SystemDirs() {
 			dirs = append(dirs, preprocess.Dir{Path: dir, System: true, Only: only})
 		}

@@ -105,7 +105,8 @@ func Strings(text string, count int) []int {
 func (c *checker) check(text string) []Problem {
 	c.rest, _, _ = strings.Cut(text, "\x00")
 	for i := strings.IndexByte(c.rest, '%'); i >= 0; i = strings.IndexByte(c.rest, '%') {
-		if c.start, c.rest = c.rest[i:], c.rest[i+1:]; !c.conversion() {
+		c.start, c.rest = c.rest[i:], c.rest[i+1:]
+		if !c.conversion() {
 			return c.problems
 		}
 	}
@@ -164,7 +165,8 @@ func (c *checker) length() string {
 func (c *checker) conversion() bool {
 	position, skips, allocates := c.position(), false, false
 	if c.kind == Printf {
-		if c.rest = strings.TrimLeft(c.rest, "-+ #0'I"); !c.amount() || c.accept(".") && !c.amount() {
+		c.rest = strings.TrimLeft(c.rest, "-+ #0'I")
+		if !c.amount() || c.accept(".") && !c.amount() {
 			return false
 		}
 	} else {
@@ -201,7 +203,8 @@ func (c *checker) specifier(length string) (wanted Arg, valid bool) {
 	if letter == '[' && c.kind == Scanf {
 		c.accept("^")
 		c.accept("]")
-		if _, c.rest, valid = strings.Cut(c.rest, "]"); !valid {
+		_, c.rest, valid = strings.Cut(c.rest, "]")
+		if !valid {
 			return wanted, false
 		}
 		letter = 's'
@@ -212,13 +215,15 @@ func (c *checker) specifier(length string) (wanted Arg, valid bool) {
 	case 'n':
 		indirect = true
 	case 'a', 'A', 'e', 'E', 'f', 'F', 'g', 'G':
-		if t = (Type{Float, 8}); length == "L" {
+		t = (Type{Float, 8})
+		if length == "L" {
 			t = Type{Class: LongDouble}
 		} else if length == "" && indirect {
 			t.Size = 4
 		}
 	case 'c', 'C', 's', 'S':
-		if t.Size = 1; length == "l" || letter < 'a' {
+		t.Size = 1
+		if length == "l" || letter < 'a' {
 			t.Size = c.sizes.WChar
 		}
 		indirect = indirect || letter == 's' || letter == 'S'

@@ -53,7 +53,8 @@ func (l *Log) Report(severity Severity, pos Pos, code, message string) {
 	if severity == Warning && l.WarningsAreErrors {
 		severity = Error
 	}
-	if l.dropped = l.Muted > 0 || l.reported[pos] && (severity == Warning || l.Errors > 0) || severity == Warning && l.HideWarnings; l.dropped {
+	l.dropped = l.Muted > 0 || l.reported[pos] && (severity == Warning || l.Errors > 0) || severity == Warning && l.HideWarnings
+	if l.dropped {
 		return
 	}
 	if l.reported == nil {
@@ -62,7 +63,8 @@ func (l *Log) Report(severity Severity, pos Pos, code, message string) {
 	l.reported[pos] = pos != NoPos
 	l.Diagnostics = append(l.Diagnostics, Diagnostic{Severity: severity, Pos: pos, First: pos, Last: pos, Code: code, Message: message})
 	if severity == Error {
-		if l.Errors++; l.Errors == MaxErrors {
+		l.Errors++
+		if l.Errors == MaxErrors {
 			l.Notef(NoPos, "stopping after %d errors", MaxErrors)
 			panic(Abort{})
 		}

@@ -35,7 +35,8 @@ func (o *optimizer) findObjects() {
 			case ir.Phi:
 				t.phis = append(t.phis, v)
 			default:
-				if t.of[v] = o.traceObject(v); t.of[v] == ir.None {
+				t.of[v] = o.traceObject(v)
+				if t.of[v] == ir.None {
 					o.escapeOperands(v)
 				}
 			}

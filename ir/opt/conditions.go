@@ -65,7 +65,8 @@ func (s *simplifier) condition(x ir.Value) (cond ir.Value, negated bool) {
 // isTrue tells whether a condition is not 0 here, if that is known.
 func (s *simplifier) isTrue(x ir.Value) (holds, known bool) {
 	if in := s.f.At(x); in.Op == ir.Compare && in.Block != s.block && s.f.TypeOf(in.Args[0]).IsInt() {
-		if holds, known = s.decide(in.Cond, in.Args[0], in.Args[1]); known {
+		holds, known = s.decide(in.Cond, in.Args[0], in.Args[1])
+		if known {
 			return holds, true
 		}
 	}

@@ -72,7 +72,8 @@ func (s *simplifier) boundByTest(test relation, start ir.Value, step int64) bool
 	// Single steps cannot pass a fixed limit that lies ahead.
 	meets := false
 	if test.cond == ir.Ne && (step == 1 || step == -1) && s.precedes(limit, s.block) {
-		if meets, _ = s.decide(towards, start, limit); meets {
+		meets, _ = s.decide(towards, start, limit)
+		if meets {
 			test.cond = strictly
 		}
 	}

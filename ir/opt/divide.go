@@ -30,7 +30,8 @@ func expandDivisions(o *optimizer) {
 				quotient = o.divideUnsigned(x, in.Type.Unsigned(d), in.Flags&ir.Natural != 0)
 			}
 			result := quotient
-			if last = in; in.Op == ir.RemS || in.Op == ir.RemU {
+			last = in
+			if in.Op == ir.RemS || in.Op == ir.RemU {
 				result = o.apply(ir.Sub, x, o.applyConstant(ir.Mul, quotient, d))
 			}
 			f.Replace(v, result)

@@ -117,7 +117,8 @@ func (o *optimizer) isWorthCopying(b ir.BlockID, maxSize int) bool {
 		}
 	}
 	for _, v := range f.Blocks[b].Insts {
-		if maxSize -= o.sizeOf(v); maxSize < 0 {
+		maxSize -= o.sizeOf(v)
+		if maxSize < 0 {
 			return false
 		}
 	}

@@ -57,13 +57,15 @@ func (o *optimizer) cutGuard() *ir.Func {
 	g.Sigs = append(g.Sigs, g.Sig)
 	whole := g.NewBlock(ir.Entry)
 	call := g.Append(whole, ir.Inst{Op: ir.Call, Type: g.Sig.Result.Type.Promoted(), Aux: int64(len(g.Sigs) - 1)})
-	if g.SetOperands(call, operands); g.TypeOf(call) == ir.Void {
+	g.SetOperands(call, operands)
+	if g.TypeOf(call) == ir.Void {
 		call = ir.None
 	}
 	g.Append(whole, ir.Inst{Op: ir.Return, Args: [3]ir.Value{call}})
 	for i, old := range o.order() {
 		b := ir.BlockID(i)
-		if g.Blocks[b].Handler = ir.Entry; o.marks[old] {
+		g.Blocks[b].Handler = ir.Entry
+		if o.marks[old] {
 			continue
 		}
 		for _, succ := range g.Blocks[b].Succs {

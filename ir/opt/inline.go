@@ -186,7 +186,8 @@ func (o *optimizer) inline(call ir.Value, callee *ir.Func) {
 	firstCopy, hasLines := len(f.Insts), o.isDescribed(o.calleeOf(call))
 	entry := c.copyBlocks(o.blockWork, f.Blocks[head].Handler)
 	for i := firstCopy; i < len(f.Insts); i++ {
-		if f.Insts[i].Flags |= f.Insts[call].Flags & ir.Observed; !hasLines && !f.Insts[i].Op.IsLeaf() {
+		f.Insts[i].Flags |= f.Insts[call].Flags & ir.Observed
+		if !hasLines && !f.Insts[i].Op.IsLeaf() {
 			f.Insts[i].Pos = o.pos
 		}
 	}

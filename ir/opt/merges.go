@@ -116,11 +116,13 @@ func (p *promoter) findLiveBlocks(n int32, steps int) int {
 	work := p.loads.appendTo(p.blockWork[:0], int(n))
 	for len(work) > 0 && steps >= 0 {
 		b := work[len(work)-1]
-		if work = work[:len(work)-1]; p.seen[b].isLive == p.stamp {
+		work = work[:len(work)-1]
+		if p.seen[b].isLive == p.stamp {
 			continue
 		}
 		p.seen[b].isLive = p.stamp
-		if steps -= len(p.f.Blocks[b].Preds); steps < 0 {
+		steps -= len(p.f.Blocks[b].Preds)
+		if steps < 0 {
 			break
 		}
 		p.sites = p.flow.AppendSources(p.sites[:0], b)

@@ -71,7 +71,8 @@ func (o *optimizer) order() []ir.BlockID {
 }
 
 func (o *optimizer) findDominators() {
-	if o.order(); o.flowKnown < dominatorsKnown {
+	o.order()
+	if o.flowKnown < dominatorsKnown {
 		o.flow.FindDominators()
 		o.flowKnown = dominatorsKnown
 	}
@@ -79,7 +80,8 @@ func (o *optimizer) findDominators() {
 
 // findLoops reports whether there are any.
 func (o *optimizer) findLoops() bool {
-	if o.findDominators(); o.flowKnown < loopsKnown {
+	o.findDominators()
+	if o.flowKnown < loopsKnown {
 		o.flow.FindLoops()
 		o.flowKnown = loopsKnown
 	}

@@ -125,12 +125,14 @@ func Optimize(m *ir.Module, options Options) {
 		p.run(p.functions, 0, []pass{{"input", func(*optimizer) {}, 0, always}})
 	}
 	if options.Level == 0 {
-		if p.run(p.functions, allChores, []pass{deadCodePass}); len(options.Always) == 0 {
+		p.run(p.functions, allChores, []pass{deadCodePass})
+		if len(options.Always) == 0 {
 			return
 		}
 		p.options.Level = 2
 	}
-	if p.survey(); options.Level == 0 {
+	p.survey()
+	if options.Level == 0 {
 		p.restrictTo(options.Always)
 	}
 	for _, layer := range p.layers() {

@@ -29,7 +29,8 @@ func (p *program) findAsyncCode() {
 	}
 	for len(work) > 0 {
 		facts := &p.symbols[work[len(work)-1]]
-		if work = work[:len(work)-1]; !facts.isAsync {
+		work = work[:len(work)-1]
+		if !facts.isAsync {
 			facts.isAsync = true
 			for _, m := range facts.mentions {
 				work = append(work, m.sym)

@@ -102,7 +102,8 @@ func (p *promoter) findVariables() bool {
 	for _, v := range p.uses.accesses {
 		in, n := f.At(v), p.variableOf[v]
 		variable := &p.variables[n]
-		switch variable.accesses++; {
+		variable.accesses++
+		switch {
 		case variable.pinned:
 			continue
 		case variable.lastStore == in.Block:

@@ -101,7 +101,8 @@ func (o *optimizer) isTailCall(call ir.Value) bool {
 	if end.Op == ir.Jump {
 		exit := f.Blocks[b].Succs[0]
 		end = f.At(f.Blocks[exit].Insts[len(f.Phis(exit))])
-		if returned = end.Args[0]; end.Op == ir.Return && f.At(returned).Block == exit {
+		returned = end.Args[0]
+		if end.Op == ir.Return && f.At(returned).Block == exit {
 			returned = f.Operands(returned)[f.PredIndex(exit, b)]
 		}
 	}

@@ -40,7 +40,8 @@ func (o *optimizer) convertBranch(head ir.BlockID) {
 	i, j, selects := f.PredIndex(join, yes), f.PredIndex(join, no), 0
 	for _, phi := range f.Phis(join) {
 		if operands, t := f.Operands(phi), f.TypeOf(phi); operands[i] != operands[j] {
-			if selects++; selects > maxSelects || t.IsFloat() || t.Size() > f.Ptr.Size() {
+			selects++
+			if selects > maxSelects || t.IsFloat() || t.Size() > f.Ptr.Size() {
 				return
 			}
 		}

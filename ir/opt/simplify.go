@@ -92,7 +92,8 @@ func (s *simplifier) visitBlock(b ir.BlockID) {
 	}
 	ends := true
 	for _, v := range insts {
-		if ends = s.visit(v); !ends {
+		ends = s.visit(v)
+		if !ends {
 			s.add(ir.Inst{Op: ir.Unreachable})
 			s.dropSuccs(noBlock)
 			break
@@ -287,7 +288,8 @@ func (s *simplifier) findEqual(x ir.Value, in *ir.Inst) ir.Value {
 func (s *simplifier) onlyOperand(phi ir.Value) ir.Value {
 	only := ir.None
 	for _, x := range s.f.Operands(phi) {
-		if x = s.f.Resolve(x); x != phi && x != only {
+		x = s.f.Resolve(x)
+		if x != phi && x != only {
 			if only != ir.None {
 				return ir.None
 			}

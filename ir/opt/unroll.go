@@ -50,7 +50,8 @@ func (o *optimizer) countRounds(b, latch ir.BlockID, entry, limit int) int {
 	}
 	counter, starts := f.IntValue(f.Operands(phi)[entry])
 	for rounds := 1; starts && rounds <= limit; rounds++ {
-		if counter = f.TypeOf(phi).Wrap(counter + step); !test.cond.Holds(counter, end) {
+		counter = f.TypeOf(phi).Wrap(counter + step)
+		if !test.cond.Holds(counter, end) {
 			return rounds
 		}
 	}

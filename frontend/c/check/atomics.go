@@ -116,7 +116,8 @@ func (c *Checker) genericAtomic(verb string, args []*sem.Expr, pos source.Pos) *
 		if i > 0 {
 			bits = bits.Aligned(t.Elem.Align())
 		}
-		if pointers[i] = c.Cast(c.PointerTo(bits), arg, pos); bits.Size() != pointers[0].Type.Elem.Size() {
+		pointers[i] = c.Cast(c.PointerTo(bits), arg, pos)
+		if bits.Size() != pointers[0].Type.Elem.Size() {
 			return c.fail(arg.Pos, "the operands of __atomic_%s differ in size", verb)
 		}
 	}
@@ -139,7 +140,8 @@ func (c *Checker) compareAndSwap(verb string, pointer, expected, desired *sem.Ex
 	}
 	expected = c.once(c.assignable(expected, t))
 	found := c.intrinsic(ir.CompareSwap, t, pos, pointer)
-	if found.Y, found.Z = expected, c.assignable(desired, t); verb == "val_compare_and_swap" {
+	found.Y, found.Z = expected, c.assignable(desired, t)
+	if verb == "val_compare_and_swap" {
 		return found
 	}
 	found = c.once(found)

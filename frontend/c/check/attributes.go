@@ -131,7 +131,8 @@ func (c *Checker) Attribute(a *Attributes, name, word string, args []*sem.Expr, 
 			}
 		}
 	case name == "format" && len(args) == 2 && c.Constant(args[0]) > 0 && c.Constant(args[1]) > 0:
-		if word = strings.TrimPrefix(word, "gnu_"); word == "printf" {
+		word = strings.TrimPrefix(word, "gnu_")
+		if word == "printf" {
 			a.Format = format.Function{Kind: format.Printf, Format: int(c.Constant(args[0]) - 1)}
 		} else if word == "scanf" {
 			a.Format = format.Function{Kind: format.Scanf, Format: int(c.Constant(args[0]) - 1)}

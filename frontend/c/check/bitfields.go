@@ -45,7 +45,8 @@ func (c *Checker) wrapped(e *sem.Expr, field *sem.Member) *sem.Expr {
 	if !field.Type.Signed {
 		mask = 1<<field.Width - 1
 	}
-	if e = c.operate(ir.And, e.Type.Plain, e.Pos, e, c.integer(e.Type.Plain, mask, e.Pos)); e.Op == sem.Operate {
+	e = c.operate(ir.And, e.Type.Plain, e.Pos, e, c.integer(e.Type.Plain, mask, e.Pos))
+	if e.Op == sem.Operate {
 		e.Member = field
 	}
 	return e

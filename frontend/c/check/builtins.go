@@ -64,7 +64,8 @@ func (c *Checker) Builtin(name string, args []*sem.Expr, pos source.Pos) *sem.Ex
 		return c.atomicBuiltin(name, args, pos)
 	}
 	void := c.Basic[sem.Void]
-	switch name = strings.TrimPrefix(name, "__builtin_"); name {
+	name = strings.TrimPrefix(name, "__builtin_")
+	switch name {
 	case "va_start":
 		return c.vaStart(args[0], pos)
 	case "va_end":
@@ -152,7 +153,8 @@ func (c *Checker) frameBuiltin(name string, level *sem.Expr, pos source.Pos) *se
 
 // integerSuffix splits the name of a function that counts bits into its base and the type of its argument.
 func integerSuffix(name string) (base string, kind sem.Kind) {
-	switch base = strings.TrimRight(name, "l"); base {
+	base = strings.TrimRight(name, "l")
+	switch base {
 	case "clz", "ctz", "ffs", "clrsb", "popcount", "parity":
 		if longs := len(name) - len(base); longs <= 2 {
 			return base, sem.UInt + 2*sem.Kind(longs)

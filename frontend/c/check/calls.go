@@ -42,7 +42,8 @@ func (c *Checker) plainCall(callee *sem.Expr, args []*sem.Expr, pos source.Pos) 
 		}
 	}
 	e := c.node(sem.Call, t.Elem, pos, pointer, nil)
-	if e.Args = args; callee.Op == sem.Var && callee.Type.Kind == sem.Function {
+	e.Args = args
+	if callee.Op == sem.Var && callee.Type.Kind == sem.Function {
 		c.checkFormat(callee.Object, args)
 	}
 	return c.Value(e)
@@ -75,7 +76,8 @@ func (c *Checker) argument(arg *sem.Expr, t *sem.Type) *sem.Expr {
 
 // tailArgument applies the default promotions.
 func (c *Checker) tailArgument(arg *sem.Expr) *sem.Expr {
-	if arg = c.Value(arg); arg.Type.Kind == sem.Void {
+	arg = c.Value(arg)
+	if arg.Type.Kind == sem.Void {
 		return c.fail(arg.Pos, "an argument cannot have the type void")
 	}
 	return c.convert(arg, c.Passed(c.promotedType(arg)))
@@ -95,7 +97,8 @@ func (c *Checker) checkFormat(callee *sem.Object, args []*sem.Expr) {
 	}
 	tail := make([]format.Arg, len(args)-fixed)
 	for i, arg := range args[fixed:] {
-		if tail[i] = (format.Arg{Type: formatType(arg.Type), Name: arg.Type.String()}); arg.Type.Kind == sem.Pointer {
+		tail[i] = (format.Arg{Type: formatType(arg.Type), Name: arg.Type.String()})
+		if arg.Type.Kind == sem.Pointer {
 			tail[i].Target = formatType(arg.Type.Elem)
 		}
 	}
@@ -131,7 +134,8 @@ func (c *Checker) vaList(list *sem.Expr) *sem.Expr {
 	case isBad(list):
 		return list
 	case c.VaList.Kind == sem.Array:
-		if list = c.Value(list); list.Type.Kind == sem.Pointer && sem.Similar(list.Type.Elem, c.VaList.Elem) {
+		list = c.Value(list)
+		if list.Type.Kind == sem.Pointer && sem.Similar(list.Type.Elem, c.VaList.Elem) {
 			return list
 		}
 	case sem.Similar(list.Type, c.VaList):

@@ -93,7 +93,8 @@ func (c *Checker) Truth(holds bool, pos source.Pos) *sem.Expr {
 
 // convert changes the type of a value. The conversion must be a possible one.
 func (c *Checker) convert(e *sem.Expr, t *sem.Type) *sem.Expr {
-	switch t = t.Plain; {
+	t = t.Plain
+	switch {
 	case e.Type.Plain == t || isBad(e):
 		return e
 	case e.Op == sem.Const && t.IsScalar():
@@ -237,7 +238,8 @@ func pointsAlike(a, b *sem.Type) bool {
 
 // Condition checks a value that is compared with zero.
 func (c *Checker) Condition(e *sem.Expr) *sem.Expr {
-	if e = c.Value(e); !e.Type.IsScalar() && !isBad(e) {
+	e = c.Value(e)
+	if !e.Type.IsScalar() && !isBad(e) {
 		return c.fail(e.Pos, "a condition must be a number or a pointer, not %s", e.Type.String())
 	}
 	if c.isNeverNull(e) {

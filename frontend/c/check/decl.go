@@ -58,7 +58,8 @@ func (c *Checker) declareUnlinked(name *token.Name, o *sem.Object) {
 
 // conflict reports a message about old's name, and where old is.
 func (c *Checker) conflict(pos source.Pos, old *sem.Object, message string) {
-	if c.log.Errorf(pos, message, old.Name); old.Pos != source.NoPos {
+	c.log.Errorf(pos, message, old.Name)
+	if old.Pos != source.NoPos {
 		c.log.Notef(old.Pos, "the earlier declaration is here")
 	}
 }
@@ -108,7 +109,8 @@ func (c *Checker) declareLinked(d *Declaration) *sem.Object {
 	if !o.Has(sem.Hidden|sem.Visible) && !d.Has(sem.Hidden|sem.Visible) {
 		o.Flags |= d.Pragma
 	}
-	if o.Merge(&d.Attributes.Attributes); !isFunction {
+	o.Merge(&d.Attributes.Attributes)
+	if !isFunction {
 		o.Defined = o.Defined || d.Storage != token.Extern && d.Alias == ""
 	} else if c.depth == 0 && !o.Has(sem.GNUInline) && (!d.Has(sem.Inline) || d.Storage == token.Extern) {
 		o.Emitted = true

@@ -114,7 +114,8 @@ func (c *Checker) String(parts []token.Token) *sem.Expr {
 	var bytes []byte
 	for _, part := range parts {
 		problem := ""
-		if bytes, problem = scan.AppendString(bytes, part.Text, elem.Size()); problem != "" {
+		bytes, problem = scan.AppendString(bytes, part.Text, elem.Size())
+		if problem != "" {
 			c.log.Errorf(part.Pos, "%s", problem)
 		}
 	}
@@ -162,7 +163,8 @@ func (c *Checker) AddressOf(x *sem.Expr, pos source.Pos) *sem.Expr {
 
 // Deref checks *x.
 func (c *Checker) Deref(x *sem.Expr, pos source.Pos) *sem.Expr {
-	if x = c.Value(x); isBad(x) {
+	x = c.Value(x)
+	if isBad(x) {
 		return x
 	} else if x.Type.Kind != sem.Pointer {
 		return c.fail(pos, "cannot dereference %s: it is not a pointer", x.Type.String())
@@ -172,7 +174,8 @@ func (c *Checker) Deref(x *sem.Expr, pos source.Pos) *sem.Expr {
 
 // Index checks x[y].
 func (c *Checker) Index(x, y *sem.Expr, pos source.Pos) *sem.Expr {
-	if x, y = c.Value(x), c.Value(y); y.Type.Kind == sem.Pointer {
+	x, y = c.Value(x), c.Value(y)
+	if y.Type.Kind == sem.Pointer {
 		x, y = y, x
 	}
 	switch {
@@ -209,7 +212,8 @@ func (c *Checker) findMember(t *sem.Type, name *token.Name, pos source.Pos) (pat
 	case !t.Record.Complete:
 		c.log.Errorf(pos, "%s is incomplete, so it has no member '%s'", t.String(), name.Text)
 	default:
-		if path = t.Record.Find(name); path == nil {
+		path = t.Record.Find(name)
+		if path == nil {
 			c.log.Errorf(pos, "%s has no member '%s'", t.String(), name.Text)
 		}
 	}

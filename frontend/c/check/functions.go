@@ -132,7 +132,8 @@ func (c *Checker) label(name *token.Name, pos source.Pos) *sem.Label {
 		}
 	}
 	if label == nil {
-		if label = f.newLabel(name); f.labels == nil {
+		label = f.newLabel(name)
+		if f.labels == nil {
 			f.labels = map[*token.Name]*sem.Label{}
 		}
 		f.labels[name] = label

@@ -131,7 +131,8 @@ func (in *Initializer) next(pos source.Pos) element {
 func (in *Initializer) choose(l *level, member int64) {
 	key := union{l.t.Record, l.offset}
 	if in.chosen[key] != member {
-		if in.forget(element{t: l.t, offset: l.offset}); in.chosen == nil {
+		in.forget(element{t: l.t, offset: l.offset})
+		if in.chosen == nil {
 			in.chosen = map[union]int64{}
 		}
 		in.chosen[key] = member
@@ -333,7 +334,8 @@ func (in *Initializer) store(e element, value *sem.Expr) {
 func (in *Initializer) splice(e element, value *sem.Expr) {
 	in.forget(e)
 	for _, init := range value.Object.Inits {
-		if init.Offset += e.offset; init.Value == nil || init.Value.IsString() {
+		init.Offset += e.offset
+		if init.Value == nil || init.Value.IsString() {
 			in.add(init)
 		} else {
 			in.store(element{init.Type, init.Offset, init.BitField}, init.Value)

@@ -91,7 +91,8 @@ func (c *Checker) linkedFunction(name *token.Name, pos source.Pos) *sem.Expr {
 	o := c.linked[name]
 	if o == nil {
 		o = c.link(name, sem.External, pos)
-		if o.Type, o.Implicit = c.libraryType(name.Text), true; o.Type == nil {
+		o.Type, o.Implicit = c.libraryType(name.Text), true
+		if o.Type == nil {
 			o.Type = sem.NewFunction(c.Int)
 		}
 	}

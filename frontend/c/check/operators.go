@@ -62,7 +62,8 @@ func (c *Checker) Unary(op token.Kind, x *sem.Expr, pos source.Pos) *sem.Expr {
 	if op == token.Not {
 		return c.Binary(token.Equal, c.Condition(x), c.Truth(false, pos), pos)
 	}
-	switch x = c.promote(c.Value(x)); {
+	x = c.promote(c.Value(x))
+	switch {
 	case isBad(x):
 		return x
 	case op == token.Plus && x.Type.IsArithmetic():
@@ -200,7 +201,8 @@ func (c *Checker) logical(op token.Kind, x, y *sem.Expr, pos source.Pos) *sem.Ex
 
 // once lets a value be used several times. Its first use must come before the others on every path.
 func (c *Checker) once(e *sem.Expr) *sem.Expr {
-	if e = c.Value(e); e.Op == sem.Const || isBad(e) {
+	e = c.Value(e)
+	if e.Op == sem.Const || isBad(e) {
 		return e
 	}
 	if e.IsBitField() {

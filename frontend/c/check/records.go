@@ -39,7 +39,8 @@ func (c *Checker) CompleteRecord(t *sem.Type, fields []Field, a *Attributes, pac
 		c.log.Fatalf(fields[MaxParts].Pos, "%s has more members than the limit of %d", t.String(), MaxParts)
 	}
 	for i, f := range fields {
-		if f.Packed = f.Packed || a.Has(sem.Packed); l.isUnion {
+		f.Packed = f.Packed || a.Has(sem.Packed)
+		if l.isUnion {
 			l.closeGroup(max(r.Size, r.Align))
 			l.next = 0
 		}
@@ -53,7 +54,8 @@ func (c *Checker) CompleteRecord(t *sem.Type, fields []Field, a *Attributes, pac
 		default:
 			l.member(f)
 		}
-		if r.Size = max(r.Size, (l.next+7)/8); r.Size > c.maxObjectSize() {
+		r.Size = max(r.Size, (l.next+7)/8)
+		if r.Size > c.maxObjectSize() {
 			c.log.Fatalf(f.Pos, "%s is too large", t.String())
 		}
 	}
@@ -120,7 +122,8 @@ func (l *layout) typeAlign(t *sem.Type) int64 {
 
 func (l *layout) add(m *sem.Member) {
 	r := l.record
-	if r.Align, r.Natural = max(r.Align, m.Align), max(r.Natural, m.Align); m.Width > 0 {
+	r.Align, r.Natural = max(r.Align, m.Align), max(r.Natural, m.Align)
+	if m.Width > 0 {
 		r.Natural = max(r.Natural, m.Type.Align())
 	}
 	if m.Name != nil || m.Type.IsRecord() {
@@ -153,13 +156,19 @@ func (l *layout) bitField(f Field) {
 	}
 	if l.isMicrosoft {
 		m.Align = l.microsoftBitField(f, width)
-	} else if l.next = ir.AlignUp(l.next, max(8*l.limited(f.Align), 1)); width == 0 || !f.Packed && l.pack == 0 && ir.AlignUp(l.next%unit+width, unit) > 8*f.Type.Size() {
-		l.next = ir.AlignUp(l.next, unit)
+	} else {
+		l.next = ir.AlignUp(l.next, max(8*l.limited(f.Align), 1))
+		mayStraddle, straddles := f.Packed || l.pack != 0, ir.AlignUp(l.next%unit+width, unit) > 8*f.Type.Size()
+		if width == 0 || straddles && !mayStraddle {
+			l.next = ir.AlignUp(l.next, unit)
+		}
 	}
-	if m.Offset, m.Bit = l.next/8, l.next%8; f.Name != nil || l.Facts.UnnamedBitFieldsAlign || l.isMicrosoft {
+	m.Offset, m.Bit = l.next/8, l.next%8
+	if f.Name != nil || l.Facts.UnnamedBitFieldsAlign || l.isMicrosoft {
 		l.add(m)
 	}
-	if l.next += width; width > 0 {
+	l.next += width
+	if width > 0 {
 		l.adjacent = append(l.adjacent, m)
 	} else {
 		l.closeGroup(m.Offset)

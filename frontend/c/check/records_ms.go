@@ -22,7 +22,8 @@ func (l *layout) closeRun() {
 func (l *layout) microsoftBitField(f Field, width int64) (align int64) {
 	size, wasOpen := f.Type.Size(), l.run.size > 0 && !l.isUnion
 	isSameSize := wasOpen && size == l.run.size
-	if align = l.alignment(f); width == 0 && !wasOpen {
+	align = l.alignment(f)
+	if width == 0 && !wasOpen {
 		l.next = ir.AlignUp(l.next, 8*l.limited(max(f.Align, 1)))
 		return 1
 	}
@@ -34,7 +35,8 @@ func (l *layout) microsoftBitField(f Field, width int64) (align int64) {
 	if isSameSize && width > 0 && l.next+width <= l.run.end {
 		return align
 	}
-	if l.closeRun(); isSameSize {
+	l.closeRun()
+	if isSameSize {
 		l.next = ir.AlignUp(l.next, 8*l.limited(max(f.Align, 1)))
 	} else {
 		l.next = ir.AlignUp(l.next, 8*l.alignment(f))

@@ -87,7 +87,8 @@ func (c *Checker) EndLoop(outer Targets) { c.function.targets = outer }
 
 // BeginSwitch makes s a switch on x, until EndSwitch is given the result.
 func (c *Checker) BeginSwitch(s *sem.Stmt, x *sem.Expr) Targets {
-	if s.X = c.promote(c.Value(x)); !s.X.Type.IsInteger() && !isBad(s.X) {
+	s.X = c.promote(c.Value(x))
+	if !s.X.Type.IsInteger() && !isBad(s.X) {
 		s.X = c.fail(x.Pos, "a switch needs an integer, not %s", x.Type.String())
 	}
 	f := c.function
@@ -208,7 +209,8 @@ func (c *Checker) Return(x *sem.Expr, pos source.Pos) *sem.Stmt {
 	case result.Kind != sem.Void:
 		x = c.assignable(x, result)
 	default:
-		if x = c.Value(x); x.Type.Kind != sem.Void && !isBad(x) {
+		x = c.Value(x)
+		if x.Type.Kind != sem.Void && !isBad(x) {
 			c.log.Warnf(pos, "return with a value in a function that returns void")
 		}
 	}

@@ -20,7 +20,8 @@ func (c *Checker) ArrayOf(elem *sem.Type, length *sem.Expr, pos source.Pos) *sem
 	if length == nil {
 		return sem.NewArray(elem, sem.Unknown)
 	}
-	switch length = c.Value(length); {
+	length = c.Value(length)
+	switch {
 	case isBad(length):
 	case !length.Type.IsInteger():
 		c.log.Errorf(length.Pos, "the length of an array must be an integer, not %s", length.Type.String())
@@ -86,7 +87,8 @@ func (c *Checker) FunctionOf(result, list *sem.Type, pos source.Pos) *sem.Type {
 	}
 	list.Elem, list.Parts = result.Plain, result.Parts+1
 	for _, param := range list.Params {
-		if list.Parts++; param.Type != nil {
+		list.Parts++
+		if param.Type != nil {
 			list.Parts += param.Type.Parts
 		}
 	}

@@ -18,7 +18,8 @@ type bitGroup struct {
 // closeGroup ends the current group, before an offset that is taken or is the record's size.
 func (l *layout) closeGroup(limit int64) {
 	group := bitGroup{members: l.adjacent}
-	if l.adjacent = nil; group.members == nil {
+	l.adjacent = nil
+	if group.members == nil {
 		return
 	}
 	last := group.members[len(group.members)-1]
@@ -44,7 +45,8 @@ func (l *layout) chooseUnits(m *sem.Member, group bitGroup) {
 			smallest, mayStore = unit, mayWrite(unit)
 		}
 	}
-	if m.Storing = 1; mayStore {
+	m.Storing = 1
+	if mayStore {
 		m.Storing = smallest
 	}
 	*m = m.Through(smallest)

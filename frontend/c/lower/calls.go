@@ -24,7 +24,8 @@ func (l *Lowerer) class(t *sem.Type) ir.Class {
 	}
 	a := l.aggregates[t.Record]
 	if a == nil {
-		if a = (&ir.Aggregate{Size: t.Size(), Align: t.Plain.Align(), Bare: t.IsScalar()}); a.Size <= ir.MaxRegisterAggregate {
+		a = (&ir.Aggregate{Size: t.Size(), Align: t.Plain.Align(), Bare: t.IsScalar()})
+		if a.Size <= ir.MaxRegisterAggregate {
 			a.Fields = l.fieldsOf(t)
 		}
 		if t.IsRecord() && t.Record.Natural != a.Align {

@@ -22,7 +22,8 @@ type image struct {
 }
 
 func (l *Lowerer) fillData(s *ir.Symbol, o *sem.Object) {
-	if s.Size, s.Align = o.Size(), o.Alignment(); o.IsString {
+	s.Size, s.Align = o.Size(), o.Alignment()
+	if o.IsString {
 		s.Bytes = []byte(o.Text)
 		return
 	}
@@ -63,7 +64,8 @@ func (d *image) write(init sem.Init) {
 		d.PutBits(offset, m.Bit, m.Width, n)
 		return
 	}
-	switch d.erase(offset, t.Size()); {
+	d.erase(offset, t.Size())
+	switch {
 	case value == nil:
 	case t.Kind == sem.Array:
 		text := value.Object.Text[:min(t.Size(), int64(len(value.Object.Text)))]
@@ -79,7 +81,8 @@ func (d *image) scalar(offset int64, t *sem.Type, value *sem.Expr) {
 	if base == nil && n == 0 {
 		return
 	}
-	switch d.admit(offset + t.Size()); {
+	d.admit(offset + t.Size())
+	switch {
 	case base != nil:
 		d.address(ir.Reloc{Offset: offset, Sym: d.symbol(base, value.Pos), Addend: d.ptr.Wrap(n)})
 	case d.isWide(t):

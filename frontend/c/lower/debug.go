@@ -38,7 +38,8 @@ func (f *function) describeLocal(o *sem.Object, isParam bool) {
 }
 
 func (l *Lowerer) debugType(t *sem.Type) *ir.DebugType {
-	if t = t.Plain; t.Kind == sem.Void {
+	t = t.Plain
+	if t.Kind == sem.Void {
 		return nil
 	}
 	if l.debugTypes[t] == nil {
@@ -52,7 +53,8 @@ func (l *Lowerer) fillDebugType(d *ir.DebugType, t *sem.Type) {
 	if t.Record != nil && t.Record.Tag != nil {
 		d.Name = t.Record.Tag.Text
 	}
-	switch d.Size = t.Size(); {
+	d.Size = t.Size()
+	switch {
 	case t.Kind == sem.Pointer || t.ByteSize != nil:
 		d.Kind, d.Size, d.Elem = ir.PointerKind, l.ptr.Size(), l.debugType(t.Elem)
 	case t.Kind == sem.Array:
@@ -79,7 +81,8 @@ func (l *Lowerer) fillDebugType(d *ir.DebugType, t *sem.Type) {
 	case t.Kind == sem.Bool:
 		d.Kind = ir.BooleanKind
 	case t.Kind <= sem.UChar:
-		if d.Kind = ir.CharKind; t.Signed {
+		d.Kind = ir.CharKind
+		if t.Signed {
 			d.Low = -128
 		}
 	case !t.IsInteger():

@@ -49,7 +49,8 @@ func (f *function) value(e *sem.Expr) ir.Value {
 	case sem.Call:
 		return f.call(e)
 	case sem.Block:
-		if f.statement(e.Stmt); e.X != nil {
+		f.statement(e.Stmt)
+		if e.X != nil {
 			return f.value(e.X)
 		}
 		return ir.None

@@ -38,7 +38,8 @@ func (l *Lowerer) function(o *sem.Object, debug *ir.DebugSymbol) *ir.Func {
 		f.receive(param, o.Body.Incoming[i], operands[i])
 	}
 	f.statement(o.Body.Stmt)
-	if f.Pos = int32(o.Body.Stmt.End); !f.Terminated() {
+	f.Pos = int32(o.Body.Stmt.End)
+	if !f.Terminated() {
 		f.returnNothing()
 	}
 	f.finishDispatch()
@@ -96,7 +97,8 @@ func (f *function) alignUp(address ir.Value, align int64) ir.Value {
 
 // slot reserves a piece of the frame, which may need more alignment than the stack has.
 func (f *function) slot(size, align int64) (address ir.Value) {
-	if f.frameSize += size; f.frameSize > MaxFrameSize {
+	f.frameSize += size
+	if f.frameSize > MaxFrameSize {
 		f.log.Fatalf(f.object.Pos, "the variables of '%s' are larger than the limit of 1 GiB", f.object.Name)
 	}
 	if align <= f.Facts.MaxAlign {

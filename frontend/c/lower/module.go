@@ -83,7 +83,8 @@ func (l *Lowerer) drain() {
 func (l *Lowerer) translate(o *sem.Object, s *ir.Symbol) {
 	pass := "lowering"
 	defer ir.Blame(&pass, s.Name)
-	switch s.Debug = l.describe(o); {
+	s.Debug = l.describe(o)
+	switch {
 	case o.Target != nil && s.Kind == ir.Code && !o.Target.Type.Variadic:
 		s.Func = l.forwarder(o.Target)
 	case o.Target != nil:
@@ -104,7 +105,8 @@ func (l *Lowerer) private(o *sem.Object) ir.SymID {
 	if o.IsString {
 		name += "string"
 	}
-	if l.nameCounts[name]++; l.nameCounts[name] > 1 {
+	l.nameCounts[name]++
+	if l.nameCounts[name] > 1 {
 		name += "." + strconv.Itoa(l.nameCounts[name])
 	}
 	id := l.module.Declare(name)
@@ -122,7 +124,8 @@ func (l *Lowerer) symbol(o *sem.Object, pos source.Pos) ir.SymID {
 	case o.Target != nil && (!o.Has(sem.Weak) || o.Type.Kind != sem.Function || o.Type.Variadic):
 		o.Symbol = l.symbol(o.Target, pos)
 	case o.IsString && o.Type.Elem.Size() == 1:
-		if o.Symbol = l.strings[o.Text]; o.Symbol == 0 {
+		o.Symbol = l.strings[o.Text]
+		if o.Symbol == 0 {
 			o.Symbol = l.private(o)
 			l.strings[o.Text] = o.Symbol
 		}
@@ -139,7 +142,8 @@ func (l *Lowerer) external(o *sem.Object, pos source.Pos) ir.SymID {
 	isNew := l.module.Lookup(o.LinkName()) == 0
 	id := l.module.Declare(o.LinkName())
 	if s := l.module.Symbols[id]; s.Kind == ir.Undefined {
-		if s.Weak = o.Has(sem.Weak) && (isNew || s.Weak); s.Pos == 0 {
+		s.Weak = o.Has(sem.Weak) && (isNew || s.Weak)
+		if s.Pos == 0 {
 			s.Pos = int32(pos)
 		}
 	}

@@ -34,7 +34,8 @@ func (f *function) place(e *sem.Expr) place {
 	case o.Type.ByteSize != nil:
 		p.address = f.Load(f.ptr, f.home(o), 0)
 	default:
-		if p.address = f.home(o); e.Op == sem.Literal {
+		p.address = f.home(o)
+		if e.Op == sem.Literal {
 			f.startLife(o)
 			f.initialize(o)
 		}
@@ -65,7 +66,8 @@ func (f *function) load(p place) (x ir.Value) {
 		}
 		return f.addressOf(p)
 	}
-	switch f.access(p); {
+	f.access(p)
+	switch {
 	case p.bitField != nil:
 		x = f.loadBits(p)
 	case f.isWide(p.t):
@@ -89,7 +91,8 @@ func (f *function) store(p place, x ir.Value) ir.Value {
 	if isAtomic {
 		f.Emit(ir.Inst{Op: ir.Fence})
 	}
-	switch f.access(p); {
+	f.access(p)
+	switch {
 	case !p.t.IsScalar():
 		to := f.addressOf(p)
 		f.CopyMem(to, x, p.t.Size(), p.t.Align())
@@ -102,7 +105,8 @@ func (f *function) store(p place, x ir.Value) ir.Value {
 	default:
 		f.Store(p.t.Mem(), p.address, p.offset, x)
 	}
-	if f.Flags = 0; isAtomic {
+	f.Flags = 0
+	if isAtomic {
 		f.Emit(ir.Inst{Op: ir.Fence})
 	}
 	return x

@@ -19,7 +19,10 @@ func (f *function) statement(s *sem.Stmt) {
 	case sem.Declare:
 		if s.Object.Type.ByteSize != nil {
 			f.allocate(s.Object)
-		} else if f.startLife(s.Object); s.Object.Initialized {
+			break
+		}
+		f.startLife(s.Object)
+		if s.Object.Initialized {
 			f.initialize(s.Object)
 		}
 	case sem.If:
@@ -110,14 +113,17 @@ func (f *function) ifStatement(s *sem.Stmt) {
 
 func (f *function) loop(s *sem.Stmt) {
 	top, exit := f.Label(), f.block(s.Break)
-	if f.Start(top); s.Kind == sem.While && s.X != nil {
+	f.Start(top)
+	if s.Kind == sem.While && s.X != nil {
 		f.Require(f.test(s.X), exit)
 	}
 	s.Break.Living, s.Continue.Living = len(f.living), len(f.living)
-	if f.statement(s.Body); s.Continue.Block != ir.Entry {
+	f.statement(s.Body)
+	if s.Continue.Block != ir.Entry {
 		f.Start(s.Continue.Block)
 	}
-	if f.Pos = int32(s.Pos); s.Step != nil {
+	f.Pos = int32(s.Pos)
+	if s.Step != nil {
 		f.value(s.Step)
 	}
 	if s.Kind == sem.DoWhile {
@@ -184,11 +190,13 @@ func (f *function) finishDispatch() {
 func (f *function) returnStatement(s *sem.Stmt) {
 	x := ir.None
 	if s.X != nil {
-		if x = f.value(s.X); f.result != ir.None {
+		x = f.value(s.X)
+		if f.result != ir.None {
 			f.store(place{address: f.result, t: f.object.Type.Elem}, x)
 		}
 	}
-	if f.cleanUp(s.Cleanups, nil); s.X == nil || f.Sig.Result.Type == ir.Void {
+	f.cleanUp(s.Cleanups, nil)
+	if s.X == nil || f.Sig.Result.Type == ir.Void {
 		f.returnNothing()
 	} else {
 		f.Return(x)

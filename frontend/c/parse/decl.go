@@ -25,7 +25,8 @@ func (p *parser) declaration(list []*sem.Stmt) []*sem.Stmt {
 			list = p.inferredDeclarator(list, &d)
 			continue
 		}
-		if p.namedDeclarator(&d); !s.hasType {
+		p.namedDeclarator(&d)
+		if !s.hasType {
 			p.log.Warnf(d.Pos, "'%s' has no type, and is taken to be int", d.Name.Text)
 		}
 		if isFirst && p.startsDefinition(d.Type) {
@@ -146,7 +147,8 @@ func (p *parser) initializer(in *check.Initializer) {
 func (p *parser) designated(in *check.Initializer) {
 	var elements check.Range
 	pos := p.tok.Pos
-	if p.nest(); p.accept(token.Dot) {
+	p.nest()
+	if p.accept(token.Dot) {
 		in.Member(p.identifier())
 	} else {
 		p.next()
@@ -166,7 +168,8 @@ func (p *parser) designated(in *check.Initializer) {
 
 // value-range = constant [ "..." constant ]
 func (p *parser) valueRange() (low, high *sem.Expr) {
-	if low = p.conditional(); p.accept(token.Ellipsis) {
+	low = p.conditional()
+	if p.accept(token.Ellipsis) {
 		return low, p.conditional()
 	}
 	return low, low

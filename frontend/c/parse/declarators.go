@@ -20,7 +20,8 @@ type derivation struct {
 // type-name = specifiers abstract-declarator
 func (p *parser) typeName() *sem.Type {
 	s := p.typeSpecifiers("a type")
-	if p.declarator(&s.Declaration); s.Name != nil {
+	p.declarator(&s.Declaration)
+	if s.Name != nil {
 		p.log.Fatalf(s.Pos, "expected the end of a type, found '%s'", s.Name.Text)
 	}
 	if s.Align > 0 {
@@ -30,7 +31,8 @@ func (p *parser) typeName() *sem.Type {
 }
 
 func (p *parser) namedDeclarator(d *check.Declaration) {
-	if p.declarator(d); d.Name == nil {
+	p.declarator(d)
+	if d.Name == nil {
 		p.unexpected("a name")
 	}
 }
@@ -46,7 +48,8 @@ func (p *parser) declarator(d *check.Declaration) {
 	for i := len(p.derivations) - 1; i >= start; i-- {
 		switch step := p.derivations[i]; step.kind {
 		case sem.Pointer:
-			if d.Type = p.PointerTo(d.Type).Qualified(step.qualifiers); step.align > 0 {
+			d.Type = p.PointerTo(d.Type).Qualified(step.qualifiers)
+			if step.align > 0 {
 				d.Type = d.Type.Aligned(step.align)
 			}
 		case sem.Array:
@@ -134,7 +137,8 @@ func (p *parser) parameters() *sem.Type {
 			name, pos := p.identifier()
 			t.Params = append(t.Params, p.Parameter(&check.Declaration{Name: name, Pos: pos, Type: p.Int}))
 		}
-	} else if t.Prototyped = p.tok.Kind != token.RParen; t.Prototyped {
+	} else if p.tok.Kind != token.RParen {
+		t.Prototyped = true
 		p.parameterList(t)
 	}
 	t.ParamSizes = p.TakeSizes(mark)
@@ -146,7 +150,8 @@ func (p *parser) parameters() *sem.Type {
 // parameter = specifiers declarator
 func (p *parser) parameterList(t *sem.Type) {
 	for more := true; more; more = p.accept(token.Comma) {
-		if t.Variadic = p.accept(token.Ellipsis); t.Variadic {
+		t.Variadic = p.accept(token.Ellipsis)
+		if t.Variadic {
 			return
 		}
 		s := p.typeSpecifiers("a parameter")

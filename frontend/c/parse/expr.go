@@ -40,7 +40,8 @@ func (p *parser) conditional() *sem.Expr {
 		return cond
 	}
 	var chosen *sem.Expr
-	if p.link(); p.tok.Kind != token.Colon {
+	p.link()
+	if p.tok.Kind != token.Colon {
 		chosen = p.expression()
 	}
 	p.expect(token.Colon)
@@ -75,7 +76,8 @@ func (p *parser) parenthesizedType() *sem.Type {
 
 // cast = "(" type-name ")" ( cast | compound-literal ) | unary
 func (p *parser) cast() (x *sem.Expr) {
-	if p.nest(); p.atParenthesizedType() {
+	p.nest()
+	if p.atParenthesizedType() {
 		pos, mark := p.tok.Pos, p.SizesMark()
 		if t := p.parenthesizedType(); p.tok.Kind == token.LBrace {
 			x = p.compoundLiteral(t, pos)
@@ -155,7 +157,8 @@ func (p *parser) postfix(x *sem.Expr) *sem.Expr {
 		case token.LParen:
 			x = p.Call(x, p.arguments(), x.Pos)
 		case token.Dot, token.Arrow:
-			if p.next(); op == token.Arrow {
+			p.next()
+			if op == token.Arrow {
 				x = p.Deref(x, pos)
 			}
 			x = p.member(x)
@@ -190,7 +193,8 @@ func (p *parser) arguments() (args []*sem.Expr) {
 func (p *parser) primary() (x *sem.Expr) {
 	switch t := p.tok; t.Kind {
 	case token.Ident:
-		if p.next(); p.tok.Kind == token.LParen && !p.IsDeclared(t.Name) {
+		p.next()
+		if p.tok.Kind == token.LParen && !p.IsDeclared(t.Name) {
 			return p.undeclaredCallee(t)
 		}
 		return p.Identifier(t.Name, false, t.Pos)
@@ -203,7 +207,8 @@ func (p *parser) primary() (x *sem.Expr) {
 	case token.Generic:
 		return p.genericSelection()
 	case token.LParen:
-		if p.next(); p.tok.Kind == token.LBrace && p.InFunction() {
+		p.next()
+		if p.tok.Kind == token.LBrace && p.InFunction() {
 			x = p.StatementExpr(p.block(false))
 		} else {
 			x = p.expression()

@@ -43,7 +43,8 @@ func Unit(input *preprocess.Preprocessor, checker *check.Checker) *sem.Unit {
 // It reads the whole input, and gives one of the two.
 func TypeOrValue(input *preprocess.Preprocessor, checker *check.Checker) (t *sem.Type, value *sem.Expr) {
 	p := &parser{Checker: checker, input: input, log: input.Log}
-	if p.next(); p.startsType(&p.tok) {
+	p.next()
+	if p.startsType(&p.tok) {
 		t = p.typeName()
 	} else {
 		value = p.expression()
@@ -128,14 +129,16 @@ func (p *parser) identifier() (*token.Name, source.Pos) {
 
 // nest goes one level deeper. The caller restores p.depth.
 func (p *parser) nest() {
-	if p.depth++; p.depth > MaxDepth {
+	p.depth++
+	if p.depth > MaxDepth {
 		p.log.Fatalf(p.tok.Pos, "nesting is deeper than the limit of %d", MaxDepth)
 	}
 }
 
 // link counts one more link of a chain. The caller restores p.links.
 func (p *parser) link() {
-	if p.links++; p.links > MaxLinks {
+	p.links++
+	if p.links > MaxLinks {
 		p.log.Fatalf(p.tok.Pos, "this chain of operators or of 'else if' is longer than the limit of %d", MaxLinks)
 	}
 }

@@ -82,7 +82,8 @@ func (p *parser) modifier(s *specifiers) bool {
 		return true
 	case token.Alignas:
 		pos := p.tok.Pos
-		if p.next(); p.atParenthesizedType() {
+		p.next()
+		if p.atParenthesizedType() {
 			p.AlignAs(&s.Attributes, p.AlignOf(p.parenthesizedType(), false, pos))
 		} else {
 			p.AlignAs(&s.Attributes, p.parenthesized())
@@ -99,7 +100,8 @@ func (p *parser) modifier(s *specifiers) bool {
 func (p *parser) namedType(s *specifiers) bool {
 	switch pos := p.tok.Pos; p.tok.Kind {
 	case token.Ident:
-		if s.Type = p.TypedefNamed(p.tok.Name); s.Type == nil {
+		s.Type = p.TypedefNamed(p.tok.Name)
+		if s.Type == nil {
 			if next := p.peek().Kind; next == token.Ident || next == token.Star {
 				p.log.Fatalf(pos, "'%s' is not the name of a type", p.tok.Text)
 			}
@@ -115,7 +117,8 @@ func (p *parser) namedType(s *specifiers) bool {
 		p.next()
 		s.Type = p.parenthesizedType().Qualified(sem.Atomic)
 	case token.Typeof:
-		if p.next(); p.atParenthesizedType() {
+		p.next()
+		if p.atParenthesizedType() {
 			s.Type = p.parenthesizedType()
 		} else {
 			s.Type = p.TypeOf(p.parenthesized())
@@ -137,7 +140,8 @@ func (p *parser) basicType(w *typeWords, total int, pos source.Pos) *sem.Type {
 	switch {
 	case w.count(token.Complex) > 0:
 		part := p.Basic[sem.Double]
-		if w[token.Complex-token.Void]--; total > 1 {
+		w[token.Complex-token.Void]--
+		if total > 1 {
 			part = p.basicType(w, total-1, pos)
 		}
 		return sem.NewExotic("_Complex", 2*part.Size(), part.Align())
@@ -182,7 +186,8 @@ func (p *parser) attributes(a *check.Attributes) {
 func (p *parser) attribute(a *check.Attributes) {
 	name, word := p.tok, ""
 	var args []*sem.Expr
-	if p.next(); p.accept(token.LParen) {
+	p.next()
+	if p.accept(token.LParen) {
 		if check.TakesWord(name.Text) {
 			word = p.tok.Text
 			p.next()
@@ -202,7 +207,8 @@ func (p *parser) taggedType() *sem.Type {
 	var attributes check.Attributes
 	var tag *token.Name
 	p.next()
-	if p.attributes(&attributes); p.tok.Kind != token.LBrace {
+	p.attributes(&attributes)
+	if p.tok.Kind != token.LBrace {
 		tag, pos = p.identifier()
 	}
 	if !p.accept(token.LBrace) {
@@ -232,7 +238,8 @@ func (p *parser) enumerators(t *sem.Type) *check.Enumeration {
 	for more := true; more; more = p.accept(token.Comma) && p.tok.Kind != token.RBrace {
 		name, pos := p.identifier()
 		var value *sem.Expr
-		if p.attributes(&check.Attributes{}); p.accept(token.Assign) {
+		p.attributes(&check.Attributes{})
+		if p.accept(token.Assign) {
 			value = p.conditional()
 		}
 		p.Enumerator(enum, name, value, pos)

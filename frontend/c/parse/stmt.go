@@ -92,10 +92,12 @@ func (p *parser) parenthesized() *sem.Expr {
 // controlStatement gives the statement, after what the first clause of a for does.
 func (p *parser) controlStatement() (list []*sem.Stmt) {
 	keyword, s := p.tok.Kind, &sem.Stmt{Kind: sem.While, Pos: p.tok.Pos}
-	switch p.next(); keyword {
+	p.next()
+	switch keyword {
 	case token.If:
 		s.Kind, s.X = sem.If, p.Condition(p.parenthesized())
-		if s.Body = p.statement(); p.accept(token.Else) {
+		s.Body = p.statement()
+		if p.accept(token.Else) {
 			s.Else = p.elsePart()
 		}
 	case token.Switch:
@@ -137,7 +139,8 @@ func (p *parser) loopBody(s *sem.Stmt) {
 
 // for-clauses = "(" ( declaration | [ expression ] ";" ) [ expression ] ";" [ expression ] ")"
 func (p *parser) forClauses(s *sem.Stmt) (first []*sem.Stmt) {
-	if p.expect(token.LParen); p.atDeclaration() {
+	p.expect(token.LParen)
+	if p.atDeclaration() {
 		first = p.declaration(nil)
 	} else if !p.accept(token.Semicolon) {
 		first = append(first, p.Evaluate(p.expression()))
@@ -146,7 +149,8 @@ func (p *parser) forClauses(s *sem.Stmt) (first []*sem.Stmt) {
 	if p.tok.Kind != token.Semicolon {
 		s.X = p.Condition(p.expression())
 	}
-	if p.expect(token.Semicolon); p.tok.Kind != token.RParen {
+	p.expect(token.Semicolon)
+	if p.tok.Kind != token.RParen {
 		s.Step = p.Value(p.expression())
 	}
 	p.expect(token.RParen)

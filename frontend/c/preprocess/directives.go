@@ -80,7 +80,8 @@ func (p *Preprocessor) chooseGroup(t token.Token) {
 		if c.hadElse {
 			p.Log.Fatalf(t.Pos, "#%s after #else", t.Text)
 		}
-		if c.hadElse = t.Text == "else"; last == 0 {
+		c.hadElse = t.Text == "else"
+		if last == 0 {
 			in.guard = ""
 		}
 		if !c.taken && p.holds(t) {
@@ -88,7 +89,8 @@ func (p *Preprocessor) chooseGroup(t token.Token) {
 			return
 		}
 	}
-	if in.conditionals = in.conditionals[:last]; last == 0 && in.guard != "" && in.guardEnd == 0 {
+	in.conditionals = in.conditionals[:last]
+	if last == 0 && in.guard != "" && in.guardEnd == 0 {
 		in.guardEnd = in.items
 	}
 }

@@ -63,7 +63,8 @@ func (e *evaluator) expression(live bool) number {
 func (e *evaluator) conditional(live bool) number {
 	x, result, isDecided := e.binary(1, live), number{}, false
 	take := func(y number, holds bool) {
-		if result.unsigned = result.unsigned || y.unsigned; holds && !isDecided {
+		result.unsigned = result.unsigned || y.unsigned
+		if holds && !isDecided {
 			result.value, isDecided = y.value, true
 		}
 	}

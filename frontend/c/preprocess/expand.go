@@ -56,10 +56,12 @@ func (p *Preprocessor) expand(name token.Token) bool {
 }
 
 func (p *Preprocessor) count(tokens int, pos source.Pos) {
-	if p.expanded += 1 + tokens; p.expanded > MaxExpansion {
+	p.expanded += 1 + tokens
+	if p.expanded > MaxExpansion {
 		p.Log.Fatalf(pos, "the expansion of this macro is longer than the limit of %d tokens", MaxExpansion)
 	}
-	if p.allExpanded += 1 + tokens; p.allExpanded > MaxExpansions {
+	p.allExpanded += 1 + tokens
+	if p.allExpanded > MaxExpansions {
 		p.Log.Fatalf(pos, "the expansions of this file's macros are longer than the limit of %d tokens", MaxExpansions)
 	}
 }
@@ -179,7 +181,8 @@ func (p *Preprocessor) closingParenthesis(tokens []token.Token, pos source.Pos) 
 		} else if depth == 0 {
 			break
 		} else if t.Kind == token.RParen {
-			if depth--; depth == 0 {
+			depth--
+			if depth == 0 {
 				return i
 			}
 		}

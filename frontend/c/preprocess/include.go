@@ -105,7 +105,8 @@ func (p *Preprocessor) include(directive token.Token) {
 	case p.in.depth == MaxIncludeDepth:
 		p.Log.Fatalf(directive.Pos, "#include nests deeper than the limit of %d", MaxIncludeDepth)
 	case !p.isSpent(h) && (h.guard == "" || p.Names.Intern(h.guard).Macro == 0):
-		if p.included += max(len(h.file.Text), minIncluded); p.included > MaxIncluded {
+		p.included += max(len(h.file.Text), minIncluded)
+		if p.included > MaxIncluded {
 			p.Log.Fatalf(directive.Pos, "the headers that this file includes come to more than the limit of 256 MiB")
 		}
 		p.enter(h, nextDir)

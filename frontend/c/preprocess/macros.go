@@ -41,7 +41,8 @@ func (p *Preprocessor) define() {
 		isLast := i == len(m.body)-1
 		switch {
 		case t.Kind == token.HashHash:
-			if m.pastes = true; i == 0 || isLast {
+			m.pastes = true
+			if i == 0 || isLast {
 				p.Log.Fatalf(t.Pos, "'##' cannot be at either end of a macro")
 			}
 		case t.Kind == token.Hash && m.functionLike && (isLast || m.param(m.body[i+1]) < 0 && !m.isOptional(m.body[i+1])):

@@ -113,7 +113,8 @@ func (p *Preprocessor) read() token.Token {
 		e := &p.expansions[len(p.expansions)-1]
 		if e.next < len(e.tokens) {
 			t := e.tokens[e.next]
-			if e.next++; e.pos != source.NoPos {
+			e.next++
+			if e.pos != source.NoPos {
 				t.Pos = e.pos
 			}
 			return t
@@ -185,7 +186,8 @@ func (p *Preprocessor) appendExpanded(out, tokens []token.Token) []token.Token {
 }
 
 func (p *Preprocessor) nest(pos source.Pos) {
-	if p.depth++; p.depth > MaxDepth {
+	p.depth++
+	if p.depth > MaxDepth {
 		p.Log.Fatalf(pos, "nesting is deeper than the preprocessor's limit of %d", MaxDepth)
 	}
 }

@@ -61,7 +61,8 @@ func ParseInteger(text string) (n Integer, problem string) {
 	}
 	for ; rest != "" && digitValue(rest[0]) < base; rest = rest[1:] {
 		high, low := bits.Mul64(n.Value, base)
-		if n.Value = low + digitValue(rest[0]); high != 0 || n.Value < low {
+		n.Value = low + digitValue(rest[0])
+		if high != 0 || n.Value < low {
 			return n, "the integer constant " + text + " is too large"
 		}
 	}
@@ -132,7 +133,8 @@ func AppendString(out []byte, literal string, size int64) (_ []byte, problem str
 	for rest != "" {
 		code, length, isUnicode := uint64(rest[0]), 1, false
 		if rest[0] == '\\' {
-			if code, length, isUnicode, problem = escape(rest); problem != "" {
+			code, length, isUnicode, problem = escape(rest)
+			if problem != "" {
 				return out, problem
 			}
 		} else if size > 1 {
@@ -142,7 +144,8 @@ func AppendString(out []byte, literal string, size int64) (_ []byte, problem str
 			}
 			code, length, isUnicode = uint64(r), n, true
 		}
-		switch rest = rest[length:]; {
+		rest = rest[length:]
+		switch {
 		case isUnicode && size == 1:
 			out = utf8.AppendRune(out, rune(code))
 		case isUnicode && size == 2 && code > 0xFFFF:
@@ -172,15 +175,18 @@ func escape(text string) (code uint64, length int, isUnicode bool, problem strin
 	case digitValue(c) < 8:
 		digits(1, 8, 4)
 	case c == 'x':
-		if digits(2, 16, len(text)); length == 2 {
+		digits(2, 16, len(text))
+		if length == 2 {
 			problem = `\x needs a hexadecimal digit`
 		}
 	case c == 'u' || c == 'U':
 		wanted := 6
-		if isUnicode = true; c == 'U' {
+		isUnicode = true
+		if c == 'U' {
 			wanted = 10
 		}
-		if digits(2, 16, wanted); length < wanted || code > utf8.MaxRune || !utf8.ValidRune(rune(code)) {
+		digits(2, 16, wanted)
+		if length < wanted || code > utf8.MaxRune || !utf8.ValidRune(rune(code)) {
 			problem = "invalid universal character name " + text[:length]
 		}
 	default:

@@ -34,7 +34,8 @@ func Join(file *source.File) Text {
 		i += from
 		after := strings.TrimLeft(rest[i+1:], " \t")
 		next := strings.TrimPrefix(strings.TrimPrefix(after, "\r"), "\n")
-		if from = i + 1; len(next) < len(after) {
+		from = i + 1
+		if len(next) < len(after) {
 			joined.WriteString(rest[:i])
 			removed += len(rest) - i - len(next)
 			t.splices = append(t.splices, splice{joined.Len(), removed})
@@ -159,7 +160,8 @@ func (s *Scanner) Next() token.Token {
 func (s *Scanner) word() (token.Kind, *token.Name) {
 	text, end, escaped, allBits := s.text, s.offset, false, byte(0)
 	for ; end < len(text); end++ {
-		if allBits |= text[end]; !IsWordByte(text[end]) {
+		allBits |= text[end]
+		if !IsWordByte(text[end]) {
 			if text[end] != '\\' || end+1 == len(text) || text[end+1]|0x20 != 'u' {
 				break
 			}

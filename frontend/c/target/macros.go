@@ -64,7 +64,8 @@ func (f *Facts) Macros(pointerSize int64) string {
 	d.integer("PTRDIFF", Integer{pointerSize, true})
 	d.integer("CHAR16", Integer{2, false})
 	d.integer("CHAR32", Integer{4, false})
-	if d.integer("WCHAR", f.WChar); f.WChar.Signed {
+	d.integer("WCHAR", f.WChar)
+	if f.WChar.Signed {
 		d.define("__WCHAR_MIN__", "(-__WCHAR_MAX__ - 1)")
 	} else {
 		d.define("__WCHAR_MIN__", "0U")
@@ -127,7 +128,10 @@ func (d *definitions) integer(name string, t Integer) {
 	greatest := ^uint64(0) >> (64 - 8*t.Size)
 	if t.Signed {
 		spelling, greatest = "signed "+spelling, greatest>>1
-	} else if spelling = "unsigned " + spelling; t.Size >= 4 {
+	} else {
+		spelling = "unsigned " + spelling
+	}
+	if !t.Signed && t.Size >= 4 {
 		suffix = "U" + suffix
 	}
 	d.define("__"+name+"_TYPE__", spelling)

@@ -96,7 +96,8 @@ func (h *Header) procFor(t *csem.Type) translated {
 	sig := &sem.Signature{CDecl: true, VarArgs: t.Variadic}
 	if t.Elem.Kind != csem.Void {
 		result := h.byValue(t.Elem)
-		if sig.Result = result.Type; result.lack != "" {
+		sig.Result = result.Type
+		if result.lack != "" {
 			return translated{lack: result.lack}
 		}
 	}
@@ -128,7 +129,8 @@ func (h *Header) recordFor(t *csem.Type) translated {
 	i := slices.IndexFunc(h.records, func(old foreignRecord) bool { return csem.SameRecord(old.origin, t) })
 	if i < 0 {
 		record := &sem.Type{Kind: sem.Record, Unit: h.unit, Align: 1}
-		if record.Struct = (&sem.Struct{Decl: record, VMTOffset: -1}); t.Record.Tag != nil {
+		record.Struct = (&sem.Struct{Decl: record, VMTOffset: -1})
+		if t.Record.Tag != nil {
 			record.Name = t.Record.Tag.Text
 		}
 		i, h.records = len(h.records), append(h.records, foreignRecord{record, t})

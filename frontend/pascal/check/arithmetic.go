@@ -154,11 +154,13 @@ func (c *checker) numberOperation(op token.Kind, x, y sem.Expr, pos source.Pos) 
 		return c.fixedOperation(op, x, y)
 	}
 	t := c.realType(x, y)
-	if x, y = c.toReal(x, t), c.toReal(y, t); isRelation(op) {
+	x, y = c.toReal(x, t), c.toReal(y, t)
+	if isRelation(op) {
 		return c.relation(op, x, y)
 	}
 	if k, isConst := y.(*sem.Const); isConst && op == token.Slash && k.Real == 0 && c.has(dialect.RangeChecks|dialect.OverflowChecks) {
-		if _, isConst = x.(*sem.Const); isConst {
+		_, isConst = x.(*sem.Const)
+		if isConst {
 			return c.errorf(pos, "division by zero")
 		}
 	}

@@ -39,7 +39,8 @@ func (s *structChecker) reserveBits(f *sem.Field) {
 
 // packArray turns a new array into a bit-packed one.
 func packArray(t *sem.Type) {
-	if t.Traits |= sem.BitPacked; !t.Elem.IsOrdinal() || packedWidth(t.Elem) == 8*t.Elem.Size {
+	t.Traits |= sem.BitPacked
+	if !t.Elem.IsOrdinal() || packedWidth(t.Elem) == 8*t.Elem.Size {
 		return
 	}
 	width := packedWidth(t.Elem)

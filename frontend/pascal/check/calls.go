@@ -164,7 +164,8 @@ func (c *checker) callValue(callee sem.Expr, args []argument, pos source.Pos) se
 		return callee
 	}
 	if t.Sig == nil {
-		if c.errorf(pos, "a value of type %s cannot be called", t); t.IsArray() || t.IsString() {
+		c.errorf(pos, "a value of type %s cannot be called", t)
+		if t.IsArray() || t.IsString() {
 			c.log.Curef("an index stands in square brackets")
 		}
 		return c.bad
@@ -195,7 +196,8 @@ func (c *checker) callRoutine(set *routineOperand, args []argument) sem.Expr {
 	if r.Kind == token.Constructor && r.Receiver != nil {
 		return c.construct(set, r, call)
 	}
-	if call.Method = c.bindMethod(set, r); call.Self != nil && isBad(call.Self) {
+	call.Method = c.bindMethod(set, r)
+	if call.Self != nil && isBad(call.Self) {
 		return c.bad
 	}
 	_, isQualified := set.receiver.(*typeOperand)
@@ -225,16 +227,8 @@ func (c *checker) bindMethod(set *routineOperand, r *sem.Routine) sem.Method {
 	m.Virtual = r.Slot != sem.NotVirtual && !set.isDirect && !isQualified
 	if r.IsClass {
 		m.Self = c.classOf(c.checkedInstance(set.receiver))
-	} else if m.Self = c.instanceFor(set.receiver); m.Self == nil {
-		m.Self = c.errorf(set.pos, "'%s' is a method of an instance, and there is none here", r.Name.Text)
-	} else if root := rootVariable(m.Self); root != nil && r.ReceiverByRef {
-		root.Modified = true
-		c.noteChange(root)
-	} else if r.ReceiverByRef && isStatic(m.Self) && !m.Self.Type().IsAddress() && !isBad(m.Self) && c.routine != nil {
-		// The method may change Self, so it gets a copy of a constant.
-		s, copied := c.steps(), c.temp(m.Self.Type())
-		s.set(copied, m.Self)
-		m.Self = s.yield(copied)
+	} else {
+		m.Self = c.selfFor(r, set)
 	}
 	m.Checked = m.Virtual && !r.IsClass && r.Owner.Kind != sem.Interface && c.has(dialect.RangeChecks|dialect.ObjectChecks)
 	if m.Checked && c.has(dialect.ObjectChecks) {
@@ -244,6 +238,26 @@ func (c *checker) bindMethod(set *routineOperand, r *sem.Routine) sem.Method {
 		c.errorf(set.pos, "'%s' is abstract in %s", r.Name.Text, r.Owner)
 	}
 	return m
+}
+
+// selfFor is the instance that a method is called on.
+func (c *checker) selfFor(r *sem.Routine, set *routineOperand) sem.Expr {
+	self := c.instanceFor(set.receiver)
+	if self == nil {
+		return c.errorf(set.pos, "'%s' is a method of an instance, and there is none here", r.Name.Text)
+	}
+	switch root := rootVariable(self); {
+	case !r.ReceiverByRef:
+	case root != nil:
+		root.Modified = true
+		c.noteChange(root)
+	case isStatic(self) && !self.Type().IsAddress() && !isBad(self) && c.routine != nil:
+		// The method may change Self, so it gets a copy of a constant.
+		s, copied := c.steps(), c.temp(self.Type())
+		s.set(copied, self)
+		return s.yield(copied)
+	}
+	return self
 }
 
 // checkedInstance has a receiver that is an instance of a class prove that, if such checks are on.

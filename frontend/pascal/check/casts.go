@@ -11,7 +11,8 @@ import (
 
 // typeCast is T(X).
 func (c *checker) typeCast(e sem.Expr, to *sem.Type, pos source.Pos) sem.Expr {
-	if e = c.fourCharCode(e, to); e.Type() == c.Pending {
+	e = c.fourCharCode(e, to)
+	if e.Type() == c.Pending {
 		if m := c.match(e, to); m.How != typing.Impossible && m.How != typing.FromValue {
 			return c.apply(m, e, to, pos)
 		}

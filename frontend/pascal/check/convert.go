@@ -13,7 +13,8 @@ func (c *checker) convert(e sem.Expr, to *sem.Type, pos source.Pos) sem.Expr {
 	if e.Type() == to && to.Kind != sem.OpenArray {
 		return e
 	}
-	if e = c.settle(e, pos); isBad(e) || to.Kind == sem.Invalid {
+	e = c.settle(e, pos)
+	if isBad(e) || to.Kind == sem.Invalid {
 		return c.bad
 	}
 	m := c.match(e, to)
@@ -36,7 +37,8 @@ func (c *checker) mismatch(e sem.Expr, to *sem.Type, pos source.Pos) sem.Expr {
 			return c.convertList(operand, to)
 		}
 	}
-	if e = c.plainValue(e, pos); isBad(e) {
+	e = c.plainValue(e, pos)
+	if isBad(e) {
 		return e
 	}
 	if e.Type() == c.Untyped {

@@ -52,7 +52,8 @@ func (c *checker) unknownName(id *ast.Ident) sem.Expr {
 	if c.isDoubtful(id.Key) || c.flow != nil && slices.Contains(c.flow.unknown, id.Key) {
 		return c.bad
 	}
-	if c.errorf(id.Pos(), "unknown identifier '%s'", id.Text); !c.log.WasKept() || c.unit.Bundled {
+	c.errorf(id.Pos(), "unknown identifier '%s'", id.Text)
+	if !c.log.WasKept() || c.unit.Bundled {
 		return c.bad
 	}
 	if c.flow != nil {
@@ -174,7 +175,8 @@ func (c *checker) unknownMember(t *sem.Type, id *ast.Ident, key string) sem.Expr
 		c.log.Notef(hidden.Declaration().Pos, "it is declared here, and is not public")
 		return c.bad
 	}
-	switch c.errorf(id.Pos(), "%s has no member '%s'", t, id.Text); {
+	c.errorf(id.Pos(), "%s has no member '%s'", t, id.Text)
+	switch {
 	case t.Kind == sem.Pointer && c.findMember(t.Elem, key) != nil:
 		c.log.Curef("write '^' before the '.'")
 	case (key == "length" || key == "count" || key == "size") && (t.IsArray() || t.IsString()):

@@ -123,7 +123,8 @@ func (c *checker) variables(d *ast.Var) {
 			v = c.global(name, t)
 			v.PerThread, v.Align = d.PerThread, c.switches.GlobalMin
 		default:
-			if v = c.local(name, t); d.Value == nil {
+			v = c.local(name, t)
+			if d.Value == nil {
 				c.watchValue(v)
 			}
 			v.Align = c.switches.LocalMin

@@ -19,7 +19,8 @@ func (c *checker) region(s ast.Stmt, isHandler bool) sem.Stmt {
 func (c *checker) tryStatement(s *ast.Try) sem.Stmt {
 	body := c.region(s.Body, c.flow.inHandler && c.unit.Bundled)
 	if s.Finally != nil {
-		if c.flow.finallys++; c.flow.finallys > maxFinallyDepth {
+		c.flow.finallys++
+		if c.flow.finallys > maxFinallyDepth {
 			c.log.Fatalf(s.Pos(), "finally parts nest more than %d deep", maxFinallyDepth)
 		}
 		finally := c.region(s.Finally, c.flow.inHandler && c.unit.Bundled)
@@ -33,7 +34,8 @@ func (c *checker) tryStatement(s *ast.Try) sem.Stmt {
 			handler.Class = c.typeErrorf(h.Class.Pos(), "expected a class, found %s", handler.Class)
 		}
 		outer := c.scope
-		if c.openScope(); h.Name != nil {
+		c.openScope()
+		if h.Name != nil {
 			handler.Var = c.local(h.Name, handler.Class)
 		}
 		handler.Body = c.region(h.Body, true)
@@ -47,7 +49,8 @@ func (c *checker) tryStatement(s *ast.Try) sem.Stmt {
 }
 
 func (c *checker) raiseStatement(s *ast.Raise) sem.Stmt {
-	if c.flow.hasResult = true; s.X == nil && !c.flow.inHandler {
+	c.flow.hasResult = true
+	if s.X == nil && !c.flow.inHandler {
 		return c.eval(c.errorf(s.Pos(), "'raise' alone can stand only in an except part"))
 	}
 	if s.X == nil {

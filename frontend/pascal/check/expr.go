@@ -202,7 +202,8 @@ func (c *checker) index(x *ast.Index) sem.Expr {
 	for len(args) > 0 {
 		p, isProperty := e.(*propertyOperand)
 		if !isProperty || len(p.property.Params) == 0 || p.indices != nil {
-			if e = c.indexed(e, x.Pos()); isBad(e) {
+			e = c.indexed(e, x.Pos())
+			if isBad(e) {
 				return e
 			}
 			p, isProperty = e.(*propertyOperand)

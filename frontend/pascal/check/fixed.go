@@ -162,7 +162,8 @@ func (c *checker) currencyOperation(op token.Kind, x, y sem.Expr) sem.Expr {
 	if op == token.Star || op == token.Slash {
 		return c.currencyProduct(op, x, y)
 	}
-	if x, y = c.asAddend(x), c.asAddend(y); isBad(x, y) {
+	x, y = c.asAddend(x), c.asAddend(y)
+	if isBad(x, y) {
 		return c.bad
 	}
 	areWhole := isCurrency(x) && isCurrency(y) && c.isWhole(x) && c.isWhole(y)
@@ -251,7 +252,8 @@ func (c *checker) fixedToReal(e sem.Expr, to *sem.Type) sem.Expr {
 	if isCurrency(e) {
 		form.currency, real = e, c.callRuntime("rtCurrencyToReal", real)
 	}
-	if real = c.toReal(real, to); to == c.Extended {
+	real = c.toReal(real, to)
+	if to == c.Extended {
 		c.remember(real, form)
 	}
 	return real

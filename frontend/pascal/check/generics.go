@@ -133,7 +133,8 @@ func (c *checker) genericRoutine(d *ast.Routine) {
 	if d.Body != nil {
 		g.bodies = []genericBody{{at: c.frozen(), decl: d}}
 	}
-	if g.next, _ = c.scope.symbols.Lookup(key).(*generic); g.next != nil && g.next.heading != nil {
+	g.next, _ = c.scope.symbols.Lookup(key).(*generic)
+	if g.next != nil && g.next.heading != nil {
 		c.scope.symbols.Insert(key, g)
 	} else {
 		c.insertAs(key, g)
@@ -261,7 +262,8 @@ func instanceName(g *generic, args []*sem.Type) string {
 	const maxLength = 200
 	names := make([]string, len(args))
 	for i, t := range args {
-		if names[i] = t.String(); t.Name != "" && t.Unit != nil {
+		names[i] = t.String()
+		if t.Name != "" && t.Unit != nil {
 			names[i] = t.Unit.Name + "." + t.Name
 		}
 	}
@@ -281,7 +283,8 @@ func (c *checker) instantiateType(inst *instance) {
 	d, outer := inst.of.typeDecl, inst.of.Owner
 	c.amongMembers, c.switches = false, d.Switches
 	c.defineType(d.Type, inst.name, nil, func(t *sem.Type) {
-		if inst.t = t; t.Struct != nil {
+		inst.t = t
+		if t.Struct != nil {
 			t.Outer = outer
 		}
 		if !c.has(dialect.Delphi) {

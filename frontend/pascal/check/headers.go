@@ -69,7 +69,8 @@ func (c *checker) useForeign(symbol sem.Symbol, pos source.Pos) sem.Expr {
 	case *cheader.Homonyms:
 		return c.useForeign(&symbol.Unusable, pos)
 	case *cheader.Unusable:
-		if c.errorf(pos, "'%s' cannot be used from Pascal: %s", symbol.Name.Text, symbol.Reason); symbol.Pos != source.NoPos {
+		c.errorf(pos, "'%s' cannot be used from Pascal: %s", symbol.Name.Text, symbol.Reason)
+		if symbol.Pos != source.NoPos {
 			c.log.Notef(symbol.Pos, "the header declares it here")
 		}
 		return c.bad

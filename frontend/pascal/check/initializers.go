@@ -42,7 +42,8 @@ func (c *checker) initializer(x ast.Expr, t *sem.Type) sem.Expr {
 			return c.errorf(x.Pos(), "this string is longer than the array")
 		}
 	}
-	if e = c.convert(e, t, x.Pos()); !isStatic(e) {
+	e = c.convert(e, t, x.Pos())
+	if !isStatic(e) {
 		return c.errorf(x.Pos(), "expected a constant")
 	}
 	return e

@@ -47,7 +47,8 @@ func (s *structChecker) interfaceID(x ast.Expr) {
 		return
 	}
 	s.t.IDText = strings.ToUpper(text.Text)
-	if s.t.GUID = parseGUID(text.Text); s.t.GUID == nil {
+	s.t.GUID = parseGUID(text.Text)
+	if s.t.GUID == nil {
 		s.errorf(x.Pos(), "expected a GUID such as '{01234567-89AB-CDEF-0123-456789ABCDEF}'")
 	}
 }

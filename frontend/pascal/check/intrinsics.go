@@ -241,7 +241,8 @@ func (c *intrinsicCall) length() sem.Expr {
 	} else if e == nil {
 		return c.refuse(0, typing.OrdinalConst(t, 0), "a value, or the type of a static array")
 	}
-	switch e = c.value(e, c.pos); {
+	e = c.value(e, c.pos)
+	switch {
 	case e.Type().Kind == sem.Char:
 		return c.NativeConst(1)
 	case e.Type().Kind == sem.Variant:

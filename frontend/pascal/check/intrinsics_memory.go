@@ -115,7 +115,8 @@ func (c *intrinsicCall) dispose() sem.Expr {
 	if t := pointer.Type(); t.Kind != sem.Pointer || t.Elem == c.Untyped && c.has(dialect.FPC) {
 		return c.refuse(0, pointer, "a typed pointer")
 	}
-	if pointer = s.keep(pointer); c.has(dialect.ISO) {
+	pointer = s.keep(pointer)
+	if c.has(dialect.ISO) {
 		c.chooseVariants(c.deref(pointer, c.pos))
 	} else if len(c.args) > 1 {
 		s.add(&sem.If{At: c.at(), Cond: c.isAssigned(pointer), Then: c.eval(c.objectCall(c.deref(pointer, c.pos), token.Destructor))})
@@ -219,7 +220,8 @@ func (c *intrinsicCall) concat() sem.Expr {
 			result = c.binary(token.Plus, result, arg.e, arg.pos)
 		}
 	}
-	if result = c.value(result, c.pos); array == nil && !typing.IsText(result.Type()) {
+	result = c.value(result, c.pos)
+	if array == nil && !typing.IsText(result.Type()) {
 		return c.refuse(0, result, stringOrArray)
 	}
 	return result

@@ -96,7 +96,8 @@ func (c *intrinsicCall) step() sem.Expr {
 	s, by := c.steps(), sem.Expr(c.SmallConst(1))
 	target := s.once(c.updated(c.args[0]))
 	if len(c.args) == 2 {
-		if by = c.argOr(1, c.Int64); by.Type().Kind != sem.Integer && (!by.Type().IsOrdinal() || !typing.SameOrdinalFamily(by.Type(), target.Type())) && !isBad(target) {
+		by = c.argOr(1, c.Int64)
+		if by.Type().Kind != sem.Integer && (!by.Type().IsOrdinal() || !typing.SameOrdinalFamily(by.Type(), target.Type())) && !isBad(target) {
 			return c.refuse(1, by, "an integer")
 		}
 		by = c.resize(by, c.IntegerLike(by.Type()))
@@ -197,7 +198,8 @@ func (c *intrinsicCall) square() sem.Expr {
 		if x.constant == nil {
 			x.e = s.keep(x.e)
 		}
-		if x = c.longOperation(token.Star, x, x); x.constant == nil {
+		x = c.longOperation(token.Star, x, x)
+		if x.constant == nil {
 			x.e = s.yield(x.e)
 		}
 		return c.fromLong(x, c.Extended)

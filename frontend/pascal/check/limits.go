@@ -30,7 +30,8 @@ func (c *checker) limitList(count int, pos source.Pos, what string) {
 
 // addParts counts those of a field or an element among the parts of t.
 func (c *checker) addParts(t, inner *sem.Type) {
-	if t.Parts++; inner.Kind != sem.Class {
+	t.Parts++
+	if inner.Kind != sem.Class {
 		t.Parts += inner.Parts
 	}
 	if t.Parts > maxParts {

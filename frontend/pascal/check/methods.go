@@ -172,7 +172,8 @@ func (s *structChecker) override(r *sem.Routine) {
 }
 
 func (s *structChecker) nothingToOverride(r *sem.Routine) {
-	if s.errorf(r.Pos, "no ancestor has a virtual method '%s' with these parameters", r.Name.Text); s.t.Parent == nil {
+	s.errorf(r.Pos, "no ancestor has a virtual method '%s' with these parameters", r.Name.Text)
+	if s.t.Parent == nil {
 		return
 	}
 	switch other, isMethod := s.findMember(s.t.Parent, r.Name.Key).(*sem.Routine); {

@@ -28,7 +28,8 @@ func (c *checker) name(id *ast.Ident, key string) sem.Expr {
 	case symbol == nil && key == id.Key && c.findGeneric(key) != nil:
 		return c.errorf(id.Pos(), "'%s' is generic, and needs type arguments", id.Text)
 	case symbol == nil && key != id.Key:
-		if c.errorf(id.Pos(), "there is no generic '%s' with this number of parameters", id.Text); c.findGeneric(id.Key) == nil && !c.unit.Bundled {
+		c.errorf(id.Pos(), "there is no generic '%s' with this number of parameters", id.Text)
+		if c.findGeneric(id.Key) == nil && !c.unit.Bundled {
 			c.locate(id, key)
 		}
 		return c.bad
@@ -44,7 +45,8 @@ func (c *checker) name(id *ast.Ident, key string) sem.Expr {
 	}
 	e := c.use(symbol, receiver, id.Pos())
 	if set, isRoutine := e.(*routineOperand); isRoutine {
-		if set.isBare = s.subject == nil; s.members != nil {
+		set.isBare = s.subject == nil
+		if s.members != nil {
 			set.routines = c.methodsOf(s.members, key)
 		} else {
 			set.routines = c.routines(s, key)
@@ -204,7 +206,8 @@ func (c *checker) member(x *ast.Member, key string) sem.Expr {
 			operand = &typeOperand{operand.Typed, operand.denoted.Elem}
 			base = operand
 		}
-		if t = operand.denoted; t.Kind == sem.Helper && c.owner != t && c.routine != nil {
+		t = operand.denoted
+		if t.Kind == sem.Helper && c.owner != t && c.routine != nil {
 			if _, isMethod := c.findMember(t, key).(*sem.Routine); isMethod {
 				return c.errorf(x.X.Pos(), "call the methods of %s through %s", t, t.Extends)
 			}
@@ -217,7 +220,8 @@ func (c *checker) member(x *ast.Member, key string) sem.Expr {
 		}
 	default:
 		base = c.value(base, x.X.Pos())
-		if t = base.Type(); t.Kind == sem.Pointer && t.Elem.Struct != nil && c.has(dialect.AutoDeref) && c.findMember(t, key) == nil {
+		t = base.Type()
+		if t.Kind == sem.Pointer && t.Elem.Struct != nil && c.has(dialect.AutoDeref) && c.findMember(t, key) == nil {
 			base, t = c.deref(base, x.Pos()), t.Elem
 		}
 	}
@@ -407,7 +411,8 @@ func (c *checker) access(p *propertyOperand, a *sem.Accessor, value []argument) 
 		args = append(args, argument{e: property.Index, pos: p.pos})
 	}
 	set := &routineOperand{routines: []*sem.Routine{a.Routine}, receiver: p.receiver, pos: p.pos}
-	if args = append(args, value...); len(property.Params) > 0 && len(a.Overloads) > 1 {
+	args = append(args, value...)
+	if len(property.Params) > 0 && len(a.Overloads) > 1 {
 		set.routines = a.Overloads
 	}
 	return c.callRoutine(set, args)

@@ -222,7 +222,8 @@ func (c *checker) binary(op token.Kind, x, y sem.Expr, pos source.Pos) sem.Expr 
 			return c.unary(token.Not, e, pos)
 		}
 	}
-	if x, y = c.value(x, pos), c.value(y, pos); isBad(x, y) {
+	x, y = c.value(x, pos), c.value(y, pos)
+	if isBad(x, y) {
 		return c.bad
 	}
 	c.exprErrorf(pos, "operator %s does not apply to %s and %s", op.Quoted(), x.Type(), y.Type())
@@ -255,7 +256,8 @@ func (c *checker) builtinBinary(op token.Kind, x, y sem.Expr, pos source.Pos) se
 		return e
 	}
 	if x.Type() == c.Pending || y.Type() == c.Pending {
-		if x, y = c.listBeside(x, y, pos), c.listBeside(y, x, pos); isBad(x, y) {
+		x, y = c.listBeside(x, y, pos), c.listBeside(y, x, pos)
+		if isBad(x, y) {
 			return c.bad
 		}
 	}
@@ -337,7 +339,8 @@ func (c *checker) pointerArithmetic(op token.Kind, x, y sem.Expr) sem.Expr {
 		}
 		return e
 	}
-	if x, y = decay(x), decay(y); op == token.Plus && y.Type().Kind == sem.Pointer {
+	x, y = decay(x), decay(y)
+	if op == token.Plus && y.Type().Kind == sem.Pointer {
 		x, y = y, x
 	}
 	a, b := x.Type(), y.Type()

@@ -163,7 +163,8 @@ func (p *program) load(file *source.File) *unit {
 		}
 		u.parser.Interface()
 		u.defines = u.scanner.Exports()
-		if u.catchUp(true); isStdArg {
+		u.catchUp(true)
+		if isStdArg {
 			u.top.completeStdArg()
 		}
 		u.top.requireForwards()
@@ -206,7 +207,8 @@ func (u *unit) importImplicit() {
 
 // usesClause ends the compilation if a unit is missing, since any name might have come from there.
 func (u *unit) usesClause() {
-	if u.parser.Uses(u.use); u.lacksUnit {
+	u.parser.Uses(u.use)
+	if u.lacksUnit {
 		panic(source.Abort{})
 	}
 }

@@ -22,7 +22,8 @@ func (c *checker) property(d *ast.Property) {
 	}
 	p.Declared = c.declared(d.Name)
 	if d.Index != nil {
-		if p.Index = c.constValue(d.Index); !isBad(p.Index) && (!p.Index.T.IsOrdinal() || p.Index.T.Size > 4 && !c.LongInt.Holds(p.Index.Number())) {
+		p.Index = c.constValue(d.Index)
+		if !isBad(p.Index) && (!p.Index.T.IsOrdinal() || p.Index.T.Size > 4 && !c.LongInt.Holds(p.Index.Number())) {
 			c.errorf(d.Index.Pos(), "expected an ordinal constant of at most 32 bits")
 		}
 	}
@@ -121,7 +122,8 @@ func (c *checker) accessorRoutines(id *ast.Ident) ([]*sem.Routine, bool) {
 	if _, isRoutine := symbol.(*sem.Routine); !isRoutine {
 		return nil, false
 	}
-	if symbol.Declaration().Used = true; s.members != nil {
+	symbol.Declaration().Used = true
+	if s.members != nil {
 		return c.methodsOf(s.members, id.Key), true
 	}
 	return c.routines(s, id.Key), true

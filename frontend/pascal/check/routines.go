@@ -19,7 +19,8 @@ func (c *checker) signature(h *ast.Heading) *sem.Signature {
 		convention = "stdcall"
 	}
 	sig := &sem.Signature{Params: c.params(h.Params), VarArgs: h.Directives&ast.VarArgs != 0}
-	if sig.CDecl = convention == "cdecl" || convention == "cppdecl" || convention == "mwpascal"; !c.unit.Bundled {
+	sig.CDecl = convention == "cdecl" || convention == "cppdecl" || convention == "mwpascal"
+	if !c.unit.Bundled {
 		sig.Convention = convention
 	}
 	sig.SafeCall, sig.StdCall = convention == "safecall", convention == "stdcall" && c.Layout.HasStdCall
@@ -43,7 +44,8 @@ func (c *checker) params(groups []ast.Param) []*sem.Param {
 		case group.Default != nil && (len(group.Names) > 1 || group.Mode >= ast.ByVar || t.Kind == sem.OpenArray):
 			c.errorf(first, "only a single value or const parameter can have a default")
 		case group.Default != nil:
-			if value = c.exprAs(group.Default, t); !isStatic(value) {
+			value = c.exprAs(group.Default, t)
+			if !isStatic(value) {
 				value = c.errorf(group.Default.Pos(), "expected a constant")
 			} else if _, isTable := value.(*sem.Builtin); isTable || isAddressOf(value) || t.Kind == sem.Record {
 				c.forbid(group.Default.Pos(), "a default is a plain constant, not an address, a class or a record")
@@ -115,7 +117,8 @@ func (c *checker) newRoutine(d *ast.Routine) *sem.Routine {
 }
 
 func (c *checker) linkRoutine(r *sem.Routine, d *ast.Routine) {
-	if r.External, r.Library = c.linkage(r, &d.Linkage, d.Path[len(d.Path)-1].Name); d.External {
+	r.External, r.Library = c.linkage(r, &d.Linkage, d.Path[len(d.Path)-1].Name)
+	if d.External {
 		r.Defined = true
 	}
 }
@@ -137,7 +140,8 @@ func (c *checker) linkage(symbol sem.Symbol, l *ast.Linkage, id *ast.Ident) (ext
 	case old != nil:
 		c.errorf(id.Pos(), "the symbol '%s' is already defined", name)
 	default:
-		if c.result.Public[name], symbol.Declaration().PublicName = symbol, name; !c.unit.Bundled {
+		c.result.Public[name], symbol.Declaration().PublicName = symbol, name
+		if !c.unit.Bundled {
 			c.result.Exports, c.result.HasExternals = append(c.result.Exports, name), true
 		}
 	}
@@ -197,7 +201,8 @@ func (c *checker) routineDecl(d *ast.Routine) {
 		r = announced
 		c.linkRoutine(r, d)
 	} else {
-		if c.insertRoutine(r, d); !d.External && d.Kind != token.Operator {
+		c.insertRoutine(r, d)
+		if !d.External && d.Kind != token.Operator {
 			c.watchUse(&r.Declared, c.scope.symbols)
 		}
 	}
@@ -272,7 +277,8 @@ func (c checker) methodBody(d *ast.Routine, next int, owner *sem.Type) {
 			symbol.bodies = append(symbol.bodies, genericBody{c.frozen(), d, next + 1})
 			return
 		case *sem.TypeName:
-			if owner = symbol.Type; owner.Struct != nil {
+			owner = symbol.Type
+			if owner.Struct != nil {
 				c.scope = &scope{parent: c.scope, members: owner}
 				continue
 			}
@@ -284,7 +290,8 @@ func (c checker) methodBody(d *ast.Routine, next int, owner *sem.Type) {
 		}
 		return
 	}
-	if c.owner = owner; c.has(dialect.FPC) && d.Directives&(ast.Virtual|ast.Override|ast.Abstract) != 0 {
+	c.owner = owner
+	if c.has(dialect.FPC) && d.Directives&(ast.Virtual|ast.Override|ast.Abstract) != 0 {
 		c.forbid(d.Path[next].Name.Pos(), "virtual, override and abstract stand only in the declaration of a method")
 	}
 	if d.Path[next].Params != nil {
@@ -292,9 +299,13 @@ func (c checker) methodBody(d *ast.Routine, next int, owner *sem.Type) {
 		return
 	}
 	r := c.newRoutine(d)
-	if declared := c.announcement(&owner.Members, r, d); declared == nil {
+	declared := c.announcement(&owner.Members, r, d)
+	if declared == nil {
 		c.undeclaredMethod(owner, r)
-	} else if c.linkRoutine(declared, d); d.Body != nil {
+		return
+	}
+	c.linkRoutine(declared, d)
+	if d.Body != nil {
 		c.define(declared, d)
 	}
 }

@@ -36,7 +36,8 @@ func (c *checker) insertAs(key string, symbol sem.Symbol) {
 	d := symbol.Declaration()
 	old := c.scope.symbols.Lookup(key)
 	if name, isUnit := old.(*unitName); old != nil && (!isUnit || c.isReserved(name, symbol)) {
-		if c.duplicate(d, old); !isUnit {
+		c.duplicate(d, old)
+		if !isUnit {
 			return
 		}
 	}
@@ -74,7 +75,8 @@ func (u *unit) nameUnit(named *unit, pos source.Pos) {
 	for _, part := range strings.Split(named.Name, ".") {
 		id := c.ident(part)
 		existing := table.Lookup(id.Key)
-		if name, _ = existing.(*unitName); name == nil {
+		name, _ = existing.(*unitName)
+		if name == nil {
 			if existing != nil {
 				return
 			}

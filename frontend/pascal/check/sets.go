@@ -26,7 +26,8 @@ func (c *checker) widestSetOf(elem *sem.Type) *sem.Type {
 // members checks the items of a list as values of elem's family.
 func (c *checker) members(list *listOperand, elem *sem.Type) (members []sem.Member, ok bool) {
 	member := func(e sem.Expr, pos source.Pos) sem.Expr {
-		if e = c.value(e, pos); !typing.SameOrdinalFamily(e.Type(), elem) {
+		e = c.value(e, pos)
+		if !typing.SameOrdinalFamily(e.Type(), elem) {
 			e = c.convert(e, elem, pos)
 		}
 		ok = ok && !isBad(e)
@@ -180,7 +181,8 @@ func (c *checker) membership(x, y sem.Expr, pos source.Pos) sem.Expr {
 	if isList {
 		y = c.testedSet(list, x.Type())
 	}
-	if y = c.value(y, pos); isBad(y) {
+	y = c.value(y, pos)
+	if isBad(y) {
 		return y
 	}
 	k, isConst := x.(*sem.Const)

@@ -164,7 +164,8 @@ func isUsers(t *sem.Type) bool { return t.Unit != nil && !t.Unit.Bundled }
 
 func (c *checker) callStatement(x ast.Expr) sem.Stmt {
 	if operation, isOperation := x.(*ast.Binary); isOperation {
-		if c.exprErrorf(x.Pos(), "expected a statement, found an expression"); operation.Op == token.Equal {
+		c.exprErrorf(x.Pos(), "expected a statement, found an expression")
+		if operation.Op == token.Equal {
 			c.log.Curef("an assignment is written ':='")
 		}
 		return nil

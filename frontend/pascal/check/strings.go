@@ -235,7 +235,8 @@ func (c *checker) joinLiterals(x, y *sem.Const, t *sem.Type) sem.Expr {
 		c.literalSum.text.WriteString(p.Text)
 	}
 	c.literalSum.text.WriteString(q.Text)
-	if p.Text, c.literalSum.value = c.literalSum.text.String(), p; !typing.IsASCII(q.Text) {
+	p.Text, c.literalSum.value = c.literalSum.text.String(), p
+	if !typing.IsASCII(q.Text) {
 		p.Page = q.Page
 	}
 	return p

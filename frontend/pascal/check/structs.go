@@ -44,7 +44,8 @@ type structChecker struct {
 }
 
 func (c *checker) structBody(t *sem.Type, x *ast.StructType) {
-	if t.Forward = x.Forward; t.Forward {
+	t.Forward = x.Forward
+	if t.Forward {
 		c.section.forwards = append(c.section.forwards, forward{t, c.pos})
 		if t.Kind == sem.Class {
 			t.Parent = c.implicitParent(t)
@@ -98,7 +99,8 @@ func (s *structChecker) member(d ast.Decl) {
 			s.errorf(d.Pos(), "this visibility has no meaning in a record or an interface")
 		}
 	case *ast.Var:
-		if s.isStatic = d.Static; d.Static {
+		s.isStatic = d.Static
+		if d.Static {
 			s.variables(d)
 		} else {
 			s.fields(d)
@@ -177,7 +179,8 @@ func (s *structChecker) alignment(t *sem.Type) int64 {
 
 // alignUp pads to an alignment, or in a bit-packed record to the next byte.
 func (s *structChecker) alignUp(size, align int64) int64 {
-	if s.spareBits = 0; s.bitPacked {
+	s.spareBits = 0
+	if s.bitPacked {
 		return size
 	}
 	return ir.AlignUp(size, align)
@@ -302,7 +305,8 @@ func (s *structChecker) ancestors(x *ast.StructType) {
 		}
 	}
 	if p := t.Parent; p != nil {
-		if inherit(t, p); t.Kind == sem.Object {
+		inherit(t, p)
+		if t.Kind == sem.Object {
 			s.addParts(t, p)
 		}
 		generations := 0

@@ -158,7 +158,8 @@ func (c *checker) enumeration(x *ast.EnumType) *sem.Type {
 		if c.has(dialect.ScopedEnums) && literalNamed(t, name.Key) != nil {
 			c.duplicate(&literal.Declared, literalNamed(t, name.Key))
 		} else if !c.has(dialect.ScopedEnums) {
-			if outer.insert(literal); outermost.scope.symbols.Lookup(name.Key) == nil {
+			outer.insert(literal)
+			if outermost.scope.symbols.Lookup(name.Key) == nil {
 				outermost.insert(&sem.Constant{Declared: outermost.declared(name), Value: literal.Value})
 			}
 		}
@@ -209,8 +210,10 @@ func (c *checker) arrayType(x *ast.ArrayType) *sem.Type {
 			return c.typeErrorf(x.Pos(), "this array is larger than %d bytes", c.maxTypeSize())
 		}
 		t = typing.ArrayOf(t, index)
-		if c.addParts(t, t.Elem); x.Packing == ast.BitPacked {
-			if packArray(t); t.IsManaged() && !c.has(dialect.BitPacking) {
+		c.addParts(t, t.Elem)
+		if x.Packing == ast.BitPacked {
+			packArray(t)
+			if t.IsManaged() && !c.has(dialect.BitPacking) {
 				c.forbid(x.Elem.Pos(), "a bit-packed array cannot hold a managed type")
 			}
 		}

@@ -39,7 +39,8 @@ func (c *checker) awaitsReading(r *sem.Routine) bool {
 		return false
 	}
 	r.Complete = func() {
-		if symbols.Lookup(r.Name.Key); !r.Defined {
+		symbols.Lookup(r.Name.Key)
+		if !r.Defined {
 			panic("the library has no body for " + r.FullName())
 		} else if r.Complete != nil {
 			r.Complete()

@@ -105,7 +105,8 @@ func (c *intrinsicCall) vaAdd() sem.Expr {
 	if e.Type().IsString() && !e.Type().IsWide() {
 		return c.callRuntime("rtListAddText", builder, e)
 	}
-	if e = c.promote(argument{e: e, pos: c.args[0].Pos()}); isBad(builder, e) {
+	e = c.promote(argument{e: e, pos: c.args[0].Pos()})
+	if isBad(builder, e) {
 		return c.bad
 	}
 	return c.callRuntime("rtListAdd", builder, c.table(sem.PutterOf, e.Type()), c.addressOf(e), c.NativeConst(e.Type().Size))

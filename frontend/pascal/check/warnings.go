@@ -63,7 +63,8 @@ func (c *checker) watchValue(v *sem.Variable) {
 }
 
 func (c *checker) noteRead(v *sem.Variable, pos source.Pos) {
-	if v.Used = true; v.Unset && v.Routine == c.routine && !c.sizing {
+	v.Used = true
+	if v.Unset && v.Routine == c.routine && !c.sizing {
 		c.flow.reads = append(c.flow.reads, suspect{switches: c.switches, pos: pos, variable: v})
 	}
 }
@@ -74,7 +75,8 @@ func (c *checker) noteChange(v *sem.Variable) {
 		return
 	}
 	f := c.flow
-	if f.hasResult = f.hasResult || v == c.routine.Result; v.Unset && !f.updating {
+	f.hasResult = f.hasResult || v == c.routine.Result
+	if v.Unset && !f.updating {
 		kept := slices.DeleteFunc(f.reads[f.mark:], func(read suspect) bool { return read.variable == v })
 		v.Unset, f.reads = false, f.reads[:f.mark+len(kept)]
 	}
@@ -180,7 +182,8 @@ func (c *checker) warnAbout(r *sem.Routine, d *ast.Routine) {
 	if r.Result == nil || r.Kind == token.Constructor || r.Result.Captured || r.HasLabels {
 		return
 	}
-	switch c.switches = d.Body.State(); {
+	c.switches = d.Body.State()
+	switch {
 	case !r.Result.Modified && !f.hasResult && !endsInCall(d.Body):
 		c.warn(dialect.NoResult, d.Pos(), "'%s' never sets its result", r.Name.Text)
 	case r.Result.Type.IsManaged() || !r.Result.Modified:

@@ -291,7 +291,8 @@ func emptied(p *sem.Param, sig *sem.Signature, e sem.Expr) *sem.Type {
 // arguments appends the operands of a call's arguments.
 func (f *function) arguments(operands []ir.Value, sig *sem.Signature, args []sem.Expr) []ir.Value {
 	for _, p := range sig.Params {
-		if operands = append(operands, ir.None); sig.PassesBound(p) {
+		operands = append(operands, ir.None)
+		if sig.PassesBound(p) {
 			operands = append(operands, ir.None)
 		}
 	}
@@ -299,13 +300,15 @@ func (f *function) arguments(operands []ir.Value, sig *sem.Signature, args []sem
 	for now := emptying; now <= remaining; now++ {
 		at := len(operands)
 		for i, p := range slices.Backward(sig.Params) {
-			if at--; sig.PassesBound(p) {
+			at--
+			if sig.PassesBound(p) {
 				at--
 			}
 			if operands[at] != ir.None || now != remaining && roundOf(p, sig, args[i]) != now {
 				continue
 			}
-			if f.argument(operands[at:], p, sig, args[i], now == calling && i > firstCall); now == emptying {
+			f.argument(operands[at:], p, sig, args[i], now == calling && i > firstCall)
+			if now == emptying {
 				f.prepareOut(emptied(p, sig, args[i]), operands[at:])
 			}
 		}
@@ -351,7 +354,8 @@ func (f *function) prepareOut(t *sem.Type, operands []ir.Value) {
 	if t.Kind == sem.OpenArray {
 		f.runtime("rtFinalizeItems", operands[0], f.elementTable(t.Elem), f.BinaryInt(ir.Add, operands[1], 1))
 	}
-	if f.finalize(t, operands[0]); hasOperators(t) {
+	f.finalize(t, operands[0])
+	if hasOperators(t) {
 		f.initialize(t, operands[0])
 	}
 }

@@ -90,7 +90,8 @@ func (d *data) addMethodTable(t *sem.Type, what string, methods []*sem.Routine, 
 		return
 	}
 	d.addAddress(d.data(generated{what: what, t: t}, t.Name+"."+what, ir.ReadOnly, func(table *data) {
-		if table.addInt(4, int64(len(methods))); what != "methods" {
+		table.addInt(4, int64(len(methods)))
+		if what != "methods" {
 			table.alignToWord()
 		}
 		for _, r := range methods {

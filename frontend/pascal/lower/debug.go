@@ -47,7 +47,8 @@ func (f *function) describeLocals() {
 func (f *function) describeLocal(v *sem.Variable) {
 	r := v.Routine
 	local := ir.DebugLocal{Name: v.Name.Text, Pos: int32(v.Pos), Type: f.debugType(v.Type), At: f.PlaceOf(f.variable(v))}
-	switch local.IsParam = r == f.routine && (v.Param != nil || v == r.Self); {
+	local.IsParam = r == f.routine && (v.Param != nil || v == r.Self)
+	switch {
 	case v == r.Self:
 		// Under this name gdb finds the fields by themselves.
 		f.debug.Locals = append(f.debug.Locals, ir.DebugLocal{Name: "this", Type: local.Type, At: local.At})

@@ -270,7 +270,8 @@ func (f *function) length(t *sem.Type, reference ir.Value) ir.Value {
 func (f *function) openArray(e sem.Expr, writes bool) (items, high ir.Value) {
 	slice := e.(*sem.Slice)
 	t := slice.X.Type()
-	if items = f.firstItem(slice.X); t.Kind == sem.Array {
+	items = f.firstItem(slice.X)
+	if t.Kind == sem.Array {
 		items = f.lend(t, items, writes)
 	}
 	if slice.Low == nil {

@@ -21,7 +21,8 @@ func (l *lowerer) frameLayout(r *sem.Routine) *frame {
 	if r.HasClosures {
 		fr.link = 2 * l.word
 	}
-	if fr.size = fr.link; r.Outer != nil {
+	fr.size = fr.link
+	if r.Outer != nil {
 		fr.size += l.word
 	}
 	for i, v := range r.Locals {

@@ -213,7 +213,8 @@ func (f *function) prologue(operands []ir.Value) {
 		}
 	}
 	if r.Sig.SafeCall && r.Result != nil {
-		if f.safeResult = operands[0]; f.isIndirect(r.Result) {
+		f.safeResult = operands[0]
+		if f.isIndirect(r.Result) {
 			f.Store(f.ptr, f.home(r.Result), 0, f.safeResult)
 		}
 	}

@@ -39,7 +39,8 @@ func (f *function) lend(t *sem.Type, home ir.Value, writes bool) ir.Value {
 	}
 	isOff := f.CompareInt(ir.Ne, f.BinaryInt(ir.And, home, min(t.Align, 4)-1), 0)
 	l := loan{home, f.Select(isOff, f.NewSlot(t.Size, t.Align), home), t.Size}
-	if f.copyIfApart(l.lent, l.home, l.size); writes {
+	f.copyIfApart(l.lent, l.home, l.size)
+	if writes {
 		f.loans = append(f.loans, l)
 	}
 	return l.lent

@@ -132,7 +132,8 @@ func (l *lowerer) drain() {
 
 // newSymbol adds a symbol, numbering its name if that is taken.
 func (l *lowerer) newSymbol(name string, kind ir.SymKind) ir.SymID {
-	if l.nameCounts[name]++; l.nameCounts[name] > 1 {
+	l.nameCounts[name]++
+	if l.nameCounts[name] > 1 {
 		name += "#" + strconv.Itoa(l.nameCounts[name])
 	}
 	id := l.module.Declare(name)
@@ -193,7 +194,8 @@ func (l *lowerer) defineRoutine(id ir.SymID, r *sem.Routine) {
 		if r.Complete != nil {
 			r.Complete()
 		}
-		if pass = "lowering"; l.log.Errors == 0 {
+		pass = "lowering"
+		if l.log.Errors == 0 {
 			symbol.Debug = l.describeRoutine(r)
 			symbol.Func = l.lowerRoutine(r, symbol.Debug)
 			r.Body = nil

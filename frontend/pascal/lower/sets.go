@@ -87,7 +87,8 @@ func (f *function) bitOf(set *sem.Type, x ir.Value, t *sem.Type) (bit, exists ir
 
 // locate finds the piece of a set in memory that holds a bit, and the bit's place in it.
 func (f *function) locate(set *sem.Type, address, bit, exists ir.Value) (mem ir.Type, piece, shift ir.Value) {
-	if mem = f.scalarType(set); mem != ir.Void {
+	mem = f.scalarType(set)
+	if mem != ir.Void {
 		return mem, address, bit
 	}
 	if _, known := f.IntValue(exists); !known || exists == f.Zero(ir.I32) {

@@ -41,7 +41,8 @@ func (l *lowerer) paramInfos(sig *sem.Signature) (list []paramInfo) {
 		case sem.Class, sem.Interface:
 			info.flags |= pfAddress
 		}
-		if list = append(list, info); sig.PassesBound(p) {
+		list = append(list, info)
+		if sig.PassesBound(p) {
 			list = append(list, paramInfo{pfConst | pfHidden | pfHigh, "$high" + strings.ToUpper(p.Name.Text), l.program.SystemType("sizeint")})
 		}
 	}
@@ -81,7 +82,8 @@ func (d *data) methodData(sig *sem.Signature) {
 	d.addInt(1, int64(len(params)))
 	for _, p := range params {
 		d.addInt(2, p.flags)
-		if d.addName(p.name); p.t.Kind == sem.Untyped {
+		d.addName(p.name)
+		if p.t.Kind == sem.Untyped {
 			d.addName("$formal")
 		} else {
 			d.addName(p.t.Name)

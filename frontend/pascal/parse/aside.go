@@ -26,7 +26,8 @@ func (p *Parser) setRoutineAside() ast.Decl {
 	d := &ast.Unread{Start: p.start(), Read: func() ast.Decl { return p.reopen(&aside).routine(withBodies) }}
 	p.accept(token.Class)
 	for p.next(); ; p.next() {
-		if d.Path = append(d.Path, p.anyWord()); p.tok.Kind != token.Dot {
+		d.Path = append(d.Path, p.anyWord())
+		if p.tok.Kind != token.Dot {
 			break
 		}
 	}

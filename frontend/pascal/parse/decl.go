@@ -98,7 +98,8 @@ func (p *Parser) constants(list *[]ast.Decl, where context) {
 	for more := true; more; more = p.atDeclaredName(where) {
 		p.entry(func() {
 			c := p.constant(isResource)
-			if p.add(list, c); c.Type != nil && where != amongMembers {
+			p.add(list, c)
+			if c.Type != nil && where != amongMembers {
 				p.linkageDirectives(&ast.Linkage{})
 			}
 		})

@@ -52,7 +52,8 @@ func New(config *scan.Config, scanner *scan.Scanner) *Parser {
 
 func (p *Parser) next() {
 	p.last = p.tok
-	if p.count++; len(p.ahead) == 0 {
+	p.count++
+	if len(p.ahead) == 0 {
 		p.tok = p.scanner.Next()
 		return
 	}
@@ -106,14 +107,16 @@ func (p *Parser) acceptWord(word string) bool {
 
 // enter counts one more level of nesting; the caller takes it off p.depth again.
 func (p *Parser) enter() {
-	if p.depth++; p.depth > MaxDepth {
+	p.depth++
+	if p.depth > MaxDepth {
 		p.log.Fatalf(p.tok.Pos, "the program nests more than %d deep", MaxDepth)
 	}
 }
 
 // link counts one more link of a chain; the caller takes it off p.links again.
 func (p *Parser) link() {
-	if p.links++; p.links > maxChain {
+	p.links++
+	if p.links > maxChain {
 		p.log.Fatalf(p.tok.Pos, "this chain of operators or of 'else if' has more than %d links", maxChain)
 	}
 }
@@ -220,7 +223,8 @@ func (p *Parser) Interface() {
 
 // StartImplementation = "implementation"
 func (p *Parser) StartImplementation() {
-	if p.Module.IsBare = p.tok.Kind == token.End && p.has(dialect.Mac); !p.Module.IsBare {
+	p.Module.IsBare = p.tok.Kind == token.End && p.has(dialect.Mac)
+	if !p.Module.IsBare {
 		p.expect(token.Implementation)
 	}
 }

@@ -24,7 +24,8 @@ func (p *Parser) attempt(parse func()) (done bool) {
 	depth, links, open, inType := p.depth, p.links, len(p.Open), p.inType
 	p.attempts++
 	defer func() {
-		if p.attempts--; p.givingUp {
+		p.attempts--
+		if p.givingUp {
 			_ = recover()
 			p.givingUp, p.depth, p.links, p.Open, p.inType = false, depth, links, p.Open[:open], inType
 		}
@@ -36,7 +37,8 @@ func (p *Parser) attempt(parse func()) (done bool) {
 // complain reports the current token, unless that is what the last error has left behind. It tells whether it did.
 func (p *Parser) complain(wanted string) bool {
 	isAftermath := p.count == p.blamed || p.scanner.Fault >= p.last.Pos && p.scanner.Fault != source.NoPos || p.blamed != 0 && p.tok.Kind == token.EOF
-	if p.blamed = p.count; isAftermath {
+	p.blamed = p.count
+	if isAftermath {
 		return false
 	}
 	found := p.tok.Kind.Quoted()
@@ -186,7 +188,8 @@ func (p *Parser) skipStatement(stop token.Kind) {
 			p.attempt(func() { p.statement() })
 		default:
 			// A string that is not closed has taken the semicolon with it.
-			if p.next(); stop == token.EOF && p.last.Kind == token.Text && p.last.Pos == p.scanner.Fault {
+			p.next()
+			if stop == token.EOF && p.last.Kind == token.Text && p.last.Pos == p.scanner.Fault {
 				return
 			}
 		}

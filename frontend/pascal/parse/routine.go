@@ -61,10 +61,12 @@ func (p *Parser) routine(where context) ast.Decl {
 func (p *Parser) routineHeading(r *ast.Routine, where context) ast.Decl {
 	r.Public = where != amongMembers && p.has(dialect.PublicNames)
 	isGeneric := p.acceptWord("generic")
-	if r.IsClass = p.atClass(); r.IsClass {
+	r.IsClass = p.atClass()
+	if r.IsClass {
 		p.next()
 	}
-	if r.Kind = p.tok.Kind; r.IsClass && p.word() == "operator" {
+	r.Kind = p.tok.Kind
+	if r.IsClass && p.word() == "operator" {
 		r.Kind = token.Operator
 	}
 	if !isRoutineKeyword(r.Kind) || r.Kind == token.Class {
@@ -81,7 +83,8 @@ func (p *Parser) routineHeading(r *ast.Routine, where context) ast.Decl {
 	if where == amongMembers && len(r.Path) > 1 && p.accept(token.Equal) {
 		return p.resolution(r)
 	}
-	if p.heading(&r.Heading, r.Kind); p.tok.Kind == token.Colon && r.Kind == token.Procedure {
+	p.heading(&r.Heading, r.Kind)
+	if p.tok.Kind == token.Colon && r.Kind == token.Procedure {
 		p.unexpected("';' (only a function has a result type)")
 	}
 	return r
@@ -160,7 +163,8 @@ func (p *Parser) block(r *ast.Routine) {
 		}
 	}
 	r.HasConditionals = p.scanner.Conditionals > conditionals
-	if p.Open = p.Open[:len(p.Open)-1]; len(p.Open) == 0 {
+	p.Open = p.Open[:len(p.Open)-1]
+	if len(p.Open) == 0 {
 		p.blocks = p.blocks[:0]
 	}
 }
@@ -179,7 +183,8 @@ func (p *Parser) anonymous() ast.Expr {
 
 // heading = [ "(" params ")" ] [ [ ident ] ":" typeName ]
 func (p *Parser) heading(h *ast.Heading, kind token.Kind) {
-	if h.HasParams = p.tok.Kind == token.LeftParen; h.HasParams {
+	h.HasParams = p.tok.Kind == token.LeftParen
+	if h.HasParams {
 		h.Params = p.params(token.RightParen)
 	}
 	if last := len(h.Params) - 1; last >= 0 && h.Params[last].Names == nil {
@@ -247,7 +252,8 @@ func (p *Parser) param() ast.Param {
 	param.IsUniversal = p.has(dialect.Mac) && p.acceptWord("univ")
 	if at := p.at(); p.accept(token.Array) {
 		open := &ast.ArrayType{At: at}
-		if p.expect(token.Of); !p.has(dialect.ObjPas) || !p.accept(token.Const) {
+		p.expect(token.Of)
+		if !p.has(dialect.ObjPas) || !p.accept(token.Const) {
 			open.Elem = p.typeName()
 		}
 		param.Type = open

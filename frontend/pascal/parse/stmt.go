@@ -45,7 +45,8 @@ func (p *Parser) separator() bool {
 		p.next()
 	case p.last.Kind == token.Ident && p.startsLine() && source.Nearest(p.last.Name.Key, []string{"begin"}) != "":
 		start := p.last.Pos
-		if p.doubt(start); p.complain("';'") {
+		p.doubt(start)
+		if p.complain("';'") {
 			p.suggest("';'")
 		}
 		p.enter()
@@ -195,7 +196,10 @@ func (p *Parser) forStatement(start ast.Start) ast.Stmt {
 	s := &ast.For{Start: start, Declares: p.accept(token.Var)}
 	if !s.Declares {
 		s.Var = p.operations(additive)
-	} else if s.Var = p.ident(); p.accept(token.Colon) {
+	} else {
+		s.Var = p.ident()
+	}
+	if s.Declares && p.accept(token.Colon) {
 		s.Type = p.typeName()
 	}
 	if p.accept(token.In) {
@@ -203,7 +207,8 @@ func (p *Parser) forStatement(start ast.Start) ast.Stmt {
 	} else {
 		p.expect(token.Assign)
 		s.From = p.expression()
-		if s.Down = p.accept(token.DownTo); !s.Down {
+		s.Down = p.accept(token.DownTo)
+		if !s.Down {
 			p.expect(token.To)
 		}
 		s.To = p.expression()
@@ -234,7 +239,8 @@ func (p *Parser) caseStatement(start ast.Start) ast.Stmt {
 		p.next()
 		s.Else = p.statements()
 	}
-	if p.end(start.Pos()); s.Subject == nil {
+	p.end(start.Pos())
+	if s.Subject == nil {
 		return nil
 	}
 	return s
@@ -248,7 +254,8 @@ func (p *Parser) caseArm(s *ast.Case) {
 	}
 	p.expect(token.Colon)
 	arm.Body = p.statement()
-	if s.Arms = append(s.Arms, arm); p.tok.Kind != token.Semicolon && !p.endsArms() {
+	s.Arms = append(s.Arms, arm)
+	if p.tok.Kind != token.Semicolon && !p.endsArms() {
 		p.expect(token.Semicolon)
 	}
 }
@@ -320,7 +327,8 @@ func (p *Parser) raiseStatement(start ast.Start) ast.Stmt {
 func (p *Parser) assembler(start ast.Start) ast.Stmt {
 	p.scanner.SkipAssembler()
 	p.next()
-	if p.end(start.Pos()); p.tok.Kind == token.LeftBracket {
+	p.end(start.Pos())
+	if p.tok.Kind == token.LeftBracket {
 		p.declaration(func() { p.enclosed(p.expression, token.RightBracket) })
 	}
 	return &ast.Asm{Start: start}

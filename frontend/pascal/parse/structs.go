@@ -14,7 +14,8 @@ func (p *Parser) structType(at ast.At, packing ast.Packing) ast.Expr {
 	if t.Kind == token.Object && p.has(dialect.Mac) {
 		t.Kind = token.Class
 	}
-	if t.Dispatch = t.Kind == token.Ident; t.Dispatch {
+	t.Dispatch = t.Kind == token.Ident
+	if t.Dispatch {
 		t.Kind = token.Interface
 	}
 	p.next()
@@ -99,7 +100,8 @@ func (p *Parser) members(t *ast.StructType) {
 			p.next()
 			continue
 		}
-		switch count = p.count; {
+		count = p.count
+		switch {
 		case p.tok.Kind == token.Case && t.Kind == token.Record:
 			t.Members = append(t.Members, p.variantPart())
 			return
@@ -181,7 +183,8 @@ func (p *Parser) fields(section token.Kind) ast.Decl {
 func (p *Parser) variantPart() ast.Decl {
 	p.enter()
 	part := &ast.VariantPart{Start: p.start()}
-	if p.next(); p.peek(1).Kind == token.Colon {
+	p.next()
+	if p.peek(1).Kind == token.Colon {
 		part.Tag = p.ident()
 		p.next()
 	}

@@ -80,13 +80,15 @@ func (p *Parser) anyType(at ast.At, packing ast.Packing) ast.Expr {
 		return &ast.SetType{At: at, Elem: p.typeSpec()}
 	case token.File:
 		file := &ast.FileType{At: at}
-		if p.next(); p.accept(token.Of) {
+		p.next()
+		if p.accept(token.Of) {
 			file.Elem = p.typeSpec()
 		}
 		return file
 	case token.String:
 		s := &ast.StringType{At: at, Switches: p.tok.Switches}
-		if p.next(); p.accept(token.LeftBracket) {
+		p.next()
+		if p.accept(token.LeftBracket) {
 			s.Capacity = p.expression()
 			p.expect(token.RightBracket)
 		}
@@ -130,7 +132,8 @@ func (p *Parser) nameOrSubrange(at ast.At) ast.Expr {
 // arrayType = "array" [ "[" type { "," type } "]" ] "of" type
 func (p *Parser) arrayType(at ast.At, packing ast.Packing) ast.Expr {
 	t := &ast.ArrayType{At: at, Packing: packing}
-	if p.next(); p.accept(token.LeftBracket) {
+	p.next()
+	if p.accept(token.LeftBracket) {
 		t.Indices = nestedList(p, p.indexType)
 		p.expect(token.RightBracket)
 	} else if packing == ast.BitPacked && !p.has(dialect.BitPacking) {
@@ -173,7 +176,8 @@ func (p *Parser) procType(at ast.At) *ast.ProcType {
 	if !p.accept(token.Procedure) {
 		p.expect(token.Function)
 	}
-	if p.heading(&t.Heading, kind); kind == token.Function && t.Result == nil {
+	p.heading(&t.Heading, kind)
+	if kind == token.Function && t.Result == nil {
 		p.unexpected("':'")
 	}
 	p.procTypeDirectives(t)

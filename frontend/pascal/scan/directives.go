@@ -239,7 +239,8 @@ func (s *Scanner) size(d *directiveText, usual, limit int64) int64 {
 
 func (s *Scanner) codePage(d *directiveText) {
 	page, err := dialect.CodePage(d.fileName())
-	if s.change().CodePage = page; err != nil {
+	s.change().CodePage = page
+	if err != nil {
 		s.log.Errorf(d.pos, "%s", err.Error())
 	}
 }
@@ -308,7 +309,8 @@ func (s *Scanner) include(d *directiveText) {
 	if file == nil {
 		panic(source.Abort{})
 	}
-	if s.included++; s.included > MaxIncludes {
+	s.included++
+	if s.included > MaxIncludes {
 		s.log.Fatalf(d.pos, "this unit includes files more than %d times", MaxIncludes)
 	}
 	file.ReachedFrom = d.pos

@@ -178,7 +178,8 @@ func (v Value) float() float64 { return float64(v.Int) + v.Real }
 // factor = literal | name | function "(" name ")" | ( "not" | "-" ) factor | "(" relation ")"
 func (e *evaluator) factor() Value {
 	t := e.token
-	if e.depth++; e.depth > maxExpressionDepth {
+	e.depth++
+	if e.depth > maxExpressionDepth {
 		e.outer.log.Fatalf(t.Pos, "this {$if} nests more than %d deep", maxExpressionDepth)
 	}
 	defer func() { e.depth-- }()
@@ -219,7 +220,8 @@ func (e *evaluator) qualifiedName() token.Token {
 		if t.Name == nil {
 			e.expect(token.Ident)
 		}
-		if e.advance(); !e.accept(token.Dot) {
+		e.advance()
+		if !e.accept(token.Dot) {
 			return t
 		}
 	}

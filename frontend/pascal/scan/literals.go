@@ -141,7 +141,8 @@ func (s *Scanner) quoted(b *stringBuilder) {
 			s.fault(pos, "this string is not closed on its line")
 			return
 		case c == '\'':
-			if s.at++; s.peek(0) != '\'' {
+			s.at++
+			if s.peek(0) != '\'' {
 				return
 			}
 			b.addByte(c)

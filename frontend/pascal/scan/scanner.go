@@ -207,7 +207,8 @@ func (s *Scanner) Next() token.Token {
 		case c == '\'' || c == '#':
 			t.Kind, t.Literal = token.Text, s.stringLiteral()
 		default:
-			if t.Kind = s.punctuation(); t.Kind == token.EOF && !s.foreignToken(&t) {
+			t.Kind = s.punctuation()
+			if t.Kind == token.EOF && !s.foreignToken(&t) {
 				continue
 			}
 		}
@@ -250,11 +251,13 @@ func (s *Scanner) expand(name *token.Name, pos source.Pos) bool {
 	if !found {
 		macro = input{file: s.log.AddFile("<"+name.Text+">", value, pos), text: value}
 	}
-	if s.expanded += 1 + len(macro.text) - macro.at; s.expanded > MaxExpansion {
+	s.expanded += 1 + len(macro.text) - macro.at
+	if s.expanded > MaxExpansion {
 		s.log.Fatalf(pos, "the macros of this unit expand to more than %d MiB", MaxExpansion>>20)
 	}
 	s.suspend(pos)
-	if s.input, s.macro = macro, name.Key; !s.unit.Bundled {
+	s.input, s.macro = macro, name.Key
+	if !s.unit.Bundled {
 		s.file = s.log.AddExpansion(s.file, s.at, len(s.text), pos)
 	}
 	return true

@@ -30,7 +30,8 @@ func (s *Scanner) controlWarning(d *directiveText) {
 
 func (s *Scanner) hush(kinds dialect.Warnings, d *directiveText) {
 	switches := s.change()
-	if switches.Hushed &^= kinds; !s.onOrOff(d, true) {
+	switches.Hushed &^= kinds
+	if !s.onOrOff(d, true) {
 		switches.Hushed |= kinds
 	}
 }

@@ -155,7 +155,8 @@ func (r *Routine) FullName() string {
 	for ; r.Outer != nil; r = r.Outer {
 		names = append(names, r.Name.Text)
 	}
-	if names = append(names, r.Name.Text); r.Owner != nil {
+	names = append(names, r.Name.Text)
+	if r.Owner != nil {
 		names = append(names, r.Owner.String())
 	}
 	names = append(names, r.Unit.Name)

@@ -55,7 +55,8 @@ func (n *Names) InternHashed(text string, hash uint32) *Name {
 		folded := n.Intern(lower)
 		name.Key, name.Keyword = folded.Key, folded.Keyword
 	}
-	if n.count++; 2*n.count > len(n.table) {
+	n.count++
+	if 2*n.count > len(n.table) {
 		n.grow()
 	}
 	n.table[n.bucket(text, hash)] = name

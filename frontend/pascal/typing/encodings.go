@@ -49,7 +49,8 @@ func UnitsOf(k *sem.Const) []uint16 {
 	}
 	units, upper := make([]uint16, TextLength(k)), dialect.UpperHalf(k.CodePage())
 	for i := range units {
-		if units[i] = uint16(CharAt(k, int64(i))); upper != nil && !k.T.IsWide() && units[i] > 0x7F {
+		units[i] = uint16(CharAt(k, int64(i)))
+		if upper != nil && !k.T.IsWide() && units[i] > 0x7F {
 			units[i] = uint16(upper[units[i]-0x80])
 		}
 	}

@@ -82,7 +82,8 @@ const bitsPerRank = 7
 
 func (a *Cost) Add(m Match) {
 	a.Ranks += 1 << (bitsPerRank * m.Rank) >> bitsPerRank
-	if a.Distance += m.Distance; m.changesSign {
+	a.Distance += m.Distance
+	if m.changesSign {
 		a.Distance = math.Nextafter(a.Distance, math.MaxFloat64)
 	}
 }
