@@ -53,6 +53,35 @@ func TestImportRule(t *testing.T) {
 	}
 }
 
+// pascalMayImport gives, for each package of the Pascal frontend, those of them that it stands on.
+var pascalMayImport = map[string]string{
+	"dialect": "",
+	"token":   "dialect",
+	"ast":     "dialect token",
+	"scan":    "dialect token",
+	"parse":   "dialect token ast scan",
+	"sem":     "dialect token ast",
+	"typing":  "dialect token ast sem",
+	"cheader": "dialect token ast sem typing",
+	"check":   "dialect token ast scan parse sem typing cheader",
+	"lower":   "dialect token ast sem",
+}
+
+func TestPascalStagesImportOneWay(t *testing.T) {
+	const folder = "pxx/frontend/pascal/"
+	for _, p := range load(t, folder+"...") {
+		allowed, known := pascalMayImport[p.Name]
+		if !known {
+			t.Errorf("%s is no known stage", p.PkgPath)
+		}
+		for path := range p.Imports {
+			if stage, isStage := strings.CutPrefix(path, folder); isStage && !slices.Contains(strings.Fields(allowed), stage) {
+				t.Errorf("%s imports %s", p.Name, stage)
+			}
+		}
+	}
+}
+
 // Package-level variables are tables that nothing changes, so that two compilations can share a process.
 func TestNoMutableGlobals(t *testing.T) {
 	for _, p := range product(t) {

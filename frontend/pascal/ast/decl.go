@@ -6,6 +6,8 @@ import (
 	"pxx/frontend/source"
 )
 
+// Modules, and what is declared in them.
+
 // Decl is a declaration. A Var or a Const may also stand as a statement.
 type Decl interface {
 	Pos() source.Pos

@@ -6,6 +6,8 @@ import (
 	"pxx/frontend/source"
 )
 
+// Statements. Each knows the switches that were in force where it starts.
+
 // Stmt is a statement. The empty statement is nil.
 type Stmt interface {
 	Pos() source.Pos

@@ -2,6 +2,7 @@ package check
 
 import (
 	"cmp"
+	"math"
 
 	"pxx/frontend/pascal/dialect"
 	"pxx/frontend/pascal/sem"
@@ -9,6 +10,8 @@ import (
 	"pxx/frontend/pascal/typing"
 	"pxx/frontend/source"
 )
+
+// The built-in operators on numbers and Booleans. Constant operands are folded at once.
 
 func isRelation(op token.Kind) bool { return op >= token.Equal && op <= token.GreaterEqual }
 
@@ -25,13 +28,16 @@ func (c *checker) relation(op token.Kind, x, y sem.Expr) sem.Expr {
 	p, isConstX := x.(*sem.Const)
 	q, isConstY := y.(*sem.Const)
 	switch {
-	case !isConstX || !isConstY || p.Text != "" || q.Text != "" || p.Real != p.Real || q.Real != q.Real:
+	case !isConstX || !isConstY || !hasKnownOrder(p) || !hasKnownOrder(q):
 		return &sem.Compare{Typed: typed(c.Boolean), Op: op, X: x, Y: y}
 	case p.T.Kind == sem.Real:
 		return c.BooleanConst(typing.RelationHolds(op, cmp.Compare(p.Real, q.Real)))
 	}
 	return c.BooleanConst(typing.RelationHolds(op, typing.CompareNumbers(p.Number(), q.Number())))
 }
+
+// hasKnownOrder is false for the address of a text, and for a NaN.
+func hasKnownOrder(k *sem.Const) bool { return k.Text == "" && !math.IsNaN(k.Real) }
 
 // wrapping is unchecked arithmetic on two integers of one type.
 func (c *checker) wrapping(op token.Kind, x, y sem.Expr) sem.Expr {
@@ -49,7 +55,8 @@ func (c *checker) integerOperation(op token.Kind, x, y sem.Expr, pos source.Pos)
 	if isRelation(op) {
 		return c.compareIntegers(op, x, y)
 	}
-	if !isArithmetic && !isDivision && !isShift && op != token.And && op != token.Or && op != token.Xor {
+	isBitwise := op == token.And || op == token.Or || op == token.Xor
+	if !isArithmetic && !isDivision && !isShift && !isBitwise {
 		return nil
 	}
 	p, isConstX := x.(*sem.Const)

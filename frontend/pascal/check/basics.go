@@ -7,6 +7,8 @@ import (
 	"pxx/frontend/pascal/sem"
 )
 
+// What System has before its source is read: the basic types and the intrinsics.
+
 func (c *checker) predeclareType(name string, t sem.Type) *sem.Type {
 	t.Name, t.Unit = name, c.unit.Unit
 	if t.Align == 0 {

@@ -8,6 +8,8 @@ import (
 	"pxx/frontend/source"
 )
 
+// A routine's body: its scope of parameters, Self and Result, and the routines that stand inside it.
+
 // flow is what the statements of one routine need to know about those around them.
 type flow struct {
 	inBody          bool

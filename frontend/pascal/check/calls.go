@@ -9,6 +9,8 @@ import (
 	"pxx/frontend/source"
 )
 
+// A call, once its routine is chosen: arguments are bound to parameters, and a method to its instance.
+
 func (c *checker) call(x *ast.Call) sem.Expr {
 	switch callee := c.operand(x.X).(type) {
 	case *typeOperand:
@@ -89,7 +91,7 @@ func (c *checker) pass(arg argument, param *sem.Param) sem.Expr {
 	if param.Mode == ast.ByConstRef && c.charPlaces[arg.e] != nil {
 		arg.e = c.charPlaces[arg.e]
 	}
-	if k, isConst := arg.e.(*sem.Const); isConst && !param.Writes() && k.T.Kind == sem.Integer && t.Kind == sem.Integer && !t.Holds(k.Number()) && !c.has(dialect.RangeChecks) {
+	if k, isConst := arg.e.(*sem.Const); isConst && !param.Writes() && exceeds(k, t) && !c.has(dialect.RangeChecks) {
 		// Even Delphi's modes let this pass.
 		c.warn(dialect.OutOfRange, arg.pos, outsideRange, k.Number(), t.Min(), t.Max())
 		return c.resize(k, t)
@@ -121,7 +123,8 @@ func (c *checker) pass(arg argument, param *sem.Param) sem.Expr {
 	case isConst && !param.Writes() && k.T.IsString():
 		return &sem.Index{Typed: typed(k.T.Elem), X: k, Index: c.NativeConst(1)}
 	case !param.Writes():
-		if isConst && k.T.Kind != sem.Set && k.T.Kind != sem.Char || e.Type() == c.Untyped && !sem.IsVariable(e) || isAddressOf(e) && !c.unit.Bundled {
+		isPlainNumber, isNothing := isConst && k.T.Kind != sem.Set && k.T.Kind != sem.Char, e.Type() == c.Untyped && !sem.IsVariable(e)
+		if isPlainNumber || isNothing || isAddressOf(e) && !c.unit.Bundled {
 			return c.errorf(arg.pos, "an untyped parameter needs a variable")
 		} else if isOperation(e) && e.Type().Kind != sem.Set {
 			c.forbid(arg.pos, "an untyped parameter needs a variable")
@@ -147,6 +150,11 @@ func (c *checker) pass(arg argument, param *sem.Param) sem.Expr {
 		return c.toOpenArray(c.modify(e, arg.pos), t)
 	}
 	return c.modify(e, arg.pos)
+}
+
+// exceeds reports whether k is an integer that an integer type cannot hold.
+func exceeds(k *sem.Const, t *sem.Type) bool {
+	return k.T.Kind == sem.Integer && t.Kind == sem.Integer && !t.Holds(k.Number())
 }
 
 func isAddressOf(e sem.Expr) bool {

@@ -10,6 +10,8 @@ import (
 	"pxx/frontend/pascal/typing"
 )
 
+// The case statement, over ordinals and over strings.
+
 // caseLabel is one label of a case statement, for finding those that overlap.
 type caseLabel struct {
 	low, high sem.Number

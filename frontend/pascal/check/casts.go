@@ -9,6 +9,8 @@ import (
 	"pxx/frontend/source"
 )
 
+// Explicit casts, which convert a value or read its bits as another type.
+
 // typeCast is T(X).
 func (c *checker) typeCast(e sem.Expr, to *sem.Type, pos source.Pos) sem.Expr {
 	e = c.fourCharCode(e, to)
@@ -100,7 +102,7 @@ func (c *checker) castScalar(e sem.Expr, to *sem.Type) sem.Expr {
 		return c.builtin(sem.CharsOf, to, e)
 	case from.Kind == sem.Char && to.Kind == sem.Char && (to.Size > from.Size || !isConst && to.Size < from.Size):
 		return c.toChar(e, to, c.pos)
-	case from.Kind == sem.Char && (to.IsString() || to.Kind == sem.Pointer && !isConst && c.has(dialect.FPC) || isConst && to.HoldsChars(sem.Pointer) || to.Kind == sem.Char && isConst && k.Int > 0xFF):
+	case from.Kind == sem.Char && c.staysText(e, to):
 		return nil
 	case from.Kind == sem.Boolean && to.Kind == sem.Boolean:
 		return c.toBoolean(e, to)
@@ -114,10 +116,23 @@ func (c *checker) castScalar(e sem.Expr, to *sem.Type) sem.Expr {
 		return retype(c.resize(e, c.NativeInt), to)
 	case from.IsAddress() && to.IsOrdinal() && from.Size != to.Size:
 		return c.resize(retype(e, c.NativeUInt), to)
-	case from.Size == to.Size && (from.IsOrdinal() && to.IsOrdinal() || from.Kind == sem.Integer && to.Kind == sem.Real && !c.has(dialect.FPC)):
+	case from.Size == to.Size && c.keepsBits(from, to):
 		return c.reinterpret(e, to)
 	}
 	return nil
+}
+
+// staysText reports whether the cast of a character is not one of its code.
+func (c *checker) staysText(char sem.Expr, to *sem.Type) bool {
+	if k, isConst := char.(*sem.Const); isConst {
+		return to.IsString() || to.HoldsChars(sem.Pointer) || to.Kind == sem.Char && k.Int > 0xFF
+	}
+	return to.IsString() || to.Kind == sem.Pointer && c.has(dialect.FPC)
+}
+
+// keepsBits reports whether a cast between scalars of one size converts nothing.
+func (c *checker) keepsBits(from, to *sem.Type) bool {
+	return from.IsOrdinal() && to.IsOrdinal() || from.Kind == sem.Integer && to.Kind == sem.Real && !c.has(dialect.FPC)
 }
 
 // reinterpret reads the bytes of e as another type of their size.

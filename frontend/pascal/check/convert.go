@@ -8,6 +8,8 @@ import (
 	"pxx/frontend/source"
 )
 
+// Implicit conversions, carried out. match.go finds which one applies.
+
 // convert turns an operand into a value of type to, as an assignment would.
 func (c *checker) convert(e sem.Expr, to *sem.Type, pos source.Pos) sem.Expr {
 	if e.Type() == to && to.Kind != sem.OpenArray {

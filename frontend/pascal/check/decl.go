@@ -10,6 +10,8 @@ import (
 	"pxx/frontend/source"
 )
 
+// Declarations of constants, variables and types, checked in the order of the text.
+
 func (c *checker) declare(d ast.Decl) {
 	c.switches, c.pos, c.syntax = d.State(), d.Pos(), d
 	switch d := d.(type) {

@@ -6,6 +6,8 @@ import (
 	"pxx/frontend/pascal/typing"
 )
 
+// try and raise.
+
 // region checks a part of a try statement.
 func (c *checker) region(s ast.Stmt, isHandler bool) sem.Stmt {
 	outer, wasHandler := c.flow.region, c.flow.inHandler

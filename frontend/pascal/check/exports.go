@@ -8,6 +8,8 @@ import (
 	"pxx/frontend/pascal/typing"
 )
 
+// A library's exports clause.
+
 // offer checks an entry of an exports clause. Outside a library it has no effect.
 func (c *checker) offer(d *ast.Export) {
 	symbol := c.offered(d)

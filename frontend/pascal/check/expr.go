@@ -9,6 +9,8 @@ import (
 	"pxx/frontend/source"
 )
 
+// Operands that need no operator: literals, lists, addresses, and what a caret or an index selects.
+
 // operand checks an expression, and leaves open what its place decides.
 func (c *checker) operand(x ast.Expr) sem.Expr {
 	switch x := x.(type) {

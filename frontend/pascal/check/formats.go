@@ -6,6 +6,8 @@ import (
 	"pxx/frontend/pascal/sem"
 )
 
+// A literal printf format, held against the arguments that follow it.
+
 // refuseCharsAsStrings reports whether the tail is free of a Char where a literal format wants a string.
 // In Pascal 'c' is a Char and 'cd' is a string, and the callee would take the first for an address.
 func (c *checker) refuseCharsAsStrings(call *sem.Call, sig *sem.Signature, tail []argument) (isFree bool) {

@@ -200,7 +200,8 @@ func (c *checker) specialize(x *ast.Specialize) sem.Expr {
 
 // sameArgument takes two declarations of a pointer to one type for the same.
 func sameArgument(a, b *sem.Type) bool {
-	return typing.Identical(a, b) || a.Kind == sem.Pointer && b.Kind == sem.Pointer && a.Origin == nil && b.Origin == nil && a.Elem != nil && a.Elem == b.Elem
+	isPlainPointer := func(t *sem.Type) bool { return t.Kind == sem.Pointer && t.Origin == nil && t.Elem != nil }
+	return typing.Identical(a, b) || isPlainPointer(a) && isPlainPointer(b) && a.Elem == b.Elem
 }
 
 func (c *checker) instantiate(g *generic, args []*sem.Type, pos source.Pos) *instance {

@@ -8,6 +8,8 @@ import (
 	"pxx/frontend/pascal/typing"
 )
 
+// The values of typed constants, which must be known by link time.
+
 // initializer checks the value of a typed constant or an initialized variable.
 func (c *checker) initializer(x ast.Expr, t *sem.Type) sem.Expr {
 	parens, isParens := x.(*ast.Parens)

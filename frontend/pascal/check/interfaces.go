@@ -12,6 +12,8 @@ import (
 	"pxx/frontend/pascal/typing"
 )
 
+// Interfaces: their IDs, how a class implements them, and conversions and tests among them.
+
 // parseGUID reads '{XXXXXXXX-XXXX-XXXX-XXXX-XXXXXXXXXXXX}', or gives nil.
 func parseGUID(text string) *sem.GUID {
 	const shape = "{00000000-0000-0000-0000-000000000000}"

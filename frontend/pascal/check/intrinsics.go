@@ -11,6 +11,8 @@ import (
 	"pxx/frontend/source"
 )
 
+// The table of intrinsics, and those that ask about a type or leave a statement.
+
 // intrinsic is a routine of System that no Pascal heading could declare.
 type intrinsic struct {
 	sem.Declared

@@ -10,6 +10,8 @@ import (
 	"pxx/frontend/pascal/typing"
 )
 
+// The intrinsics on ordinals and reals.
+
 // argOr is argument i, where a Variant is read as a t.
 func (c *intrinsicCall) argOr(i int, t *sem.Type) sem.Expr {
 	e := c.arg(i)

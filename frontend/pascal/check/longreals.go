@@ -10,6 +10,8 @@ import (
 	"pxx/frontend/pascal/typing"
 )
 
+// Arithmetic with the x87's 64 bits of precision, folded here or left to System's software reals.
+
 // longReal is a number with 64 bits of precision: a constant, or else an expression of System's TLongReal.
 type longReal struct {
 	constant *big.Float

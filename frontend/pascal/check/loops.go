@@ -10,6 +10,8 @@ import (
 	"pxx/frontend/pascal/typing"
 )
 
+// Loops. for-in becomes a counted loop, or the calls of an enumerator.
+
 func (c *checker) loopBody(s ast.Stmt) sem.Stmt {
 	c.flow.loops++
 	body := c.statement(s)
@@ -68,7 +70,8 @@ func (c *checker) canCount(x ast.Expr, e sem.Expr) bool {
 	ref, isVariable := e.(*sem.VarRef)
 	if isVariable && !c.has(dialect.Turbo) && !c.unit.Bundled {
 		v := ref.Var
-		return !v.PerThread && !v.IsConstant && (v.Param == nil || !v.Param.Writes()) && (v.Routine == nil || v.Routine == c.routine)
+		isLent, isOuter := v.Param != nil && v.Param.Writes(), v.Routine != nil && v.Routine != c.routine
+		return !v.PerThread && !v.IsConstant && !isLent && !isOuter
 	}
 	return isVariable || isName && !isField || c.has(dialect.Turbo) && sem.IsSimple(e)
 }

@@ -22,7 +22,8 @@ func (c *checker) predeclareMacPas() {
 
 // fourCharCode reads a string of four characters as a number where a t is wanted, or gives e.
 func (c *checker) fourCharCode(e sem.Expr, t *sem.Type) sem.Expr {
-	if k, isConst := e.(*sem.Const); isConst && c.has(dialect.Mac) && k.T == c.AnsiString && len(k.Text) == 4 && t.Kind == sem.Integer && t.Size == 4 {
+	wantsCode := c.has(dialect.Mac) && t.Kind == sem.Integer && t.Size == 4
+	if k, isConst := e.(*sem.Const); wantsCode && isConst && k.T == c.AnsiString && len(k.Text) == 4 {
 		return typing.OrdinalConst(t, t.Wrap(int64(binary.BigEndian.Uint32([]byte(k.Text)))))
 	}
 	return e

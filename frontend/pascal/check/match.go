@@ -5,6 +5,8 @@ import (
 	"pxx/frontend/pascal/typing"
 )
 
+// Finding a conversion. To the rules of package typing it adds what depends on names: pending operands and operators.
+
 func (c *checker) matchParam(e sem.Expr, param *sem.Param) typing.Match {
 	from, to := e.Type(), param.Type
 	switch {

@@ -11,6 +11,8 @@ import (
 	"pxx/frontend/pascal/typing"
 )
 
+// The declarations of methods, and their slots in the VMT.
+
 // method declares a method in its type.
 func (s *structChecker) method(d *ast.Routine) {
 	t := s.t
@@ -64,7 +66,8 @@ func (s *structChecker) method(d *ast.Routine) {
 	case r.Kind == token.Operator:
 		s.managementOperator(r)
 	}
-	if t.Kind == sem.Object && t.VMTOffset < 0 && !r.IsClass && (r.Has(ast.Virtual) || r.Kind == token.Constructor || r.Kind == token.Destructor) {
+	usesVMT := !r.IsClass && (r.Has(ast.Virtual) || r.Kind == token.Constructor || r.Kind == token.Destructor)
+	if usesVMT && t.Kind == sem.Object && t.VMTOffset < 0 {
 		s.needsVMT = true
 	}
 	if d.Message != nil {
@@ -145,7 +148,11 @@ func (s *structChecker) addVirtual(r *sem.Routine) {
 // overridden finds the inherited virtual method that r would replace.
 func (s *structChecker) overridden(r *sem.Routine) *sem.Routine {
 	for _, old := range slices.Backward(s.t.Virtuals) {
-		if old.Name.Key == r.Name.Key && old.Owner != s.t && (old.Visibility != ast.Private || s.canSee(&old.Declared, s.t) || old.Unit.Bundled) && typing.PassedAlike(old.Sig.Params, r.Sig.Params) {
+		if old.Name.Key != r.Name.Key || old.Owner == s.t {
+			continue
+		}
+		isInReach := old.Visibility != ast.Private || s.canSee(&old.Declared, s.t) || old.Unit.Bundled
+		if isInReach && typing.PassedAlike(old.Sig.Params, r.Sig.Params) {
 			return old
 		}
 	}

@@ -12,6 +12,8 @@ import (
 	"pxx/frontend/source"
 )
 
+// What a name means as an operand: alone, after a dot, or after inherited.
+
 // name resolves an identifier, which is declared under key.
 func (c *checker) name(id *ast.Ident, key string) sem.Expr {
 	symbol, s := c.lookup(key)
@@ -292,7 +294,7 @@ func (c *checker) inheritedTables(t *sem.Type, visit func(*sem.Type) bool) {
 // inherited resolves a name, which is a generic if it comes with so many type arguments.
 func (c *checker) inherited(x *ast.Inherited, arity int) sem.Expr {
 	method := c.enclosingMethod()
-	if method == nil || method.Owner.Kind == sem.Record || c.has(dialect.Delphi) && method.Owner.Extends != nil && method.Owner.Extends.Kind == sem.Record && method.Owner.Parent == nil {
+	if method == nil || !c.canInherit(method.Owner) {
 		return c.errorf(x.Pos(), "'inherited' can stand only in a method of a class, an object or a helper")
 	}
 	owner, key := method.Owner, method.Name.Key
@@ -331,6 +333,12 @@ func (c *checker) inherited(x *ast.Inherited, arity int) sem.Expr {
 	}
 }
 
+// canInherit is false for a record, and in Delphi's modes for the first helper of one.
+func (c *checker) canInherit(t *sem.Type) bool {
+	helpsRecord := t.Extends != nil && t.Extends.Kind == sem.Record && t.Parent == nil
+	return t.Kind != sem.Record && !(helpsRecord && c.has(dialect.Delphi))
+}
+
 // callOverridden is "inherited" alone: it passes on the method's parameters, if there is anything to call.
 func (c *checker) callOverridden(method *sem.Routine, set *routineOperand) sem.Expr {
 	if method.Message != nil {
@@ -346,7 +354,9 @@ func (c *checker) callOverridden(method *sem.Routine, set *routineOperand) sem.E
 		args[0].e = cast(args[0].e, set.routines[0].Sig.Params[0].Type)
 	}
 	chosen := c.bestOverload(set.routines, args)
-	if chosen == nil && (len(set.routines) == 0 || method.Has(ast.Overload)) || chosen != nil && chosen.Has(ast.Abstract) && method.Kind != token.Function && !c.has(dialect.FPC) {
+	hasNone := chosen == nil && (len(set.routines) == 0 || method.Has(ast.Overload))
+	skipsAbstract := chosen != nil && chosen.Has(ast.Abstract) && method.Kind != token.Function && !c.has(dialect.FPC)
+	if hasNone || skipsAbstract {
 		return c.steps().yield(nil)
 	}
 	return c.callRoutine(set, args)

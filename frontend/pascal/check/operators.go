@@ -11,6 +11,8 @@ import (
 	"pxx/frontend/source"
 )
 
+// Operators: the user's overloads, and the choice between those and the built-in meanings.
+
 // Operators are declared under keys that no identifier can have.
 const (
 	operatorPrefix   = "operator "
@@ -295,7 +297,10 @@ func isLiteralOrdinal(e sem.Expr) bool {
 
 // areAddresses reports whether two pieces of text are compared by where they lie.
 func areAddresses(op token.Kind, a, b *sem.Type) bool {
-	return a.Kind == sem.Pointer && (b.Kind == sem.Pointer || b.Kind == sem.Array && op != token.Plus) || a.Kind == sem.Array && b.Kind == sem.Pointer && op != token.Plus
+	if b.Kind == sem.Pointer {
+		a, b = b, a
+	}
+	return a.Kind == sem.Pointer && (b.Kind == sem.Pointer || b.Kind == sem.Array && op != token.Plus)
 }
 
 // listBeside gives brackets their meaning next to another operand.
@@ -314,7 +319,8 @@ func (c *checker) compareAddresses(op token.Kind, x, y sem.Expr, pos source.Pos)
 	a, b := x.Type(), y.Type()
 	isEquality := op == token.Equal || op == token.NotEqual
 	comparable := func(t *sem.Type) bool {
-		return t.Kind == sem.Pointer || t.HoldsChars(sem.Array) || isEquality && (t.IsAddress() && t.Kind != sem.LongString || t.Kind == sem.Proc)
+		isOrdered, isReference := t.Kind == sem.Pointer || t.HoldsChars(sem.Array), t.IsAddress() && t.Kind != sem.LongString || t.Kind == sem.Proc
+		return isOrdered || isEquality && isReference
 	}
 	if !comparable(a) || !comparable(b) {
 		return nil

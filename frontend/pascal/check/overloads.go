@@ -92,7 +92,9 @@ func areInherited(nearest, a, b *sem.Routine) bool {
 }
 
 func (c *checker) compareCandidates(a, b candidate, args []argument) int {
-	if len(args) == 1 && args[0].e.Type().Kind == sem.Variant && !a.IsBeyondFPC() && !b.IsBeyondFPC() && len(a.Sig.Params) > 0 && len(b.Sig.Params) > 0 {
+	isLoneVariant := len(args) == 1 && args[0].e.Type().Kind == sem.Variant
+	takesIt := func(r candidate) bool { return !r.IsBeyondFPC() && len(r.Sig.Params) > 0 }
+	if isLoneVariant && takesIt(a) && takesIt(b) {
 		return c.rules().CompareForVariant(args[0].e.Type(), a.Sig.Params[0].Type, b.Sig.Params[0].Type)
 	}
 	return cmp.Or(cmp.Compare(a.Ranks, b.Ranks), cmp.Compare(a.Distance, b.Distance))

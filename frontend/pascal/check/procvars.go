@@ -7,6 +7,8 @@ import (
 	"pxx/frontend/pascal/typing"
 )
 
+// Routines as values.
+
 // procTraits says what kind of procedural value a routine makes.
 func procTraits(r *sem.Routine) sem.Traits {
 	switch {
@@ -36,7 +38,8 @@ func (c *checker) suitingRoutine(set *routineOperand, t *sem.Type) (found *sem.R
 // routineValue makes a value of type t of a routine. Without t, it takes the type that suits it.
 func (c *checker) routineValue(set *routineOperand, r *sem.Routine, t *sem.Type) sem.Expr {
 	_, isQualified := set.receiver.(*typeOperand)
-	if t == nil && (c.has(dialect.ClassicProcVars) || r.Outer != nil && !c.has(dialect.NestedProcVars) || isQualified && !r.IsClass) {
+	lacksFrame, lacksSelf := r.Outer != nil && !c.has(dialect.NestedProcVars), isQualified && !r.IsClass
+	if t == nil && (c.has(dialect.ClassicProcVars) || lacksFrame || lacksSelf) {
 		t = c.Pointer
 	} else if t == nil {
 		t = c.ProcOf(r.Sig, procTraits(r))

@@ -7,6 +7,8 @@ import (
 	"pxx/frontend/pascal/typing"
 )
 
+// The declarations of properties and their accessors.
+
 // property declares a property of a type, or of a unit.
 func (c *checker) property(d *ast.Property) {
 	p := &sem.Property{IsClass: d.IsClass}

@@ -77,7 +77,8 @@ func (c *checker) restrictPrivateUse(symbol sem.Symbol, id *ast.Ident) {
 	v, isVariable := symbol.(*sem.Variable)
 	r, isRoutine := symbol.(*sem.Routine)
 	isHidden := c.instance.of.Exported && !c.unit.Bundled && symbol.Declaration().Unit == c.unit.Unit && c.unit.export(id.Key) == nil
-	if isHidden && (isVariable && !v.IsResource || isRoutine && r.Next == nil && len(r.Sig.Params) == 0) {
+	isBoundEarly := isVariable && !v.IsResource || isRoutine && r.Next == nil && len(r.Sig.Params) == 0
+	if isHidden && isBoundEarly {
 		c.errorf(id.Pos(), "a generic of the interface cannot use '%s', which belongs to the implementation", id.Text)
 	}
 }
@@ -138,10 +139,12 @@ func (c *checker) restrictDirectives(r *sem.Routine, d *ast.Routine) {
 
 // restrictConvention refuses, where foreign code can see it, a convention that pxx only imitates.
 func (c *checker) restrictConvention(sig *sem.Signature, isSpelled bool, pos source.Pos) {
-	switch name := sig.Convention; {
+	name := sig.Convention
+	isBorlands := name == "register" || name == "pascal" || name == "oldfpccall"
+	switch {
 	case name == "ms_abi":
 		c.errorf(pos, "the calling convention of Windows is not supported")
-	case c.Layout.HasStdCall && isSpelled && len(sig.Params) > 0 && (name == "register" || name == "pascal" || name == "oldfpccall"):
+	case c.Layout.HasStdCall && isSpelled && len(sig.Params) > 0 && isBorlands:
 		c.errorf(pos, "the calling convention '%s' is not supported between Pascal and other code; use cdecl or stdcall", name)
 	}
 }

@@ -13,6 +13,8 @@ import (
 	"pxx/frontend/source"
 )
 
+// Headings, and the pairing of a body with the declaration that announced it.
+
 func (c *checker) signature(h *ast.Heading) *sem.Signature {
 	convention := cmp.Or(h.Convention, c.switches.Convention, "register")
 	if convention == "pascal" && !c.Layout.HasStdCall {
@@ -136,7 +138,8 @@ func (c *checker) linkage(symbol sem.Symbol, l *ast.Linkage, id *ast.Ident) (ext
 	case l.External:
 		c.result.HasExternals = c.result.HasExternals || !c.unit.Bundled || library == "dl"
 		return name, library
-	case !l.Public && l.Name == nil || old == symbol || l.Name == nil && (old != nil || c.instance != nil):
+	case old == symbol:
+	case l.Name == nil && (!l.Public || old != nil || c.instance != nil):
 	case old != nil:
 		c.errorf(id.Pos(), "the symbol '%s' is already defined", name)
 	default:
@@ -239,7 +242,8 @@ func (c *checker) announcement(symbols *sem.Scope, r *sem.Routine, d *ast.Routin
 
 // repeats reports whether r says the same as the declaration old, where it says anything.
 func (c *checker) repeats(r, old *sem.Routine, d *ast.Routine) bool {
-	if r.Has(ast.Local) && old.Exported || r.Has(ast.Overload) && !old.Has(ast.Overload) && old.Exported && old.Owner == nil && c.has(dialect.Delphi) {
+	overloadsLate := r.Has(ast.Overload) && !old.Has(ast.Overload) && old.Owner == nil && c.has(dialect.Delphi)
+	if old.Exported && (r.Has(ast.Local) || overloadsLate) {
 		return false
 	}
 	if r.Kind != old.Kind || r.IsClass != old.IsClass || r.Has(ast.Static) && !old.Has(ast.Static) {
@@ -262,7 +266,10 @@ func (c *checker) repeats(r, old *sem.Routine, d *ast.Routine) bool {
 func repeatsDefault(given, declared sem.Expr) bool {
 	p, isConst := given.(*sem.Const)
 	q, wasConst := declared.(*sem.Const)
-	return given == nil || declared != nil && (!isConst || !wasConst || p.Int == q.Int && p.Text == q.Text || isBad(p, q))
+	if !isConst || !wasConst {
+		return given == nil || declared != nil
+	}
+	return p.Int == q.Int && p.Text == q.Text || isBad(p, q)
 }
 
 // methodBody follows a heading's path from part number next, which is a member of owner if that is set.

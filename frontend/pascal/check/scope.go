@@ -12,6 +12,8 @@ import (
 	"pxx/frontend/source"
 )
 
+// Looking up a name: through the chain of scopes, the members and helpers of a type, and the used units.
+
 // scope is one link of the chain that names are looked up in.
 type scope struct {
 	parent  *scope

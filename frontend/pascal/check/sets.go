@@ -8,6 +8,8 @@ import (
 	"pxx/frontend/source"
 )
 
+// Set constructors and operators.
+
 // widestSetOf is a set that holds every member of elem's family.
 func (c *checker) widestSetOf(elem *sem.Type) *sem.Type {
 	switch root := elem.Root(); {

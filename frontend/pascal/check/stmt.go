@@ -7,6 +7,8 @@ import (
 	"pxx/frontend/pascal/token"
 )
 
+// Blocks, assignments, labels and with. Loops, case and try have files of their own.
+
 func (c *checker) statement(s ast.Stmt) sem.Stmt {
 	if s == nil {
 		return nil
@@ -153,10 +155,15 @@ func (c *checker) assign(target sem.Expr, value argument) sem.Stmt {
 	if t.Kind == sem.Untyped || t.Kind == sem.OpenArray {
 		return c.eval(c.errorf(c.pos, "a variable of type %s cannot be assigned to", t))
 	}
-	if from := value.e.Type(); t.Kind == sem.Array && from.Kind == sem.Array && c.has(dialect.Delphi|dialect.Turbo) && from.Root() != t.Root() && isUsers(t) && isUsers(from) {
+	if from := value.e.Type(); c.has(dialect.Delphi|dialect.Turbo) && areDistinctArrays(from, t) {
 		c.forbid(value.pos, "in this mode %s and %s are different types", t, from)
 	}
 	return c.storeOrAppend(target, c.convert(value.e, t, value.pos))
+}
+
+// areDistinctArrays reports whether two static arrays come from different declarations of the user's.
+func areDistinctArrays(a, b *sem.Type) bool {
+	return a.Kind == sem.Array && b.Kind == sem.Array && a.Root() != b.Root() && isUsers(a) && isUsers(b)
 }
 
 // isUsers reports whether the user's code has named t.

@@ -10,6 +10,8 @@ import (
 	"pxx/frontend/source"
 )
 
+// Conversions, joins and comparisons of text, as calls of the runtime unless the text is constant.
+
 func (c *checker) stringLiteral(literal *token.Literal) sem.Expr {
 	var k *sem.Const
 	switch {

@@ -10,6 +10,8 @@ import (
 	"pxx/ir"
 )
 
+// Records, objects, classes and helpers: their members in order, and their layout.
+
 func (c *checker) newStruct(x *ast.StructType) *sem.Type {
 	t := c.AddressType(sem.Record, nil)
 	t.Unit = c.unit.Unit
@@ -158,9 +160,11 @@ func (s *structChecker) field(name *ast.Ident, t *sem.Type) {
 	} else {
 		f.Offset = s.reserve(t)
 	}
-	if f.Visibility == ast.Published && t.Kind != sem.Class && (t.Kind != sem.Interface || s.has(dialect.FPC)) && t.Kind != sem.Invalid {
+	switch {
+	case f.Visibility != ast.Published || t.Kind == sem.Invalid:
+	case t.Kind != sem.Class && (t.Kind != sem.Interface || s.has(dialect.FPC)):
 		s.errorf(f.Pos, "a published field must be of a class type")
-	} else if f.Visibility == ast.Published && t.Kind == sem.Class && t.Complete && !t.HasInfo && !t.Unit.Bundled && s.has(dialect.FPC) {
+	case t.Complete && !t.HasInfo && !t.Unit.Bundled && s.has(dialect.FPC):
 		s.forbid(f.Pos, "a published field needs a class that is declared under {$M+}")
 	}
 	s.rejectInherited(name)

@@ -10,6 +10,8 @@ import (
 	"pxx/ir"
 )
 
+// From the spelling of a type to the type.
+
 // typeOf gives the type that x spells. It never gives nil.
 func (c *checker) typeOf(x ast.Expr) *sem.Type {
 	switch x := x.(type) {

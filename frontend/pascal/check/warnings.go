@@ -156,11 +156,16 @@ func (c *checker) warnUnreachable(previous, s ast.Stmt) {
 			return
 		}
 	}
-	file := c.log.Files.At(s.Pos())
-	if !isLabeled && c.flow.gotos == nil && c.log.Errors == 0 && previous.Pos() < s.Pos() && file == c.log.Files.At(previous.Pos()) &&
-		!strings.Contains(file.Text[previous.Pos()-file.Base:s.Pos()-file.Base], "{$") && !c.unit.Bundled {
+	mayBeJumpedTo := isLabeled || c.flow.gotos != nil
+	if !mayBeJumpedTo && c.log.Errors == 0 && !c.unit.Bundled && c.followsPlainly(previous.Pos(), s.Pos()) {
 		s.State().Warn(c.log, dialect.Unreachable, s.Pos(), "this statement is never reached")
 	}
+}
+
+// followsPlainly reports whether one file leads from a place to a later one without a directive.
+func (c *checker) followsPlainly(from, to source.Pos) bool {
+	file := c.log.Files.At(to)
+	return from < to && file == c.log.Files.At(from) && !strings.Contains(file.Text[from-file.Base:to-file.Base], "{$")
 }
 
 // warnAbout gives the warnings of a finished routine. After an error they could be its doing.

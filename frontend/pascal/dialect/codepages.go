@@ -7,6 +7,8 @@ import (
 	"strings"
 )
 
+// The code pages that the compiler knows.
+
 // Code pages with a meaning of their own.
 const (
 	DefaultCodePage = 0

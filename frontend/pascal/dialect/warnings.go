@@ -8,6 +8,8 @@ import (
 	"pxx/frontend/source"
 )
 
+// The kinds of warning, and their names.
+
 // Warnings is a set of the kinds of warning that {$warn} controls.
 type Warnings uint8
 

@@ -6,6 +6,8 @@ import (
 	"pxx/ir"
 )
 
+// Operators and conversions on scalars, with their checks of range and overflow.
+
 // isUnsigned reports whether values of type t compare and divide without a sign. Narrow ones may do either.
 func isUnsigned(t *sem.Type) bool { return t.Unsigned && t.Size >= 4 || t.IsAddress() }
 

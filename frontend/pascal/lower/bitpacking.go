@@ -5,6 +5,8 @@ import (
 	"pxx/ir"
 )
 
+// Fields and elements that do not start or end on a byte.
+
 func (f *function) loadBits(e *sem.Bits) ir.Value {
 	x := f.runtime("rtLoadBits", f.address(e.X), f.value(e.Start), f.Word(e.Width))
 	if e.Signed {

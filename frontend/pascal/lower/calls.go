@@ -10,6 +10,8 @@ import (
 	"pxx/ir"
 )
 
+// Calls: finding the callee, passing arguments as their modes ask, and the place of the result.
+
 // runtime calls a routine of docs/runtime.md with operands that are ready.
 func (f *function) runtime(name string, operands ...ir.Value) ir.Value {
 	return f.callRoutine(f.program.Runtime(name), operands...)

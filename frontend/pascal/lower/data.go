@@ -9,6 +9,8 @@ import (
 	"pxx/ir"
 )
 
+// Constants and variables as data, each made once and filled later.
+
 // data is a symbol's contents while they are written. The methods that add put things at its end.
 type data struct {
 	*lowerer

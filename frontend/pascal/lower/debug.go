@@ -8,6 +8,8 @@ import (
 	"pxx/ir"
 )
 
+// What a debugger is told of Pascal's routines, variables and types.
+
 // describeRoutine gives nil if the debugger is to be told nothing about it.
 func (l *lowerer) describeRoutine(r *sem.Routine) *ir.DebugSymbol {
 	if l.module.Debug == ir.NoDebug || r.Unit.Bundled {

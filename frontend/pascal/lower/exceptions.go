@@ -5,6 +5,8 @@ import (
 	"pxx/ir"
 )
 
+// try statements, and whatever else must run when a piece of code is left.
+
 // cleanup is something that must run on each way out of a piece of code. It is
 // lowered once for each place that the code leaves for.
 type cleanup struct {

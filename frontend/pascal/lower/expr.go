@@ -6,6 +6,8 @@ import (
 	"pxx/ir"
 )
 
+// An expression is lowered for its value if it is a scalar, for its address if not, or as a branch.
+
 // value evaluates an expression of a scalar type. A narrow one is extended by its own sign.
 func (f *function) value(e sem.Expr) ir.Value {
 	switch e := e.(type) {

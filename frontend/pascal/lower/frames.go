@@ -5,6 +5,8 @@ import (
 	"pxx/ir"
 )
 
+// How an inner routine reaches the variables of those around it.
+
 // frame is the record of a routine's variables that inner routines use. It lies
 // on the stack, or if there are closures on the heap, with a reference count.
 type frame struct {

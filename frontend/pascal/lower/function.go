@@ -7,6 +7,8 @@ import (
 	"pxx/ir"
 )
 
+// A routine's entry and exit: where its variables live, and which of them it must initialize and finalize.
+
 // function is one function while it is built.
 type function struct {
 	*lowerer

@@ -7,6 +7,8 @@ import (
 	"pxx/ir"
 )
 
+// Statements. Each releases the temporaries that it has taken.
+
 // jumpTarget is a block, with how many cleanups and temporaries are open there.
 type jumpTarget struct {
 	block          ir.BlockID

@@ -5,6 +5,8 @@ import (
 	"pxx/ir"
 )
 
+// The code that starts and stops the units.
+
 // units lists the units in the order in which they start: each after those that it uses.
 func (l *lowerer) units() (order []*sem.Unit) {
 	seen := map[*sem.Unit]bool{}

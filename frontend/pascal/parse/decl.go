@@ -7,6 +7,8 @@ import (
 	"pxx/frontend/source"
 )
 
+// The sections of constants, types and variables, and properties.
+
 // context says where declarations stand.
 type context uint8
 

@@ -8,6 +8,8 @@ import (
 	"pxx/frontend/pascal/token"
 )
 
+// Expressions, by precedence climbing.
+
 // How tightly operators bind.
 const (
 	relational = 1 + iota

@@ -6,6 +6,8 @@ import (
 	"pxx/frontend/pascal/token"
 )
 
+// Routines: their headings, directives and blocks.
+
 func isRoutineKeyword(kind token.Kind) bool {
 	switch kind {
 	case token.Procedure, token.Function, token.Constructor, token.Destructor, token.Operator, token.Class:

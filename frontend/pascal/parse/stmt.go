@@ -9,6 +9,8 @@ import (
 	"pxx/frontend/source"
 )
 
+// Statements.
+
 // statements = statement { ";" statement }
 func (p *Parser) statements() *ast.Compound {
 	c := &ast.Compound{Start: p.start()}

@@ -6,6 +6,8 @@ import (
 	"pxx/frontend/pascal/token"
 )
 
+// Records, objects, classes, interfaces and helpers.
+
 // structType = "class" "of" typeName
 //
 //	| keyword [ "helper" | "abstract" | "sealed" ] [ "(" typeNames ")" ] [ "for" typeName ] [ "[" guid "]" ] [ members "end" ]

@@ -8,6 +8,8 @@ import (
 	"pxx/frontend/pascal/token"
 )
 
+// Types, except those that have members.
+
 // typeName = name { "." name } | "string" | "file"
 func (p *Parser) typeName() ast.Expr {
 	if p.tok.Kind == token.String || p.tok.Kind == token.File {

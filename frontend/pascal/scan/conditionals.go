@@ -2,6 +2,8 @@ package scan
 
 import "pxx/frontend/source"
 
+// Conditional compilation. A branch that does not count is skipped without making tokens.
+
 // condition is an open {$if}.
 type condition struct {
 	pos     source.Pos

@@ -10,6 +10,8 @@ import (
 	"pxx/frontend/source"
 )
 
+// Directives, carried out as they are met. Most give the tokens after them a changed copy of the switches.
+
 // directiveText is what follows the name of a directive.
 type directiveText struct {
 	input

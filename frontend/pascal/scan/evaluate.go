@@ -9,6 +9,8 @@ import (
 	"pxx/frontend/pascal/token"
 )
 
+// The expressions of {$if}.
+
 // ValueKind is the type of a Value.
 type ValueKind uint8
 

@@ -10,6 +10,8 @@ import (
 	"pxx/frontend/pascal/token"
 )
 
+// Numbers and strings.
+
 func digitValue(c byte) int {
 	switch {
 	case isDigit(c):

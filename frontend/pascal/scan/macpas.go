@@ -8,6 +8,8 @@ import (
 	"pxx/frontend/pascal/dialect"
 )
 
+// The directives of mode macpas.
+
 // macNames are the directives of mode macpas that have other names elsewhere.
 var macNames = map[string]string{
 	"ifc": "if", "elsec": "else", "elifc": "elseif", "endc": "endif", "errorc": "error", "definec": "define", "undefc": "undef",

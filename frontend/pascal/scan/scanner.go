@@ -202,7 +202,7 @@ func (s *Scanner) Next() token.Token {
 		case c == '&' && (isLetter(s.peek(1)) || s.peek(1) == '&' && isLetter(s.peek(2))):
 			s.at++
 			t.Kind, t.Name = token.Ident, s.name()
-		case isDigit(c) || c == '$' || (c == '%' && !s.switches.Has(dialect.Delphi|dialect.Turbo) || c == '&') && isDigit(s.peek(1)):
+		case isDigit(c) || c == '$' || s.isBinaryOrOctal(c) && isDigit(s.peek(1)):
 			t.Kind, t.Literal = s.number()
 		case c == '\'' || c == '#':
 			t.Kind, t.Literal = token.Text, s.stringLiteral()
@@ -214,6 +214,10 @@ func (s *Scanner) Next() token.Token {
 		}
 		return t
 	}
+}
+
+func (s *Scanner) isBinaryOrOctal(prefix byte) bool {
+	return prefix == '&' || prefix == '%' && !s.switches.Has(dialect.Delphi|dialect.Turbo)
 }
 
 // inWords marks the characters that a word may go on with.

@@ -11,6 +11,8 @@ import (
 	"pxx/frontend/source"
 )
 
+// {$I %NAME%}, which stands for a value.
+
 var timeParts = [...]string{"dateyear", "datemonth", "dateday", "timehour", "timeminute", "timesecond"}
 
 // includeValue is {$I %NAME%}.

@@ -5,6 +5,8 @@ import (
 	"pxx/frontend/source"
 )
 
+// The directives that control warnings.
+
 func (s *Scanner) warn(pos source.Pos, message string) {
 	s.switches.Warn(s.log, dialect.OtherWarnings, pos, message)
 }

@@ -5,6 +5,8 @@ import (
 	"strconv"
 )
 
+// The values of integer and set constants.
+
 // Number is a 128-bit integer. Constants run from Low(Int64) to High(QWord), which needs 65.
 type Number struct {
 	high int64

@@ -10,6 +10,8 @@ import (
 	"pxx/frontend/source"
 )
 
+// What names stand for, and the scopes that hold them.
+
 // Symbol is anything that has a name.
 type Symbol interface {
 	Declaration() *Declared

@@ -7,6 +7,8 @@ import (
 	"pxx/frontend/source"
 )
 
+// The checked tree, which is all that lowering sees of a body.
+
 // Expr is a typed expression. Every conversion in it is explicit.
 type Expr interface {
 	Type() *Type

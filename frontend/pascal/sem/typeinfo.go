@@ -1,5 +1,7 @@
 package sem
 
+// The codes by which running programs know kinds of type.
+
 // InfoKind is a value of System's TTypeKind.
 type InfoKind uint8
 

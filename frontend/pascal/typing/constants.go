@@ -9,6 +9,7 @@ import (
 
 // Constants, and the operations on them that need no diagnostics.
 
+// OrdinalConst is the constant of an ordinal or address type that has these bits.
 func OrdinalConst(t *sem.Type, bits int64) *sem.Const {
 	return &sem.Const{Typed: sem.Typed{T: t}, Int: bits}
 }
@@ -18,10 +19,13 @@ func (u *Universe) NumberConst(n sem.Number) *sem.Const {
 	return OrdinalConst(u.SmallestInteger(n, n), n.Bits())
 }
 
+// SmallConst is NumberConst for an int64.
 func (u *Universe) SmallConst(n int64) *sem.Const { return u.NumberConst(sem.NumberOf(n)) }
 
+// NativeConst is a constant of the size of a pointer.
 func (u *Universe) NativeConst(n int64) *sem.Const { return OrdinalConst(u.NativeInt, n) }
 
+// BooleanConst is True or False.
 func (u *Universe) BooleanConst(holds bool) *sem.Const {
 	if holds {
 		return OrdinalConst(u.Boolean, 1)
@@ -29,6 +33,7 @@ func (u *Universe) BooleanConst(holds bool) *sem.Const {
 	return OrdinalConst(u.Boolean, 0)
 }
 
+// RealConst rounds x to the type.
 func RealConst(t *sem.Type, x float64) *sem.Const {
 	if t.Size == 4 {
 		x = float64(float32(x))
@@ -36,15 +41,18 @@ func RealConst(t *sem.Type, x float64) *sem.Const {
 	return &sem.Const{Typed: sem.Typed{T: t}, Real: x}
 }
 
+// TextConst takes text that is in the encoding of t already.
 func TextConst(t *sem.Type, text string) *sem.Const {
 	return &sem.Const{Typed: sem.Typed{T: t}, Text: text}
 }
 
+// IsLiteral reports whether e is a constant string or character.
 func IsLiteral(e sem.Expr) bool {
 	_, isConst := e.(*sem.Const)
 	return isConst && (e.Type().IsString() || e.Type().Kind == sem.Char)
 }
 
+// IsExactSingle reports whether e is a real constant that a Single holds, which fpc then takes it for.
 func IsExactSingle(e sem.Expr) bool {
 	k, isConst := e.(*sem.Const)
 	return isConst && k.T.Kind == sem.Real && math.Abs(k.Real) <= math.MaxFloat32 && float64(float32(k.Real)) == k.Real
@@ -60,6 +68,7 @@ func RelationHolds(op token.Kind, order int) bool {
 	return [...]bool{order == 0, order != 0, order < 0, order <= 0, order > 0, order >= 0}[op-token.Equal]
 }
 
+// CompareNumbers gives -1, 0 or 1.
 func CompareNumbers(a, b sem.Number) int { return rankIf(a.Less(b), -1, rankIf(b.Less(a), 1, 0)) }
 
 // FoldIntegers computes exactly. The divisor of Div and Mod is not 0.
@@ -93,6 +102,7 @@ func FoldIntegers(op token.Kind, a, b sem.Number) sem.Number {
 	return sem.NumberOf(bits)
 }
 
+// CompareTexts orders two constants of one width by their code units.
 func CompareTexts(p, q *sem.Const) int {
 	for i := range min(TextLength(p), TextLength(q)) {
 		if difference := CharAt(p, i) - CharAt(q, i); difference != 0 {
@@ -102,6 +112,7 @@ func CompareTexts(p, q *sem.Const) int {
 	return len(p.Text) - len(q.Text)
 }
 
+// CombineSets computes +, -, * or ><.
 func CombineSets(op token.Kind, p, q *sem.SetBits) *sem.SetBits {
 	var result sem.SetBits
 	for i := range result {
@@ -119,6 +130,7 @@ func CombineSets(op token.Kind, p, q *sem.SetBits) *sem.SetBits {
 	return &result
 }
 
+// RelateSets computes =, <>, <= or >=.
 func RelateSets(op token.Kind, p, q *sem.SetBits) bool {
 	switch op {
 	case token.LessEqual:

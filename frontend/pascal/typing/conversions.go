@@ -17,6 +17,7 @@ type Rules struct {
 	InLibrary bool
 }
 
+// MatchTypes finds the conversion of e, a value of type from, to another type.
 func (r Rules) MatchTypes(e sem.Expr, from, to *sem.Type) Match {
 	switch to.Kind {
 	case sem.Integer:
@@ -113,6 +114,7 @@ func (r Rules) Precision(t *sem.Type) int {
 // LossPenalty is the distance of each step to a less precise real.
 const LossPenalty = 16
 
+// MatchReal is MatchTypes where a real, a Currency or a Comp is wanted.
 func (r Rules) MatchReal(e sem.Expr, to *sem.Type) Match {
 	from, how := e.Type(), ToReal
 	if to.Kind == sem.Fixed {
@@ -250,8 +252,9 @@ func (r Rules) rankAsInstance(from *sem.Type) int {
 }
 
 func (r Rules) matchInstance(from, to *sem.Type) Match {
+	takesPointer := to.Kind == sem.Class || to.Kind == sem.Interface && (to.Corba || r.Switches.Has(dialect.Delphi))
 	switch {
-	case from == r.Nil || from == r.Pointer && (to.Kind == sem.Class || to.Kind == sem.Interface && (to.Corba || r.Switches.Has(dialect.Delphi))):
+	case from == r.Nil || from == r.Pointer && takesPointer:
 		return MatchIf(to.Kind != sem.Object, Relabel, r.rankAsInstance(from))
 	case to.IsClosure() && from.Sig != nil && CallableAs(from.Sig, to.Sig):
 		if from.IsClosure() {
@@ -271,8 +274,12 @@ func ListsInterface(t, wanted *sem.Type) bool {
 	return t.Kind == sem.Class && t.Implementation(wanted) != nil && t.Implementation(wanted).Interface.Struct == wanted.Struct
 }
 
+// HasGaps reports whether an error has left members out of t, or of what it refers to.
 func HasGaps(t *sem.Type) bool {
-	return t.Kind == sem.Invalid || t.Struct != nil && t.HasGaps || (t.Kind == sem.ClassRef || t.Kind == sem.Pointer) && t.Elem.Kind != sem.Pointer && HasGaps(t.Elem)
+	if t.Kind == sem.ClassRef || t.Kind == sem.Pointer {
+		return t.Elem.Kind != sem.Pointer && HasGaps(t.Elem)
+	}
+	return t.Kind == sem.Invalid || t.Struct != nil && t.HasGaps
 }
 
 // TakesForRepeat reports whether fpc takes a routine for a repeat of one that it has met before.

@@ -12,6 +12,7 @@ import (
 
 // Constant text, in the encodings of the types that hold it.
 
+// PackUnits gives the bytes of UTF-16 text.
 func PackUnits(units []uint16) string {
 	bytes := make([]byte, 0, 2*len(units))
 	for _, unit := range units {
@@ -20,7 +21,7 @@ func PackUnits(units []uint16) string {
 	return string(bytes)
 }
 
-// TextLength and charAt read a constant string or character.
+// TextLength counts the code units of a constant string or character.
 func TextLength(k *sem.Const) int64 {
 	if k.T.Kind == sem.Char {
 		return 1
@@ -28,6 +29,7 @@ func TextLength(k *sem.Const) int64 {
 	return int64(len(k.Text)) / k.T.Elem.Size
 }
 
+// CharAt gives a code unit of a constant string or character, counting from 0.
 func CharAt(k *sem.Const, i int64) int64 {
 	switch {
 	case k.T.Kind == sem.Char:
@@ -38,6 +40,7 @@ func CharAt(k *sem.Const, i int64) int64 {
 	return int64(k.Text[i])
 }
 
+// IsASCII reports whether no byte is above 127.
 func IsASCII(text string) bool {
 	return !strings.ContainsFunc(text, func(r rune) bool { return r > 0x7F })
 }
@@ -70,12 +73,14 @@ func NarrowText(k *sem.Const) string {
 
 // TextFor is a constant in the encoding of a type that holds characters.
 func TextFor(k *sem.Const, t *sem.Type) string {
-	switch page := t.OwnCodePage(); {
+	page := t.OwnCodePage()
+	keepsBytes := !k.T.IsWide() && (page == dialect.DefaultCodePage || page == k.CodePage() || k.CodePage() == dialect.DefaultCodePage)
+	switch {
 	case t.IsWide() && k.T.IsWide() && k.T.IsString():
 		return k.Text
 	case t.IsWide():
 		return PackUnits(UnitsOf(k))
-	case page == dialect.DefaultCodePage && (!k.T.IsWide() || dialect.UpperHalf(k.Page) == nil), page == k.CodePage() && !k.T.IsWide(), !k.T.IsWide() && k.CodePage() == dialect.DefaultCodePage:
+	case keepsBytes || page == dialect.DefaultCodePage && dialect.UpperHalf(k.Page) == nil:
 		return NarrowText(k)
 	case page == dialect.UTF8:
 		return string(utf16.Decode(UnitsOf(k)))
@@ -94,10 +99,12 @@ func TextFor(k *sem.Const, t *sem.Type) string {
 	return string(bytes)
 }
 
-// CanEncode reports whether textFor knows how to give k as a t.
+// CanEncode reports whether TextFor knows how to give k as a t.
 func CanEncode(k *sem.Const, t *sem.Type) bool {
 	page := t.OwnCodePage()
-	return page == dialect.DefaultCodePage || page == dialect.UTF8 || dialect.UpperHalf(page) != nil || !k.T.IsWide() && k.CodePage() == dialect.DefaultCodePage || IsASCII(NarrowText(k))
+	isKnownPage := page == dialect.DefaultCodePage || page == dialect.UTF8 || dialect.UpperHalf(page) != nil
+	isRawBytes := !k.T.IsWide() && k.CodePage() == dialect.DefaultCodePage
+	return isKnownPage || isRawBytes || IsASCII(NarrowText(k))
 }
 
 // TextAs is a constant as a string of type t.

@@ -54,6 +54,7 @@ func equivalentWithin(a, b *sem.Type, depth int) bool {
 	return a.Struct == b.Struct
 }
 
+// SameOrdinalFamily reports whether values of two ordinal types mix without a cast.
 func SameOrdinalFamily(a, b *sem.Type) bool {
 	return a.Kind == b.Kind && (a.Kind != sem.Enum || a.Root() == b.Root())
 }
@@ -76,6 +77,7 @@ func sameSignature(a, b *sem.Signature) bool {
 	return PassedAlike(a.Params, b.Params) && SameConvention(a, b) && a.VarArgs == b.VarArgs && SameResult(a, b)
 }
 
+// SameResult reports whether both are procedures, or functions of equivalent types.
 func SameResult(a, b *sem.Signature) bool {
 	return a.Result == b.Result || a.Result != nil && b.Result != nil && Equivalent(a.Result, b.Result)
 }
@@ -83,7 +85,8 @@ func SameResult(a, b *sem.Signature) bool {
 // ResultSuits allows a method to give a more derived class than was promised.
 func ResultSuits(sig, promised *sem.Signature) bool {
 	a, b := sig.Result, promised.Result
-	return SameResult(sig, promised) || a != nil && b != nil && (a.Kind == sem.Class || a.Kind == sem.Interface) && a.Descends(b)
+	isInstance := a != nil && (a.Kind == sem.Class || a.Kind == sem.Interface)
+	return SameResult(sig, promised) || isInstance && b != nil && a.Descends(b)
 }
 
 // CallableAs reports whether a routine with the signature sig may be called through one that is wanted.
@@ -91,6 +94,7 @@ func CallableAs(sig, wanted *sem.Signature) bool {
 	return PassedAlike(sig.Params, wanted.Params) && SameConvention(sig, wanted) && sig.VarArgs == wanted.VarArgs && ResultSuits(sig, wanted)
 }
 
+// PassedAlike reports whether two lists of parameters take their arguments in the same way.
 func PassedAlike(a, b []*sem.Param) bool {
 	if len(a) != len(b) {
 		return false
@@ -105,6 +109,7 @@ func PassedAlike(a, b []*sem.Param) bool {
 	return true
 }
 
+// SameConvention lets a heading that names no convention go with any that is called alike.
 func SameConvention(a, b *sem.Signature) bool {
 	areCalledAlike := a.CDecl == b.CDecl && a.StdCall == b.StdCall && a.SafeCall == b.SafeCall
 	return areCalledAlike && (a.Convention == b.Convention || a.Convention == "" || b.Convention == "")

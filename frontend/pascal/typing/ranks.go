@@ -56,8 +56,10 @@ type Match struct {
 	Routine     *sem.Routine
 }
 
+// Ranked is a match without a distance.
 func Ranked(how Conversion, rank int) Match { return Match{How: how, Rank: rank} }
 
+// MatchIf is Ranked, or else the match that says Impossible.
 func MatchIf(possible bool, how Conversion, rank int) Match {
 	if !possible {
 		return Match{}
@@ -80,6 +82,7 @@ type Cost struct {
 
 const bitsPerRank = 7
 
+// Add counts the conversion of one more argument.
 func (a *Cost) Add(m Match) {
 	a.Ranks += 1 << (bitsPerRank * m.Rank) >> bitsPerRank
 	a.Distance += m.Distance
@@ -88,4 +91,5 @@ func (a *Cost) Add(m Match) {
 	}
 }
 
+// IsBeyondFPC reports whether fpc would refuse the call.
 func (a Cost) IsBeyondFPC() bool { return a.Ranks>>(bitsPerRank*(BeyondFPC-1)) != 0 }

@@ -12,6 +12,7 @@ func IsText(t *sem.Type) bool {
 	return t.Kind == sem.Char || t.IsString() || t.HoldsChars(sem.Pointer) || t.HoldsChars(sem.Array) || t.HoldsChars(sem.OpenArray)
 }
 
+// MatchLiteral finds the conversion of a constant string.
 func MatchLiteral(k *sem.Const, to *sem.Type) Match {
 	switch {
 	case to.IsString():

@@ -81,13 +81,15 @@ func (u *Universe) isTypeCopy(t *sem.Type) bool {
 	return t.Origin != nil && t.Low == t.Origin.Low && t.High == t.Origin.High
 }
 
-func (u *Universe) LongStringOf(char *sem.Type) *sem.Type {
-	if char.IsWide() {
+// LongStringOf is the long string whose characters have the width of those of t.
+func (u *Universe) LongStringOf(t *sem.Type) *sem.Type {
+	if t.IsWide() {
 		return u.UnicodeString
 	}
 	return u.AnsiString
 }
 
+// DefaultString is what the word string means.
 func (u *Universe) DefaultString(switches *dialect.Switches) *sem.Type {
 	switch {
 	case !switches.Has(dialect.LongStrings):
@@ -98,6 +100,7 @@ func (u *Universe) DefaultString(switches *dialect.Switches) *sem.Type {
 	return u.AnsiString
 }
 
+// IsDate reports whether t is TDateTime or a copy of it.
 func (u *Universe) IsDate(t *sem.Type) bool {
 	for date := u.SystemType("tdatetime"); t != nil; t = t.Origin {
 		if t == date {
@@ -107,6 +110,7 @@ func (u *Universe) IsDate(t *sem.Type) bool {
 	return false
 }
 
+// ShortStringOf is string[capacity].
 func (u *Universe) ShortStringOf(capacity int64) *sem.Type {
 	return &sem.Type{Kind: sem.ShortString, Size: capacity + 1, Align: 1, High: capacity, Elem: u.Char}
 }
@@ -116,6 +120,7 @@ func (u *Universe) AddressType(kind sem.Kind, elem *sem.Type) *sem.Type {
 	return &sem.Type{Kind: kind, Size: u.Pointer.Size, Align: u.Pointer.Align, Elem: elem, Unsigned: true}
 }
 
+// PointerTo is the type of a typed address, which allows arithmetic.
 func (u *Universe) PointerTo(t *sem.Type) *sem.Type {
 	p := u.AddressType(sem.Pointer, t)
 	p.Traits = sem.PointerMath
@@ -132,6 +137,7 @@ func (u *Universe) ProcOf(sig *sem.Signature, traits sem.Traits) *sem.Type {
 	return t
 }
 
+// ArrayOf is array[index] of elem.
 func ArrayOf(elem, index *sem.Type) *sem.Type {
 	t := &sem.Type{Kind: sem.Array, Elem: elem, Index: index, Low: index.Low, High: index.High, Align: elem.Align}
 	t.Size = t.Count() * elem.Size

@@ -7,6 +7,7 @@ import (
 
 // Which overload fpc prefers for a Variant.
 
+// FitsVariant reports whether a Variant can hold a t.
 func (r Rules) FitsVariant(t *sem.Type) bool {
 	if t.Kind == sem.DynArray {
 		t = t.Innermost()
