@@ -1,4 +1,4 @@
-/* %a, %e, %f and %g. The decimal forms round the exact digits of the number, ties to even. */
+/* %a, %e, %f and %g. The decimal forms round the exact digits of the number, as the rounding mode says. */
 #include "../stdlib/decimal.h"
 #include "engine.h"
 
@@ -6,11 +6,15 @@ static int digit_at(const struct decimal *n, long long index) {
     return index >= 0 && index < n->count ? n->digits[index] : 0;
 }
 
-static void round_to(struct decimal *n, long long kept) {
+static void round_to(struct decimal *n, long long kept, enum direction direction) {
     if (kept >= n->count)
         return;
     int next = digit_at(n, kept);
     bool up = next > 5 || (next == 5 && (n->count > kept + 1 || digit_at(n, kept - 1) % 2));
+    if (direction != NEAREST)
+        up = direction == OUTWARDS;
+    if (up && kept < 0)
+        n->point -= kept;
     n->count = kept < 0 ? 0 : kept;
     if (!up) {
         trim_zeros(n);
@@ -41,6 +45,7 @@ static void emit_digits(struct sink *s, const struct directive *d, const struct 
 /* How a number is laid out. */
 struct shape {
     char sign;
+    enum direction direction;
     const char *prefix;
     int point; /* the index of the first digit after it */
     long long decimals;
@@ -67,12 +72,12 @@ static void shape_decimal(const struct directive *d, double x, struct decimal *n
     if (general) {
         precision += precision == 0;
         bool fitted = n->point <= precision;
-        round_to(n, precision);
+        round_to(n, precision, shape->direction);
         style = n->point > precision || n->point < -3 ? 'e' : 'f';
         if (fitted && n->point > precision) /* glibc's %#g of 999999.5 is 1.e+06 */
             precision = 1;
     } else {
-        round_to(n, precision + (style == 'e' ? 1 : n->point));
+        round_to(n, precision + (style == 'e' ? 1 : n->point), shape->direction);
     }
     shape->point = n->point;
     if (style == 'e')
@@ -92,7 +97,7 @@ static void shape_hex(const struct directive *d, unsigned long long bits, struct
         for (; mantissa != 0 && mantissa < (__LDBL_MANT_DIG__ == 64 ? 8 * hidden : hidden); mantissa *= 2)
             exponent--;
     if (d->precision >= 0 && d->precision < decimals) {
-        mantissa = shift_rounding(mantissa, 4 * (decimals - d->precision));
+        mantissa = shift_rounding(mantissa, 4 * (decimals - d->precision), shape->direction);
         decimals = d->precision;
     }
     if (mantissa >> 4 * decimals > 15) {
@@ -125,7 +130,7 @@ static void emit_number(struct sink *s, const struct directive *d, const struct 
 
 void __pxx_format_float(struct sink *s, struct directive *d, double x) {
     unsigned long long bits = (union double_bits){x}.bits;
-    struct shape shape = {.sign = sign_of(d, bits >> 63)};
+    struct shape shape = {.sign = sign_of(d, bits >> 63), .direction = direction_for(bits >> 63)};
     if ((bits >> DOUBLE_FRACTION_BITS & 0x7ff) == 0x7ff) {
         bool is_nan = bits << 12 != 0;
         d->zeros = false;

@@ -1,5 +1,6 @@
 /* Exact conversion between binary and decimal, which System does for both languages. */
 #pragma once
+#include <fenv.h>
 
 enum { DOUBLE_FRACTION_BITS = 52, DOUBLE_BIAS = 1023 };
 
@@ -25,8 +26,18 @@ static inline void trim_zeros(struct decimal *d) {
         d->count--;
 }
 
-/* Divides by 2^count, to the nearest and ties to even. count is from 1 to 63. */
-static inline unsigned long long shift_rounding(unsigned long long n, int count) {
+/* Where the rounding mode takes the magnitude of a number. Ties for the nearest go to even. */
+enum direction { NEAREST, OUTWARDS, INWARDS };
+
+static inline enum direction direction_for(int is_negative) {
+    int mode = fegetround();
+    return mode == FE_TONEAREST ? NEAREST : mode == (is_negative ? FE_DOWNWARD : FE_UPWARD) ? OUTWARDS : INWARDS;
+}
+
+/* Divides by 2^count, which is from 1 to 63. */
+static inline unsigned long long shift_rounding(unsigned long long n, int count, enum direction direction) {
     unsigned long long kept = n >> count, half = 1ULL << (count - 1), dropped = n & (2 * half - 1);
+    if (direction != NEAREST)
+        return kept + (direction == OUTWARDS && dropped != 0);
     return kept + (dropped > half || (dropped == half && (kept & 1)));
 }

@@ -1,7 +1,8 @@
-/* Text to the nearest float or double, ties to even. The work is on bits, so that a float is rounded only once. */
+/* Text to a float or a double, as the rounding mode says. The work is on bits, so that a float is rounded only once. */
 #include <errno.h>
 #include <stdbool.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "decimal.h"
 #include "numerals.h"
@@ -75,7 +76,7 @@ static bits leading_digits(const struct decimal *n, int count, int base) {
     return whole;
 }
 
-static bits from_hex(const struct decimal *n, int twos, const struct format *f) {
+static bits from_hex(const struct decimal *n, int twos, const struct format *f, enum direction direction) {
     bits whole = leading_digits(n, 15, 16) | (n->count > 15);
     twos += 4 * (n->point - 15);
     int exponent = twos + 63 - __builtin_clzll(whole);
@@ -84,16 +85,16 @@ static bits from_hex(const struct decimal *n, int twos, const struct format *f) 
     int dropped = exponent - f->fraction_bits - twos;
     if (dropped > 63 || exponent > f->bias) {
         errno = ERANGE;
-        return dropped > 63 ? 0 : infinity(f);
+        return dropped > 63 ? direction == OUTWARDS : infinity(f) - (direction == INWARDS);
     }
     /* The hidden bit adds the last 1 to the exponent, and a carry out of the fraction adds another. */
-    bits result = ((bits)(exponent + f->bias - 1) << f->fraction_bits) + shift_rounding(whole, dropped);
+    bits result = ((bits)(exponent + f->bias - 1) << f->fraction_bits) + shift_rounding(whole, dropped, direction);
     if (result == infinity(f) || (result >> f->fraction_bits == 0 && whole << (64 - dropped) != 0))
         errno = ERANGE;
     return result;
 }
 
-static bits from_decimal(struct decimal *n, const struct format *f) {
+static bits nearest_to(struct decimal *n, const struct format *f) {
     static const double powers[] = {1e0,  1e1,  1e2,  1e3,  1e4,  1e5,  1e6,  1e7,  1e8,  1e9,  1e10, 1e11,
                                     1e12, 1e13, 1e14, 1e15, 1e16, 1e17, 1e18, 1e19, 1e20, 1e21, 1e22};
     int tens = n->point - n->count;
@@ -104,6 +105,33 @@ static bits from_decimal(struct decimal *n, const struct format *f) {
     }
     bits result = __pxx_decimal_to_bits(n, f->fraction_bits, f->bias);
     if (result == infinity(f) || result >> f->fraction_bits == 0)
+        errno = ERANGE;
+    return result;
+}
+
+static float float_of(unsigned bits) {
+    return (union { unsigned bits; float value; }){bits}.value;
+}
+
+/* Gives the sign of x - n, where n is not zero. */
+static int compare(bits x, const struct format *f, const struct decimal *n) {
+    if (x == 0 || x == infinity(f))
+        return x == 0 ? -1 : 1;
+    struct decimal exact;
+    __pxx_double_to_decimal(f == &binary64 ? (union double_bits){.bits = x}.value : float_of(x), &exact);
+    if (exact.point != n->point)
+        return exact.point - n->point;
+    int order = memcmp(exact.digits, n->digits, exact.count < n->count ? exact.count : n->count);
+    return order != 0 ? order : exact.count - n->count;
+}
+
+/* In one direction the result is the nearest number or its neighbour. */
+static bits rounded_towards(enum direction direction, const struct decimal *n, const struct format *f) {
+    struct decimal spent = *n;
+    bits nearest = __pxx_decimal_to_bits(&spent, f->fraction_bits, f->bias);
+    int order = compare(nearest, f, n);
+    bits result = direction == OUTWARDS ? nearest + (order < 0) : nearest - (order > 0);
+    if (nearest == infinity(f) || result == infinity(f) || result >> f->fraction_bits == 0)
         errno = ERANGE;
     return result;
 }
@@ -126,17 +154,17 @@ static bits take_payload(const char **text, const struct format *f) {
 }
 
 /* Leaves the text where it is if it starts with no number. */
-static bits take_magnitude(const char **text, const struct format *f) {
+static bits take_magnitude(const char **text, const struct format *f, enum direction direction) {
     struct decimal n;
     const char *hex = *text;
     if (has_hex_prefix(hex) && (hex += 2, take_digits(&hex, 16, &n))) {
         int twos = take_exponent(&hex, "p");
         *text = hex;
-        return n.count == 0 ? 0 : from_hex(&n, twos, f);
+        return n.count == 0 ? 0 : from_hex(&n, twos, f, direction);
     }
     if (take_digits(text, 10, &n)) {
         n.point += take_exponent(text, "e");
-        return n.count == 0 ? 0 : from_decimal(&n, f);
+        return n.count == 0 ? 0 : direction == NEAREST ? nearest_to(&n, f) : rounded_towards(direction, &n, f);
     }
     if (take_word(text, "infinity") || take_word(text, "inf"))
         return infinity(f);
@@ -147,20 +175,13 @@ static bits parse(const char *text, char **end, const struct format *f) {
     const char *at = skip_spaces(text);
     bits sign = take_sign(&at) ? f->sign : 0;
     const char *first = at;
-    bits magnitude = take_magnitude(&at, f);
+    bits magnitude = take_magnitude(&at, f, direction_for(sign != 0));
     if (end)
         *end = (char *)(at == first ? text : at);
     return at == first ? 0 : sign | magnitude;
 }
 
-float strtof(const char *text, char **end) {
-    union {
-        unsigned bits;
-        float value;
-    } number = {parse(text, end, &binary32)};
-    return number.value;
-}
-
+float strtof(const char *text, char **end) { return float_of(parse(text, end, &binary32)); }
 double strtod(const char *text, char **end) { return (union double_bits){.bits = parse(text, end, &binary64)}.value; }
 long double strtold(const char *text, char **end) { return strtod(text, end); }
 double atof(const char *text) { return strtod(text, NULL); }
