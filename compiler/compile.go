@@ -41,7 +41,7 @@ type compilation struct {
 	libraries   []string
 	headers     map[string]csem.Header
 	exports     []backends.Export
-	startsOver  bool // with the SystemHeaders that it has found it needs
+	startsOver  bool // with the system's headers and libc, which it has found it needs
 	importsCrtl bool // Pascal calls the C library, which is the bundled one unless the program is dynamic
 }
 
@@ -53,7 +53,8 @@ func Compile(o Options) Result {
 	c.files = newFinder(&c.Options, &c.log)
 	fault := c.guard(c.run)
 	if c.files.wantsHeapCheck || c.startsOver {
-		o.CheckHeap, o.SystemHeaders = o.CheckHeap || c.files.wantsHeapCheck, c.SystemHeaders
+		o.CheckHeap = o.CheckHeap || c.files.wantsHeapCheck
+		o.SystemHeaders, o.SystemLibs = o.SystemHeaders || c.startsOver, o.SystemLibs || c.startsOver && !c.Object
 		return Compile(o)
 	}
 	if c.ShowTimes {

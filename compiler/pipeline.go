@@ -146,6 +146,7 @@ func (c *compilation) translate(program *sem.Program) {
 		if added, err = c.objects.Resolve(); err != nil {
 			c.log.Fatalf(source.NoPos, "%s", err.Error())
 		}
+		c.followObjects()
 		added = pascal.Resolve() || added || inC != nil && (inC.Resolve() || c.adaptToCrtl(inC.CanSupply) || c.addGCCRuntime())
 		c.addLinks(program.Links)
 	}

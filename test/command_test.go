@@ -102,7 +102,8 @@ func TestCommand(t *testing.T) {
 		"kept files": keptFiles, "replaced files": replacedFiles, "failed writes": failedWrites, "build time": buildTime,
 		"development names": developmentNames, "standards": standards, "refused attributes": refusedAttributes,
 		"volatile bit-fields": volatileBitFields, "visibility": visibility, "priorities": onVariants(true, priorities),
-		"same headers": onVariants(true, sameHeaders), "long chains": longChains, "project options": projectOptions, "search order": searchOrder,
+		"same headers": onVariants(true, sameHeaders), "shared times": onVariants(true, sharedTimes),
+		"long chains": longChains, "project options": projectOptions, "search order": searchOrder,
 		"heap units": heapUnits, "check only": checkOnly, "colour": colour, "json": diagnosticsAsJSON,
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -144,6 +144,23 @@ func sameHeaders(s crossSession) {
 	s.succeeds("--system-libs --run a.c b.c")
 }
 
+// Objects that are compiled one by one agree with each other, and with gcc's, on the types that they share.
+func sharedTimes(s crossSession) {
+	s.write("stamp.h", "#include <sys/time.h>\nstruct stamp { struct timeval when; int number; };\nint number(struct stamp *);")
+	s.write("a.c", `#include "stamp.h"
+int main(void) { struct stamp s = {.number = 7}; return gettimeofday(&s.when, 0) || number(&s) != 7; }`)
+	s.write("b.c", "#include \"stamp.h\"\nint number(struct stamp *s) { return s->number; }")
+	s.write("c.c", "#include <pthread.h>\n#include \"b.c\"")
+	s.succeeds("-c a.c b.c c.c")
+	s.gcc("-c b.c -o gcc.o")
+	for _, inputs := range []string{"a.o b.o", "a.o c.o", "a.c b.o", "a.o gcc.o"} {
+		s.succeeds(inputs + " -o ours")
+		s.output("ours")
+	}
+	s.gcc("a.o gcc.o -o theirs")
+	s.output("theirs")
+}
+
 func longChains(s session) {
 	const links = 30000
 	for _, body := range []string{

@@ -24,6 +24,8 @@ type Config struct {
 	SystemLibs bool
 	// SystemHeaders leaves of the bundled headers only the compiler's own.
 	SystemHeaders bool
+	// IsObject says that the units will meet others, which gcc may have compiled.
+	IsObject bool
 	// Load registers the file at path, which is asked for at pos, or gives nil if there is none.
 	Load           func(path string, pos source.Pos) *source.File
 	SameFile       func(a, b string) bool
@@ -77,6 +79,9 @@ func (p *Program) parse(file *source.File) (unit *sem.Unit) {
 		}
 		checker := check.New(p.universe, input.Names, file, p.Log)
 		checker.Threads = p.SystemLibs
+		if p.IsObject && p.hasWiderTypes() {
+			checker.SharesWideType = p.restartIfInstalled
+		}
 		unit = parse.Unit(input, checker)
 	})
 	return unit

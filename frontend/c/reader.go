@@ -106,6 +106,20 @@ func restartAtGlibc(header string) bool {
 // restartAtAny is for 32 bits, where the system's libraries were built with narrower times and offsets than the bundled headers have.
 func restartAtAny(string) bool { panic(restart{}) }
 
+// hasWiderTypes reports whether units are read with times and offsets that are wider than the system's.
+func (r *reader) hasWiderTypes() bool {
+	return r.Layout.Ptr == ir.I32 && !r.SystemHeaders && !r.restarted
+}
+
+// restartIfInstalled goes on with the bundled headers only if the target's own are missing.
+func (r *reader) restartIfInstalled() {
+	for _, dir := range r.facts.SystemDirs() {
+		if r.load(dir+"/bits/types.h", source.NoPos) != nil {
+			panic(restart{})
+		}
+	}
+}
+
 // searchPath lists the folders of headers. The user's options do not reach the bundled library.
 func (r *reader) searchPath(file *source.File, systemHeaders bool) (dirs []preprocess.Dir) {
 	bundled := preprocess.Dir{Path: bundledRoot + "include", System: true}

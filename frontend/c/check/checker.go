@@ -26,6 +26,8 @@ type Checker struct {
 	*sem.Universe
 	// Threads says that the program may have several, so that a thread-local variable is more than a static one.
 	Threads bool
+	// SharesWideType, if it is set, is called when the unit declares for others something of a type such as time_t.
+	SharesWideType func()
 
 	log   *source.Log
 	names *token.Names

@@ -14,6 +14,7 @@ func (p *parser) declaration(list []*sem.Stmt) []*sem.Stmt {
 		return list
 	}
 	mark, visibility := p.SizesMark(), p.input.Visibility
+	p.isStatic = false
 	s := p.specifiers()
 	s.Pragma = check.Visibility(visibility)
 	if s.isEmpty && p.tok.Kind != token.Ident && p.tok.Kind != token.Star && p.tok.Kind != token.LParen {

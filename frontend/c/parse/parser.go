@@ -28,6 +28,7 @@ type parser struct {
 	hasAhead bool
 	depth    int
 	links    int
+	isStatic bool // the declaration that is being read says so
 
 	derivations []derivation // of the declarators that are being read
 }

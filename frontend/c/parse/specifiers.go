@@ -69,7 +69,7 @@ func (p *parser) modifier(s *specifiers) bool {
 		if s.Storage != token.EOF {
 			p.log.Errorf(p.tok.Pos, "this declaration has two storage classes")
 		}
-		s.Storage = kind
+		s.Storage, p.isStatic = kind, p.isStatic || kind == token.Static
 	case token.ThreadLocal:
 		s.Flags |= sem.ThreadLocal
 	case token.Inline:
@@ -107,6 +107,7 @@ func (p *parser) namedType(s *specifiers) bool {
 			}
 			return false
 		}
+		p.noteTypeName(p.tok.Text, pos)
 		p.next()
 	case token.Struct, token.Union, token.Enum:
 		if s.hasType {
@@ -210,6 +211,7 @@ func (p *parser) taggedType() *sem.Type {
 	p.attributes(&attributes)
 	if p.tok.Kind != token.LBrace {
 		tag, pos = p.identifier()
+		p.noteTypeName(tag.Text, pos)
 	}
 	if !p.accept(token.LBrace) {
 		return p.Tag(keyword, tag, p.tok.Kind == token.Semicolon && keyword != token.Enum, pos)
