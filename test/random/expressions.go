@@ -189,7 +189,8 @@ func (g *generator) condition(depth int) string {
 		return both(pick(g, smallSet, largeSet), pick(g, " = ", " <= ", " <> "))
 	case 5:
 		member, members := g.value(byteType, depth), pick(g, g.value(largeSet, depth), g.value(smallSet, depth), "[1, 5..9, 100..200]")
-		if strings.Contains(members, "Members") { // fpc 3.2.2 looks past the end of a small set in a packed record
+		// fpc 3.2.2 may look past the end of a small set, if that or the member comes from a packed record.
+		if strings.Contains(members, "Members") || strings.Contains(member, ".Tag") && !strings.HasPrefix(members, "[") {
 			member += " and 31"
 		}
 		return member + " in " + members

@@ -180,7 +180,8 @@ func (g *generator) heading(r *routine) *Node {
 			p.mode = "const "
 		}
 		r.params, params = append(r.params, p), append(params, p.mode+name+": "+p.typ.name)
-		g.places = append(g.places, place{text: name, typ: p.typ, readOnly: p.mode == "const "}.withParts()...)
+		isCallers := r.isPure && p.typ == numbers // a dynamic array's elements are not copied
+		g.places = append(g.places, place{text: name, typ: p.typ, readOnly: p.mode == "const " || isCallers}.withParts()...)
 	}
 	if r.result == nil {
 		return sequence(line("procedure %s%s;", r.name, g.list(params, "; ")))
