@@ -43,14 +43,6 @@ func Resize[T any](s []T, n int) []T {
 	return s
 }
 
-// Emptied gives s the length 0 and room for n items, reusing its memory if it can.
-func Emptied[T any](s []T, n int) []T {
-	if n > cap(s) {
-		return make([]T, 0, n)
-	}
-	return s[:0]
-}
-
 // Push is append for the long lists of a function. It doubles them, where append would add a quarter and allocate five times their size in all.
 func Push[T any](s []T, item T) []T {
 	if len(s) == cap(s) {

@@ -1,6 +1,10 @@
 package opt
 
-import "pxx/ir"
+import (
+	"slices"
+
+	"pxx/ir"
+)
 
 // A function grows while passes work on it. So it moves into the worker's
 // buffers, which are large already, and compact brings what is left back home.
@@ -37,8 +41,8 @@ func (o *optimizer) denseCopy(into buffers) *ir.Func {
 	for _, b := range order {
 		size += len(f.Blocks[b].Insts)
 	}
-	dense := &ir.Func{Sig: f.Sig, Ptr: f.Ptr, Attrs: f.Attrs, Extra: into.extra, Blocks: ir.Emptied(into.blocks, len(order))}
-	dense.Insts = append(ir.Emptied(into.insts, size), ir.Inst{})
+	dense := &ir.Func{Sig: f.Sig, Ptr: f.Ptr, Attrs: f.Attrs, Extra: into.extra, Blocks: slices.Grow(into.blocks, len(order))}
+	dense.Insts = append(slices.Grow(into.insts, size), ir.Inst{})
 	o.copier.start(f, dense)
 	o.copier.copyBlocks(order, ir.Entry)
 	return dense

@@ -176,31 +176,25 @@ func (c *checker) varRec(e sem.Expr, pos source.Pos) sem.Expr {
 
 // varRecTag names the constant that tags a type, and says whether the value is passed by address.
 func (c *checker) varRecTag(t *sem.Type) (tag string, byAddress bool) {
-	pick := func(isFirst bool, first, second string) string {
-		if isFirst {
-			return first
-		}
-		return second
-	}
 	switch t.Kind {
 	case sem.Integer, sem.Enum:
-		return pick(t.Size < 8, "vtinteger", pick(t.Unsigned, "vtqword", "vtint64")), t.Size == 8
+		return either(t.Size < 8, "vtinteger", either(t.Unsigned, "vtqword", "vtint64")), t.Size == 8
 	case sem.Boolean:
 		return "vtboolean", false
 	case sem.Char:
-		return pick(t.IsWide(), "vtwidechar", "vtchar"), false
+		return either(t.IsWide(), "vtwidechar", "vtchar"), false
 	case sem.Real, sem.Fixed:
-		return pick(t.Scale > 1, "vtcurrency", "vtextended"), true
+		return either(t.Scale > 1, "vtcurrency", "vtextended"), true
 	case sem.ShortString:
 		return "vtstring", true
 	case sem.LongString:
-		return pick(t.IsWide(), "vtunicodestring", "vtansistring"), false
+		return either(t.IsWide(), "vtunicodestring", "vtansistring"), false
 	case sem.Array:
-		return pick(t.Elem.Kind == sem.Char, pick(t.IsWide(), "vtpwidechar", "vtpchar"), ""), true
+		return either(t.Elem.Kind == sem.Char, either(t.IsWide(), "vtpwidechar", "vtpchar"), ""), true
 	case sem.Pointer:
-		return pick(t.Elem.Kind == sem.Char, pick(t.IsWide(), "vtpwidechar", "vtpchar"), "vtpointer"), false
+		return either(t.Elem.Kind == sem.Char, either(t.IsWide(), "vtpwidechar", "vtpchar"), "vtpointer"), false
 	case sem.Proc:
-		return pick(t.IsAddress(), "vtpointer", ""), false
+		return either(t.IsAddress(), "vtpointer", ""), false
 	case sem.Class:
 		return "vtobject", false
 	case sem.ClassRef:
@@ -208,7 +202,7 @@ func (c *checker) varRecTag(t *sem.Type) (tag string, byAddress bool) {
 	case sem.Interface:
 		return "vtinterface", false
 	}
-	return pick(t.Kind == sem.Variant, "vtvariant", ""), true
+	return either(t.Kind == sem.Variant, "vtvariant", ""), true
 }
 
 // joinArrays is + on dynamic arrays, or nil if it does not apply.
