@@ -142,10 +142,14 @@ func isOwnedByBlock(v *sem.Variable) bool {
 // scoped ends the life of an inline variable when its block is left.
 func (f *function) scoped(s *sem.Scoped) {
 	t, ownedByBlock := s.Var.Type, isOwnedByBlock(s.Var)
-	end := func() { f.renew(t, f.variable(s.Var)) }
 	if ownedByBlock {
 		f.initialize(t, f.variable(s.Var))
-		end = func() { f.finalize(t, f.variable(s.Var)) }
+	}
+	end := func() {
+		f.finalize(t, f.variable(s.Var))
+		if hasOperators(t) && !ownedByBlock {
+			f.initialize(t, f.variable(s.Var)) // the routine finalizes it once more
+		}
 	}
 	// Outside any try statement, an exception ends the routine, whose own pad finalizes what it owns.
 	pad, done := f.Handler, f.newTarget()
